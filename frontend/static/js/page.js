@@ -1,0 +1,55 @@
+/** What base.html offers to every script: its data, its live region and its toasts. */
+
+const TOAST_MS = 3500;
+const MOST_TOASTS = 2;
+const SPOKEN_MS = 10_000;
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}`);
+  return element;
+}
+
+/**
+ * The value that a template wrote with `json_script`.
+ * @param {string} id
+ * @returns {any}
+ */
+export function pageData(id) {
+  return JSON.parse(byId(id).textContent ?? "");
+}
+
+/**
+ * Speak to screen readers. Each text is a node of its own, so none cuts another short.
+ * @param {string} text
+ */
+export function announce(text) {
+  addLine(byId("announcer"), text, SPOKEN_MS);
+}
+
+/**
+ * Show a short message, and speak it.
+ * @param {string} text
+ */
+export function toast(text) {
+  const toasts = byId("toasts");
+  if (toasts.childElementCount >= MOST_TOASTS) toasts.firstElementChild?.remove();
+  addLine(toasts, text, TOAST_MS).className = "toast";
+  // Showing it again lifts it above a dialog that has opened since.
+  toasts.hidePopover();
+  toasts.showPopover();
+  announce(text);
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {string} text
+ * @param {number} lifetime
+ */
+function addLine(parent, text, lifetime) {
+  const line = parent.appendChild(document.createElement("p"));
+  line.textContent = text;
+  setTimeout(() => line.remove(), lifetime);
+  return line;
+}

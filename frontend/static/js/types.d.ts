@@ -1,0 +1,132 @@
+// The wire format of docs/api.md, and what a game's board module exports.
+
+export type PlayerId = string;
+export type Phase = "lobby" | "countdown" | "racing" | "over";
+
+export interface Setup {
+  game: string;
+  mode: string;
+  puzzle: "daily" | "fresh" | "archive" | "custom" | "challenge";
+  options: Record<string, number>;
+  time_limit: number | null;
+  ranking: "time" | "guesses";
+  standing: boolean;
+  day: string | null;
+  author: PlayerId | null;
+}
+
+export interface Moment {
+  kind: "board" | "solved" | "drawn";
+  at: number;
+}
+
+/** Only a game's own board module knows what its rows and state hold. */
+export interface Card<Row = any, State = any> {
+  id: PlayerId;
+  name: string;
+  status: "waiting" | "playing" | "won" | "lost";
+  ending: "solved" | "drawn" | "exhausted" | "resigned" | "unfinished" | null;
+  rows: Row[];
+  state: State | null;
+  guesses: number;
+  started_at: number | null;
+  elapsed: number | null;
+  racing: boolean;
+  seated: boolean;
+  early: boolean;
+  ghost: boolean;
+  moments: Moment[];
+  score: number;
+  points: number;
+}
+
+export interface Room {
+  name: string;
+  code: string | null;
+  watch: string | null;
+  creator: PlayerId;
+  solo: boolean;
+  locked: boolean;
+  listed: boolean;
+  open_boards: boolean;
+  standing: boolean;
+  bans: number;
+}
+
+export interface View {
+  round: number;
+  phase: Phase;
+  host: PlayerId | null;
+  players: Card[];
+  standings: PlayerId[];
+  room: Room;
+  setup: Setup;
+  starts_at: number | null;
+  ends_at: number | null;
+  ended_at: number | null;
+  end_reason: "finished" | "time" | "host" | "closed" | null;
+  replay: string | null;
+  revealed: boolean;
+  answer: string | null;
+  you: { id: PlayerId; seated: boolean; share: string | null; unfinished: boolean } | null;
+}
+
+export interface Snapshot {
+  type: "snapshot";
+  view: View;
+  now: number;
+  online: PlayerId[];
+  watching: number;
+}
+
+export interface Update {
+  type: "update";
+  players: Card[];
+  standings?: PlayerId[];
+  online?: PlayerId[];
+  watching?: number;
+  reactions?: string[];
+}
+
+export interface Result {
+  ok: boolean;
+  error?: string;
+  message?: string;
+  now?: number;
+}
+
+export type Frame = Snapshot | Update | (Result & { type: "result"; id: string | null });
+
+/** A room as the frames so far describe it. */
+export interface Scene {
+  view: View;
+  online: PlayerId[];
+  watching: number;
+}
+
+export interface Command {
+  type: string;
+  [field: string]: unknown;
+}
+
+export type Send = (command: Command) => Promise<Result>;
+
+export interface Board {
+  update(state: { card: Card; view: View; canPlay: boolean }): void;
+  destroy(): void;
+}
+
+export interface BoardModule {
+  mount(element: HTMLElement, page: { send: Send; announce(text: string): void }): Board;
+  mini(card: Card, setup: Setup): unknown;
+  describe(row: any, setup: Setup): string;
+  answer(text: string, setup: Setup): unknown;
+}
+
+/** A game as `frontend.pages.catalogue` describes it. */
+export interface Game {
+  name: string;
+  title: string;
+  modes: { name: string; title: string; summary: string }[];
+  options: { name: string; label: string; choices: number[]; default: number }[];
+}
