@@ -1,0 +1,36 @@
+"""The rules of the games: pure functions of a puzzle and its moves."""
+
+from games.rules.options import settle_options
+from games.rules.protocol import (
+    Appraisal,
+    Game,
+    Mode,
+    Move,
+    Option,
+    Options,
+    Outcome,
+    Position,
+    Refused,
+    Shown,
+    Spec,
+)
+from games.rules.registry import GAMES, find_game, find_mode, start
+
+__all__ = [
+    "GAMES",
+    "Appraisal",
+    "Game",
+    "Mode",
+    "Move",
+    "Option",
+    "Options",
+    "Outcome",
+    "Position",
+    "Refused",
+    "Shown",
+    "Spec",
+    "find_game",
+    "find_mode",
+    "settle_options",
+    "start",
+]

@@ -1,0 +1,33 @@
+"""The games on offer, found by name."""
+
+from games.rules.euclidle import Euclidle
+from games.rules.options import one_of
+from games.rules.protocol import Game, Mode, Position, Refused, Spec
+from games.rules.tarsierdle import Tarsierdle
+from games.rules.typed import fold
+
+_OFFERED: tuple[Game, ...] = (Euclidle(), Tarsierdle())
+GAMES: dict[str, Game] = {game.name: game for game in _OFFERED}
+
+
+def find_game(name: str) -> Game:
+    game = GAMES.get(fold(name, "unknown_game"))
+    if game is None:
+        raise Refused("unknown_game", f"There is no such game. Choose {one_of(GAMES)}.")
+    return game
+
+
+def find_mode(game: Game, name: str | None) -> Mode:
+    """The mode of that name, or the game's default for None."""
+    if name is None:
+        return game.modes[0]
+    modes = {mode.name: mode for mode in game.modes}
+    mode = modes.get(fold(name, "unknown_mode"))
+    if mode is None:
+        raise Refused("unknown_mode", f"{game.title} has no such mode. Choose {one_of(modes)}.")
+    return mode
+
+
+def start(spec: Spec) -> Position:
+    """The position before the first guess."""
+    return GAMES[spec.game].start(spec)
