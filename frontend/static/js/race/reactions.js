@@ -1,0 +1,34 @@
+/** Emoji that drift up the page. */
+import { html } from "../../vendor/lit-html.js";
+
+const REACTIONS = { "👏": "Applause", "🔥": "On fire", "😮": "Wow", "😂": "Laugh", "😭": "Sob", "❤️": "Love" };
+const MOST_AFLOAT = 24;
+const AFLOAT_MS = 2200;
+
+/** @param {{status: string, react(emoji: string): void}} connection */
+export function reactionBar(connection) {
+  return html`<div class="reactions" role="group" aria-label="React">
+    ${Object.entries(REACTIONS).map(
+      ([emoji, label]) =>
+        html`<button
+          class="button round"
+          aria-label=${label}
+          ?disabled=${connection.status !== "live"}
+          @click=${() => connection.react(emoji)}
+        >${emoji}</button>`,
+    )}
+  </div>`;
+}
+
+/** @param {string[]} emojis */
+export function floatReactions(emojis) {
+  const room = MOST_AFLOAT - document.getElementsByClassName("reaction").length;
+  for (const emoji of emojis.slice(0, room)) {
+    const bubble = document.body.appendChild(document.createElement("span"));
+    bubble.className = "reaction";
+    bubble.ariaHidden = "true";
+    bubble.textContent = emoji;
+    bubble.style.setProperty("--drift", String(Math.random()));
+    setTimeout(() => bubble.remove(), AFLOAT_MS);
+  }
+}

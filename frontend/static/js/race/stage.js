@@ -1,0 +1,52 @@
+/** A game's large board, mounted for as long as it is in the page. */
+/** @import { Board, BoardModule, Card, Send, View } from "../types.js" */
+import { html, keyed } from "../../vendor/lit-html.js";
+import { announce } from "../page.js";
+
+/** @typedef {{game: BoardModule, view: View, card: Card, canPlay?: boolean, send?: Send}} Staged */
+
+/**
+ * @param {string} name
+ * @returns {Promise<BoardModule>}
+ */
+export function loadGame(name) {
+  return import(`../games/${name}.js`);
+}
+
+class LargeBoard extends HTMLElement {
+  /** @type {Staged | undefined} */
+  #staged;
+  /** @type {Board | undefined} */
+  #board;
+
+  /** @param {Staged} staged */
+  set staged(staged) {
+    this.#staged = staged;
+    if (this.isConnected) this.connectedCallback();
+  }
+
+  connectedCallback() {
+    if (!this.#staged) return;
+    const { game, view, card, canPlay = false, send = async () => ({ ok: false }) } = this.#staged;
+    this.#board ??= game.mount(this, { send, announce });
+    this.#board.update({ card, view, canPlay });
+  }
+
+  disconnectedCallback() {
+    this.#board?.destroy();
+    this.#board = undefined;
+  }
+}
+customElements.define("large-board", LargeBoard);
+
+/**
+ * The page's CSS gives `large-board` its height.
+ * @param {Staged} staged
+ */
+export function stage(staged) {
+  const { view, card } = staged;
+  return keyed(
+    [view.round, view.setup.game, view.setup.mode, card.id].join(),
+    html`<large-board .staged=${staged}></large-board>`,
+  );
+}

@@ -1,0 +1,51 @@
+/** The racers as small live boards, best first. */
+/** @import { BoardModule, Card, PlayerId, View } from "../types.js" */
+import { guard, html, repeat } from "../../vendor/lit-html.js";
+import { playerName, remarkTag } from "./player.js";
+import { ranked } from "./scene.js";
+import { isYou, progress } from "./words.js";
+
+const GLIDE = { duration: 350, easing: "ease-in-out" };
+
+/**
+ * With `follow`, each racer is a button that calls it.
+ * @param {View} view
+ * @param {BoardModule} game
+ * @param {{followed?: PlayerId, follow?: (id: PlayerId) => void}} [options]
+ */
+export function standings(view, game, { followed, follow } = {}) {
+  /** @type {(card: Card, index: number) => unknown} */
+  const racer = (card, index) =>
+    html`<li class="racer ${card.status} ${isYou(view, card) ? "you" : ""}" data-player=${card.id}>
+      <div class="racer-board">${guard([card], () => game.mini(card, view.setup))}</div>
+      <div class="racer-facts">
+        <span class="racer-place">${index + 1}</span>
+        ${follow
+          ? html`<button aria-pressed=${card.id === followed} @click=${() => follow(card.id)}>
+              <span class="visually-hidden">Follow</span> ${playerName(view, card)}
+            </button>`
+          : playerName(view, card)}
+        <span class="racer-progress">${progress(card)}</span>
+        ${remarkTag(card)}
+      </div>
+    </li>`;
+  return html`<ol class="standings" aria-label="Standings" tabindex=${follow ? -1 : 0}>
+    ${repeat(ranked(view), (card) => card.id, racer)}
+  </ol>`;
+}
+
+/**
+ * Redraw, and let each racer whose place changed slide there.
+ * @param {() => void} redraw
+ */
+export function glide(redraw) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return redraw();
+  const racers = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".racer"));
+  const spots = () => [...racers].map((racer) => [racer.offsetLeft, racer.offsetTop]);
+  const before = spots();
+  redraw();
+  spots().forEach(([left, top], index) => {
+    const [x, y] = [before[index][0] - left, before[index][1] - top];
+    if (x || y) racers[index].animate({ translate: [`${x}px ${y}px`, "0 0"] }, GLIDE);
+  });
+}

@@ -1,0 +1,38 @@
+/** What a viewer is told about the connection. */
+/** @import { Result } from "../types.js" */
+/** @import { Status } from "./connection.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+
+/** @type {Partial<Record<Status, string>>} */
+const NOTES = {
+  mending: "Reconnecting… the game goes on.",
+  offline: "Connection lost. Trying again…",
+  "no-sockets": "This network blocks WebSockets, so updates are slower.",
+};
+
+/** @param {Status} status */
+export function connectionNote(status) {
+  return html`<div class="connection" role="status" data-status=${status}>
+    ${NOTES[status] ? html`<p>${NOTES[status]}</p>` : nothing}
+  </div>`;
+}
+
+/**
+ * The whole page, for a viewer whom the server has turned away.
+ * @param {Result} refusal
+ */
+export function turnedAway(refusal) {
+  return html`<div class="page narrow centered">
+    ${mascot("lost")}
+    <h1>You’re no longer in this room</h1>
+    <p>${refusal.message}</p>
+    <a class="button primary" href="/">Today’s puzzles</a>
+  </div>`;
+}
+
+/** @param {"happy" | "lost"} mood */
+export function mascot(mood) {
+  const file = mood === "lost" ? "tarsier-lost.svg" : "tarsier.svg";
+  const source = new URL(`../../img/${file}`, import.meta.url);
+  return html`<img class="mascot" src=${source.href} alt="" width="104" height="90" />`;
+}

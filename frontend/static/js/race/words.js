@@ -1,0 +1,103 @@
+/** How pages put a race into words. */
+/** @import { Card, Game, Setup, View } from "../types.js" */
+import { duration } from "./clock.js";
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+
+const ENDINGS = {
+  solved: "Solved",
+  drawn: "Drew it",
+  exhausted: "Out of guesses",
+  resigned: "Resigned",
+  unfinished: "Unfinished",
+};
+
+const PUZZLES = {
+  daily: "Daily puzzle",
+  fresh: "Fresh puzzle",
+  archive: "From the archive",
+  custom: "Home-made puzzle",
+  challenge: "A friend’s challenge",
+};
+
+/** @param {number} place */
+export function ordinal(place) {
+  return `${place}${SUFFIXES[ORDINALS.select(place)]}`;
+}
+
+/**
+ * @param {number} number
+ * @param {string} one
+ * @param {string} [many]
+ */
+export function count(number, one, many = `${one}s`) {
+  return `${number} ${number === 1 ? one : many}`;
+}
+
+/** @param {Card} card */
+export function guesses(card) {
+  return count(card.guesses, "guess", "guesses");
+}
+
+/**
+ * Where a racer stands, in two or three words.
+ * @param {Card} card
+ */
+export function progress(card) {
+  if (card.status === "won") return `${ENDINGS[card.ending ?? "solved"]} ${duration(card.elapsed ?? 0)}`;
+  if (card.ending) return ENDINGS[card.ending];
+  if (card.status === "waiting") return "Not started";
+  return card.guesses ? guesses(card) : "Thinking…";
+}
+
+/**
+ * Why a racer's clock is not the round's, if it is not.
+ * @param {Card} card
+ */
+export function remark(card) {
+  if (card.ghost) return "ghost";
+  if (card.early) return "began early";
+  return card.seated ? "" : "left";
+}
+
+/** @param {number} seconds */
+export function timeLimit(seconds) {
+  if (seconds % 3600 === 0) return count(seconds / 3600, "hour");
+  return seconds % 60 === 0 ? count(seconds / 60, "minute") : count(seconds, "second");
+}
+
+/**
+ * A setup's game, mode and the few facts that set it apart.
+ * @param {Setup} setup
+ * @param {Game[]} catalogue
+ */
+export function describeSetup(setup, catalogue) {
+  const game = catalogue.find(({ name }) => name === setup.game) ?? catalogue[0];
+  const mode = game.modes.find(({ name }) => name === setup.mode) ?? game.modes[0];
+  const options = game.options
+    .filter((option) => (setup.options[option.name] ?? option.default) !== option.default)
+    .map((option) => (isSwitch(option) ? option.label : `${option.label}: ${setup.options[option.name]}`));
+  const facts = [
+    setup.standing ? "Every day, at any hour" : PUZZLES[setup.puzzle],
+    ...(setup.puzzle === "archive" && setup.day ? [setup.day] : []),
+    ...options,
+    ...(setup.time_limit ? [timeLimit(setup.time_limit)] : []),
+    setup.ranking === "time" ? "Fastest wins" : "Fewest guesses wins",
+  ];
+  return { game, mode, facts };
+}
+
+/** @param {Game["options"][number]} option */
+export function isSwitch({ choices }) {
+  return choices.join() === "0,1";
+}
+
+/**
+ * @param {View} view
+ * @param {Card} card
+ */
+export function isYou(view, card) {
+  return card.id === view.you?.id;
+}

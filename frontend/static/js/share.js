@@ -1,0 +1,42 @@
+/** Getting text out of the page, by the best way that this browser offers. */
+import { html } from "../vendor/lit-html.js";
+import { openDialog } from "./dialog.js";
+import { toast } from "./page.js";
+
+/**
+ * The share sheet on a phone, else the clipboard.
+ * @param {string} text
+ */
+export async function share(text) {
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(text);
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    const dismissed = error instanceof DOMException && error.name === "AbortError";
+    if (!dismissed) await copy(text);
+  }
+}
+
+/**
+ * The clipboard, else text to select: plain HTTP has no clipboard API.
+ * @param {string} text
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast("Copied. Paste it to your friends.");
+  } catch {
+    openDialog(
+      "Copy this",
+      () => html`<label class="field">
+        <span>Copy the text, then paste it to your friends</span>
+        <textarea readonly autofocus rows=${text.split("\n").length + 1} .value=${text} @focus=${selectAll}></textarea>
+      </label>`,
+    );
+  }
+}
+
+/** @param {{target: HTMLInputElement | HTMLTextAreaElement}} event */
+export function selectAll({ target }) {
+  target.select();
+}
