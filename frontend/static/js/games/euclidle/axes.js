@@ -1,0 +1,1 @@
+export const AXES = ["X", "Y", "Z", "W", "V"];

@@ -1,0 +1,161 @@
+// What every large board does alike: it takes keys, sends one guess at a time and reads out hints.
+
+/** @import { Board, Card, Send, Setup, View } from "../../types.js" */
+/** @import { Sheet, Table } from "../types.js" */
+import { keyed, render } from "../../../vendor/lit-html.js";
+import { listenToKeyboard } from "./keyboard.js";
+
+/**
+ * @template Row, State
+ * @typedef {object} Game
+ * @property {RegExp} keys the physical keys that it uses
+ * @property {(row: Row, setup: Setup) => string} describe
+ * @property {(table: Table<Row, State>) => Sheet<Row, State>} begin
+ */
+
+/** @typedef {{send: Send, announce(text: string): void}} Page */
+
+/**
+ * One player's board in one round.
+ * @template Row, State
+ * @implements {Table<Row, State>}
+ */
+class BoardTable {
+  notice = "";
+  canPlay = false;
+  /** The card's count of guesses when the pending one was sent. @type {number | null} */
+  #sentAt = null;
+  /** Keys and pastes that came while a guess was pending. @type {{key?: string, text?: string}[]} */
+  #held = [];
+  #game;
+  #page;
+  #draw;
+
+  /**
+   * @param {{card: Card<Row, State>, view: View}} shown
+   * @param {Game<Row, State>} game
+   * @param {Page} page
+   * @param {() => void} draw
+   */
+  constructor({ card, view }, game, page, draw) {
+    this.card = card;
+    this.view = view;
+    this.freshFrom = card.rows.length;
+    this.announce = page.announce;
+    this.#game = game;
+    this.#page = page;
+    this.#draw = draw;
+    this.sheet = game.begin(this);
+  }
+
+  get pending() {
+    return this.#sentAt !== null;
+  }
+
+  get landed() {
+    return this.#sentAt !== null && this.card.guesses > this.#sentAt;
+  }
+
+  /** @param {{card: Card<Row, State>, view: View, canPlay: boolean}} shown */
+  update({ card, view, canPlay }) {
+    const before = this.card;
+    Object.assign(this, { card, view, canPlay });
+    const added = Math.max(0, Math.min(card.guesses - before.guesses, card.rows.length));
+    if (added || card.rows.length !== before.rows.length) this.freshFrom = card.rows.length - added;
+    if (added) {
+      const who = card.id === view.you?.id ? "" : `${card.name}: `;
+      this.announce(who + this.#game.describe(card.rows[card.rows.length - 1], view.setup));
+    }
+    if (!canPlay) this.notice = "";
+    if (card !== before) this.sheet.cardChanged?.(before);
+  }
+
+  press = (/** @type {string} */ key) => this.take({ key });
+
+  /** @param {{key?: string, text?: string}} input */
+  take(input) {
+    if (!this.canPlay) return;
+    if (this.pending) {
+      this.#held.push(input);
+      return;
+    }
+    this.notice = "";
+    if (input.key) this.sheet.press(input.key);
+    if (input.text) this.sheet.paste(input.text);
+    this.#draw();
+  }
+
+  /** @type {Table<Row, State>["submit"]} */
+  async submit(command, accepted) {
+    this.#sentAt = this.card.guesses;
+    const result = await this.#page.send(command);
+    this.#sentAt = null;
+    // After an accepted guess a second Enter finds an empty row; after a refusal it would resend.
+    const held = this.#held.splice(0).filter(({ key }) => result.ok || key !== "Enter");
+    if (result.ok) accepted();
+    for (const input of held) this.take(input);
+    if (!result.ok) this.refuse(result.message ?? "That did not go through. Try again.");
+    this.#draw();
+  }
+
+  /** @param {string} message */
+  refuse(message) {
+    this.notice = message;
+    this.announce(message);
+  }
+}
+
+/**
+ * @template Row, State
+ * @param {HTMLElement} element
+ * @param {Page} page
+ * @param {Game<Row, State>} game
+ * @returns {Board}
+ */
+export function mountBoard(element, page, game) {
+  const root = document.createElement("div");
+  root.className = "game-board";
+  root.tabIndex = -1;
+  element.append(root);
+  const listening = new AbortController();
+  /** @type {BoardTable<Row, State>} */
+  let table;
+  let showing = "";
+
+  function draw() {
+    render(keyed(showing, table.sheet.template()), root);
+    table.sheet.rendered?.(root);
+  }
+
+  listenToKeyboard(
+    root,
+    {
+      wants: (key) => table?.canPlay && game.keys.test(key),
+      press: (key) => table.press(key),
+      paste(text) {
+        table?.take({ text });
+        return table?.canPlay;
+      },
+    },
+    listening.signal,
+  );
+
+  return {
+    update(shown) {
+      const { card, view } = shown;
+      const next = JSON.stringify([card.id, view.round, view.setup.mode, view.setup.options]);
+      if (next !== showing) {
+        if (table) table.canPlay = false;
+        table = new BoardTable(shown, game, page, draw);
+        showing = next;
+      }
+      table.update(shown);
+      draw();
+    },
+    destroy() {
+      if (table) table.canPlay = false;
+      listening.abort();
+      root.remove();
+    },
+  };
+}

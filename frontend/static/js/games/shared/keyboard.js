@@ -1,0 +1,71 @@
+const FIELDS = "input, textarea, select, [contenteditable]";
+const CONTROLS = "button, a[href], summary, [role=button], [role=tab]";
+
+/** @param {Event} event */
+function isForThePage(event) {
+  const target = /** @type {Element} */ (event.target);
+  return Boolean(
+    event.defaultPrevented || target.closest?.(FIELDS) || document.querySelector("dialog[open]"),
+  );
+}
+
+/**
+ * The key that a press means for a board, or null if it belongs to the page or the browser.
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement} root
+ */
+function keyFor(event, root) {
+  // Safari ends a composition before its Enter arrives, and marks that Enter only by code 229.
+  if (event.isComposing || event.keyCode === 229) return null;
+  if (event.ctrlKey || event.metaKey || event.altKey || isForThePage(event)) return null;
+  const target = /** @type {Element} */ (event.target);
+  const key = event.key.normalize("NFKC");
+  if ((key === "Enter" || key === " ") && target.closest(CONTROLS)) return null;
+  if (key.startsWith("Arrow") && target !== document.body && !root.contains(target)) return null;
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
+/**
+ * Pass the physical keyboard and the clipboard to a board, until `signal` aborts.
+ * @param {HTMLElement} root
+ * @param {{wants(key: string): boolean, press(key: string): void, paste(text: string): boolean}} board
+ * @param {AbortSignal} signal
+ */
+export function listenToKeyboard(root, board, signal) {
+  // Otherwise the Enter that follows a word would press whichever button was last clicked.
+  const takeFocus = () => root.focus({ preventScroll: true });
+
+  document.addEventListener(
+    "keydown",
+    (event) => {
+      const key = keyFor(event, root);
+      if (key === null || !board.wants(key)) return;
+      event.preventDefault();
+      takeFocus();
+      if (!(event.repeat && key === "Enter")) board.press(key);
+    },
+    { signal },
+  );
+
+  document.addEventListener(
+    "paste",
+    (event) => {
+      if (isForThePage(event)) return;
+      const text = event.clipboardData?.getData("text").normalize("NFKC").trim();
+      if (!text || !board.paste(text)) return;
+      event.preventDefault();
+      takeFocus();
+    },
+    { signal },
+  );
+
+  root.addEventListener(
+    "mousedown",
+    (event) => {
+      if (!(/** @type {Element} */ (event.target).closest("[data-types]"))) return;
+      event.preventDefault();
+      takeFocus();
+    },
+    { signal },
+  );
+}

@@ -1,0 +1,27 @@
+/** @import { BoardModule } from "../types.js" */
+import { html } from "../../vendor/lit-html.js";
+import { mountBoard } from "./shared/board.js";
+import { linkStyles } from "./shared/styles.js";
+import { tile } from "./shared/tiles.js";
+import { describe } from "./tarsierdle/boards.js";
+import { beginSheet } from "./tarsierdle/sheet.js";
+
+await linkStyles("tiles", "board", "tarsier", "tarsierdle", "tarsierdle-controls");
+
+export { describe };
+export { mini } from "./tarsierdle/mini.js";
+
+const KEYS = /^([a-z123]|Enter|Backspace|Arrow(Left|Right|Up|Down))$/;
+
+/** @type {BoardModule["mount"]} */
+export function mount(element, page) {
+  return mountBoard(element, page, { keys: KEYS, describe, begin: beginSheet });
+}
+
+/** @type {BoardModule["answer"]} */
+export function answer(text) {
+  const words = text.split(" ");
+  return html`<span class="game-answer tarsierdle-answer" role="img" aria-label=${words.join(", ")}>
+    ${words.map((word) => html`<span>${[...word].map((letter) => tile(letter))}</span>`)}
+  </span>`;
+}

@@ -1,0 +1,64 @@
+/** @import { WordBoard } from "../types.js" */
+/** @import { WordTable } from "./face.js" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { key } from "../shared/keys.js";
+import { symbol } from "../shared/symbols.js";
+import { MARKS } from "./boards.js";
+import { GALLERY } from "./gallery.js";
+
+const KEY_ROWS = [[..."qwertyuiop"], [..."asdfghjkl"], ["Enter", ..."zxcvbnm", "Backspace"]];
+
+/**
+ * @param {WordTable} table
+ * @param {WordBoard} [board] the active one, whose marks colour the keys
+ */
+export function keyboard(table, board) {
+  const tried = Object.entries(board?.keys ?? {});
+  /** @param {string} name */
+  const lookOf = (name) => MARKS[tried.find(([, letters]) => letters.includes(name))?.[0] ?? ""];
+  return html`<div class="tarsierdle-keys game-keys" role="group" aria-label="Keyboard">
+    ${KEY_ROWS.map((names) => html`<div>${names.map((name) => key(name, table.press, lookOf(name)))}</div>`)}
+  </div>`;
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} open
+ */
+function way(name, open) {
+  return html`<span class="tarsierdle-way" ?data-open=${open}>
+    ${open ? html`<span class="tarsierdle-lamp"></span>` : symbol({ ...MARKS["."], symbol: "cross" })}
+    ${name}<span class="visually-hidden">${open ? " is still open" : " is no longer possible"}</span>
+  </span>`;
+}
+
+/** @param {Event} event */
+function openGallery(event) {
+  /** @type {Element} */ (event.target).closest(".tarsierdle")?.querySelector("dialog")?.showModal();
+}
+
+/**
+ * The ways still open, and the tools for drawing. A notice covers it until the next key.
+ * @param {WordTable} table
+ * @param {boolean} canClear
+ */
+export function statusBar(table, canClear) {
+  const { state, status } = table.card;
+  const drawing = table.view.setup.mode === "draw";
+  const left = state?.guesses_left;
+  const ways = drawing
+    ? html`<span class="tarsierdle-way" data-open>${left} ${left === 1 ? "guess" : "guesses"} left</span>`
+    : html`<span>Ways to win</span>${way("Solve", !!state?.can_solve)}${way("Draw", !!state?.can_draw)}`;
+  return html`<div class="tarsierdle-status">
+      ${state && status === "playing" ? ways : nothing}
+      ${drawing && table.canPlay
+        ? html`<button type="button" class="tarsierdle-tool" data-types ?disabled=${!canClear}
+            @click=${() => table.press("Clear")}>Clear board</button>`
+        : nothing}
+      ${table.canPlay
+        ? html`<button type="button" class="tarsierdle-tool" data-types @click=${openGallery}>Shapes</button>`
+        : nothing}
+      ${table.notice ? html`<p class="game-notice">${table.notice}</p>` : nothing}
+    </div>
+    ${table.canPlay ? GALLERY : nothing}`;
+}

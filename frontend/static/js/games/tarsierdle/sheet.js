@@ -1,0 +1,107 @@
+/** @import { BoardName, Sheet, TarsierdleRow, TarsierdleState } from "../types.js" */
+/** @import { WordTable } from "./face.js" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { BOARDS, NAMES, shapeName } from "./boards.js";
+import { keyboard, statusBar } from "./controls.js";
+import { face } from "./face.js";
+import { quoteFor } from "./quotes.js";
+
+/**
+ * @param {WordTable} table
+ * @returns {Sheet<TarsierdleRow, TarsierdleState>}
+ */
+export function beginSheet(table) {
+  const drawing = table.view.setup.mode === "draw";
+  const drafts = { left: "", right: "", smile: "" };
+  const stateOf = (/** @type {BoardName} */ name) => table.card.state?.boards[name];
+  const isOpen = (/** @type {BoardName} */ name) => stateOf(name)?.status === "open";
+  const hasShape = (/** @type {BoardName} */ name) => Boolean(stateOf(name)?.shapes.length);
+  /** @type {BoardName} */
+  let active = table.card.rows.at(-1)?.board ?? "left";
+  let warnedOfClearing = false;
+
+  /** In `draw` a spoiled board keeps the turn, since the next thing to do is to clear it. */
+  function nextBoard() {
+    const isDone = drawing ? hasShape : (/** @type {BoardName} */ name) => !isOpen(name);
+    if (!table.card.state || !isDone(active)) return active;
+    return NAMES.find((name) => !isDone(name)) ?? active;
+  }
+  active = nextBoard();
+
+  /** @param {BoardName} name */
+  function choose(name) {
+    if (name !== active) table.announce(`${BOARDS[name].title}, ${BOARDS[name].width} letters.`);
+    active = name;
+  }
+
+  /** @param {string} text all that the active board's row is to hold */
+  function write(text) {
+    if (isOpen(active)) drafts[active] = text.slice(0, BOARDS[active].width);
+    else table.refuse(`This board is ${stateOf(active)?.status}. ${drawing ? "Clear it, or choose" : "Choose"} another.`);
+  }
+
+  function enter() {
+    const board = active;
+    const { width } = BOARDS[board];
+    if (drafts[board].length === width) {
+      table.submit({ type: "guess", board, guess: drafts[board] }, () => (drafts[board] = ""));
+    } else if (drafts[board]) {
+      table.refuse(`This board takes ${width} letters.`);
+    }
+  }
+
+  function clear() {
+    const board = active;
+    if (hasShape(board) && !warnedOfClearing) {
+      warnedOfClearing = true;
+      table.refuse("That wipes a finished shape. Clear again if you mean it.");
+      return;
+    }
+    warnedOfClearing = false;
+    table.submit({ type: "clear", board }, () => table.announce(`${BOARDS[board].title} cleared.`));
+  }
+
+  return {
+    press(name) {
+      if (name === "Clear") return clear();
+      warnedOfClearing = false;
+      const index = NAMES.indexOf(active);
+      if (name === "Enter") enter();
+      else if (name === "Backspace") drafts[active] = drafts[active].slice(0, -1);
+      else if (name === "ArrowLeft") choose(NAMES[(index + 2) % 3]);
+      else if (name === "ArrowRight") choose(NAMES[(index + 1) % 3]);
+      else if (name === "ArrowUp") choose(active === "smile" ? "left" : active);
+      else if (name === "ArrowDown") choose("smile");
+      else if (/\d/.test(name)) choose(NAMES[Number(name) - 1]);
+      else write(drafts[active] + name);
+    },
+
+    paste(text) {
+      const { width } = BOARDS[active];
+      const letters = text.normalize("NFD").replace(/[\p{M}\p{P}\p{Cf}\s]/gu, "").toLowerCase();
+      const row = letters.length === width ? letters : drafts[active] + letters;
+      if (/^[a-z]+$/.test(letters) && row.length <= width) write(row);
+      else table.refuse(`This board takes ${width} letters, A to Z.`);
+    },
+
+    cardChanged(before) {
+      if (!table.canPlay) return;
+      if (table.card.guesses <= before.guesses || table.card.rows.at(-1)?.board !== active) return;
+      const shape = shapeName(stateOf(active)?.shapes ?? []);
+      if (shape) table.announce(`${BOARDS[active].title}: you drew a ${shape}.`);
+      choose(nextBoard());
+    },
+
+    template() {
+      const { card, view, canPlay, landed } = table;
+      return html`<div class="tarsierdle" ?data-playing=${canPlay}>
+        ${face(table, canPlay ? active : null, landed ? "" : drafts[active])}
+        <div class="tarsierdle-controls">
+          ${statusBar(table, card.rows.some((row) => row.board === active))}
+          ${canPlay ? keyboard(table, stateOf(active)) : nothing}
+          <p class="tarsierdle-quote">${quoteFor(view)}</p>
+        </div>
+      </div>`;
+    },
+  };
+}

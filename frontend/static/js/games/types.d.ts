@@ -1,0 +1,81 @@
+// The rows and states of the two games, and what a game gives to `mountBoard`.
+
+import type { Card, View } from "../types.js";
+
+/** How one hint looks and sounds. */
+export interface Look {
+  colour: "green" | "yellow" | "grey" | "blue" | "red";
+  symbol: "tick" | "ring" | "dash" | "onward" | "cross" | "turn" | "wave";
+  label: string;
+}
+
+/** What a large board shows now, and the things it can do. */
+export interface Table<Row, State> {
+  card: Card<Row, State>;
+  view: View;
+  canPlay: boolean;
+  /** Why the last input was turned down, or "". */
+  notice: string;
+  /** A guess awaits the server's answer. */
+  pending: boolean;
+  /** The pending guess is already among the card's rows. */
+  landed: boolean;
+  /** Rows from this index on came while the board was showing. */
+  freshFrom: number;
+  /** Acts on a key, or holds it until a pending guess is answered. */
+  press(key: string): void;
+  submit(command: { type: string; [field: string]: unknown }, accepted: () => void): void;
+  refuse(message: string): void;
+  announce(text: string): void;
+}
+
+/** One player's board for one round: it holds whatever is half typed. */
+export interface Sheet<Row, State> {
+  press(key: string): void;
+  paste(text: string): void;
+  template(): unknown;
+  cardChanged?(before: Card<Row, State>): void;
+  rendered?(root: HTMLElement): void;
+}
+
+export type Point = number[];
+
+export interface EuclidleRow {
+  guess?: Point;
+  hints: string[];
+  distance?: string;
+  distance_hint: string;
+}
+
+export interface SpaceScene {
+  axes: number;
+  size: number;
+  /** The guesses, in order. */
+  path: Point[];
+  typed?: Point | null;
+  target?: Point | null;
+  cloud?: Point[];
+  suggestion?: Point | null;
+}
+
+export type BoardName = "left" | "right" | "smile";
+
+export interface TarsierdleRow {
+  board: BoardName;
+  guess?: string;
+  marks: string;
+}
+
+export interface WordBoard {
+  status: "open" | "solved" | "full";
+  shapes: string[];
+  keys?: Record<string, string>;
+  word?: string;
+}
+
+export interface TarsierdleState {
+  boards: Record<BoardName, WordBoard>;
+  can_solve: boolean;
+  can_draw: boolean;
+  guesses_left: number;
+}
