@@ -1,0 +1,33 @@
+"""System checks for settings that load but cannot work."""
+
+from django.conf import settings
+from django.core import checks
+from redis.connection import parse_url
+
+
+def site_url(**kwargs: object) -> list[checks.Error]:
+    url = settings.SITE_URL
+    if url and not (url.startswith(("http://", "https://")) and settings.SITE_HOST):
+        return [
+            checks.Error(
+                f"PUZZLERACE_SITE_URL is {url!r}, which is not the address of a site.",
+                hint="Give a scheme and a host with no path, such as https://puzzles.example.org.",
+                id="project.E001",
+            )
+        ]
+    return []
+
+
+def redis_url(**kwargs: object) -> list[checks.Error]:
+    try:
+        if settings.REDIS_URL:
+            parse_url(settings.REDIS_URL)  # type: ignore[no-untyped-call]
+    except ValueError:
+        return [
+            checks.Error(
+                "REDIS_URL is not the address of a Redis server.",
+                hint="Write it as redis://host:6379, or unset it to run one process without Redis.",
+                id="project.E002",
+            )
+        ]
+    return []

@@ -1,0 +1,72 @@
+"""The `puzzlerace` command: manage.py, with the database migrated first."""
+
+import os
+import sys
+from importlib.metadata import distributions
+from importlib.util import find_spec
+from pathlib import Path
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError, execute_from_command_line, get_commands
+
+from project import database
+
+PACKAGES = ("frontend", "games", "realtime")
+
+# These need no database, or are about migrations themselves. `serve` migrates once it has its port.
+UNMIGRATED = {
+    "check",
+    "collectstatic",
+    "diffsettings",
+    "findstatic",
+    "makemigrations",
+    "migrate",
+    "optimizemigration",
+    "serve",
+    "showmigrations",
+    "sqlmigrate",
+    "squashmigrations",
+    "startapp",
+}
+
+
+def main() -> None:
+    # Not setdefault: a shell may hold the settings module of some other Django project.
+    os.environ["DJANGO_SETTINGS_MODULE"] = "project.settings"
+    arguments = sys.argv[1:]
+    try:
+        refuse_clashes()
+        django.setup()
+        if needs_database(arguments):
+            database.migrate()
+    except (ImproperlyConfigured, CommandError) as error:
+        sys.exit(str(error))
+    execute_from_command_line(["puzzlerace", *arguments])
+
+
+def needs_database(arguments: list[str]) -> bool:
+    if not arguments or {"-h", "--help", "--version"} & set(arguments):
+        return False
+    return arguments[0] in get_commands().keys() - UNMIGRATED
+
+
+def refuse_clashes() -> None:
+    """Unrelated distributions install packages of our names, beside ours or over them."""
+    home = Path(__file__).resolve().parent.parent
+    for package in PACKAGES:
+        spec = find_spec(package)
+        if not spec or not spec.origin or Path(spec.origin).resolve().parent != home / package:
+            raise _clash(package, spec.origin if spec else "another package")
+    for other in distributions(path=[str(home)]):
+        record = "\n" + (other.read_text("RECORD") or "")
+        for package in PACKAGES:
+            if f"\n{package}/" in record and other.name != "puzzlerace":
+                raise _clash(package, f"the package {other.name}")
+
+
+def _clash(package: str, other: str | None) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"Puzzlerace's module {package!r} clashes with {other}. Install Puzzlerace in an "
+        "environment of its own: a new venv, pipx, `uv tool` or Docker."
+    )

@@ -1,0 +1,85 @@
+"""Daphne's HTTP protocol, with a limit on what a client can make it hold."""
+
+import json
+from typing import Any
+
+from daphne.http_protocol import HTTPFactory, WebRequest
+from twisted.web.http import HTTPChannel
+
+from project.daphne.wire import MAX_BACKLOG, backlog
+
+MAX_BODY = 64 * 1024
+MAX_ADMIN_BODY = 11 * 1024 * 1024  # a 10 MB schedule and the form around it
+IDLE_SECONDS = 75  # longer than the 60 for which proxies keep idle connections
+LINGER_SECONDS = 5
+
+
+class Request(WebRequest):  # type: ignore[misc]
+    def __init__(self, *args: Any) -> None:
+        # Django parses forms. Twisted would do so first, on the event loop.
+        super().__init__(*args, parsePOSTFormSubmission=False)
+
+    def handleContentChunk(self, data: bytes) -> None:
+        # A chunked body declares no length.
+        if self.content.tell() + len(data) > self.channel.body_limit:
+            self.channel.refuse_body()
+        else:
+            super().handleContentChunk(data)
+
+    def process(self) -> None:
+        channel = self.channel
+        super().process()
+        if self.transport is None:  # now a websocket: free the pair without waiting for gc
+            channel.requests.clear()
+
+
+class Channel(HTTPChannel):
+    requestFactory: Any = Request
+    transport: Any
+    body_limit = MAX_BODY
+    refused = False
+
+    def allHeadersReceived(self) -> None:
+        self.body_limit = MAX_ADMIN_BODY if self._path.startswith(b"/admin/") else MAX_BODY
+        if backlog(self.transport) > MAX_BACKLOG:  # it keeps asking and never reads
+            self.refused = True
+            self.transport.abortConnection()
+        elif (self.length or 0) > self.body_limit:
+            self.refuse_body()
+        else:
+            super().allHeadersReceived()
+
+    def rawDataReceived(self, data: bytes) -> None:
+        if not self.refused:
+            super().rawDataReceived(data)
+
+    def allContentReceived(self) -> None:
+        if self.refused:
+            self.setRawMode()
+        else:
+            super().allContentReceived()
+
+    def refuse_body(self) -> None:
+        if self.refused:
+            return
+        self.refused = True
+        limit = "a 10 MB file" if self.body_limit == MAX_ADMIN_BODY else "64 kB"
+        refusal = {"error": "too_large", "message": f"That is too large. The limit is {limit}."}
+        body = json.dumps(refusal).encode()
+        self.transport.write(
+            b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\n"
+            b"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%b" % (len(body), body)
+        )
+        # Closing on a client in mid-send would reset it before it reads this, so discard a while.
+        self.callLater(LINGER_SECONDS, self.transport.abortConnection)
+
+
+class Factory(HTTPFactory):  # type: ignore[misc]
+    def buildProtocol(self, addr: object) -> Channel:
+        channel = Channel()
+        channel.factory = self
+        channel.timeOut = IDLE_SECONDS
+        return channel
+
+    def log(self, request: Request) -> None:
+        """No access log: paths hold room codes and watch keys."""

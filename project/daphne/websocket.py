@@ -1,0 +1,120 @@
+"""Daphne's websocket protocol, made lighter and given limits."""
+
+import asyncio
+from typing import Any
+
+from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
+
+from project.daphne.wire import FINAL_TEXT, Wire
+
+MAX_MESSAGE = 4096
+PING_SECONDS = 20.0
+MAX_UNANSWERED_PINGS = 2
+
+MASKED = 0x80
+
+
+class Silence:
+    """Autobahn's logger costs more than the work it describes, even when nothing listens."""
+
+    def debug(self, *args: object, **kwargs: object) -> None:
+        pass
+
+    info = warn = error = failure = debug
+
+
+class Socket(WebSocketProtocol):  # type: ignore[misc]
+    log = Silence()
+    # Autobahn would copy each of these options to every socket, and pretty-print them all.
+    CONFIG_ATTRS = ()
+
+    unanswered_pings = 0
+    heartbeat: asyncio.TimerHandle | None = None
+
+    def connectionMade(self) -> None:
+        # As the transport's producer, the finished HTTP channel would stay in memory.
+        self.transport.unregisterProducer()
+        self.wire = Wire(self.transport)
+        super().connectionMade()
+
+    def onOpen(self) -> None:
+        self.request = self.http_request_data = self.http_response_data = None
+        self.http_headers = self.application_deferred = None
+        self.schedule_ping()
+
+    def dataReceived(self, data: bytes) -> None:
+        """Nearly every read is one short text frame. Autobahn gets whatever is not."""
+        size = len(data) - 6
+        if (
+            0 < size < 126
+            and data[0] == FINAL_TEXT
+            and data[1] == MASKED | size
+            and self.state == self.STATE_OPEN
+            and not (self.data or self.current_frame or self.inside_message)
+        ):
+            mask = (data[2:6] * 32)[:size]
+            payload = (int.from_bytes(data[6:]) ^ int.from_bytes(mask)).to_bytes(size)
+            if payload.isascii():
+                message = {"type": "websocket.receive", "text": payload.decode()}
+                self.application_queue.put_nowait(message)
+                return
+        if self.state == self.STATE_CONNECTING and hasattr(self, "handshake_deferred"):
+            self.wire.abort()  # a client must wait for the answer to its handshake
+        else:
+            self._dataReceived(data)
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        self.wire.write(data)
+
+    def serverSend(self, content: Any, binary: bool = False) -> None:
+        # Not sendMessage, which holds what we send to the limit meant for what we receive.
+        if self.state == self.STATE_OPEN:
+            self.sendFrame(2 if binary else 1, content if binary else content.encode())
+
+    def sendCloseFrame(self, *args: Any, **kwargs: Any) -> None:
+        super().sendCloseFrame(*args, **kwargs)
+        self.wire.seal()
+
+    def dropConnection(self, abort: bool = False) -> None:
+        self.wire.seal()
+        super().dropConnection(abort)
+
+    def onClose(self, wasClean: bool, code: int | None, reason: str | None) -> None:
+        self.wire.seal()
+        if self.heartbeat:
+            self.heartbeat.cancel()
+        if hasattr(self, "application_queue"):  # not so after a malformed handshake
+            self.application_queue.put_nowait({"type": "websocket.disconnect", "code": code})
+            self.server.protocol_disconnected(self)
+
+    def schedule_ping(self) -> None:
+        # A timer for each socket spreads the work, where Daphne sweeps them all at once.
+        self.heartbeat = asyncio.get_running_loop().call_later(PING_SECONDS, self.ping)
+
+    def ping(self) -> None:
+        """Only a pong counts as life: a client that sends but never reads must go too."""
+        if self.unanswered_pings >= MAX_UNANSWERED_PINGS:
+            self.transport.abortConnection()
+            self.wire.seal()
+            return
+        self.unanswered_pings += 1
+        self.sendPing()
+        self.schedule_ping()
+
+    def onPong(self, payload: bytes) -> None:
+        self.unanswered_pings = 0
+
+
+def socket_factory(server: Any) -> Any:
+    factory = WebSocketFactory(server, server=None)
+    factory.protocol = Socket
+    factory.setProtocolOptions(
+        allowNullOrigin=True,  # the application checks origins
+        maxMessagePayloadSize=MAX_MESSAGE,
+        failByDrop=False,  # say why, with a close code
+        openHandshakeTimeout=30,
+        closeHandshakeTimeout=3,
+    )
+    for option in WebSocketProtocol.CONFIG_ATTRS:
+        setattr(Socket, option, getattr(factory, option))
+    return factory

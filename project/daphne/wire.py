@@ -1,0 +1,59 @@
+"""The sending side of one socket. Applications find it in the scope's extensions."""
+
+import struct
+from typing import Any
+
+# Room for a few of the largest snapshots. Daphne alone would buffer without end.
+MAX_BACKLOG = 2 * 1024 * 1024
+
+FINAL_TEXT = 0x81
+
+
+def backlog(transport: Any) -> int:
+    """The bytes that Twisted holds because the kernel would not take them."""
+    return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
+
+
+class Wire:
+    __slots__ = ("_transport",)
+
+    def __init__(self, transport: Any) -> None:
+        self._transport = transport
+
+    @staticmethod
+    def frame(payload: bytes) -> bytes:
+        """Wraps UTF-8 text in a frame that suits every socket."""
+        size = len(payload)
+        if size < 126:
+            return struct.pack("!BB", FINAL_TEXT, size) + payload
+        if size < 65_536:
+            return struct.pack("!BBH", FINAL_TEXT, 126, size) + payload
+        return struct.pack("!BBQ", FINAL_TEXT, 127, size) + payload
+
+    def write(self, frame: bytes) -> None:
+        """Sends one or more whole frames now, or drops a client that has fallen too far behind."""
+        transport = self._transport
+        if transport is None:
+            return
+        if not (transport._tempDataLen or transport.dataBuffer):
+            # Twisted would queue it and wait for the poller: two more system calls each time.
+            try:
+                sent = transport.socket.send(frame)
+            except OSError:
+                sent = 0  # full or broken, and Twisted deals with both
+            if sent != len(frame):
+                transport.write(frame[sent:])
+        elif backlog(transport) > MAX_BACKLOG:
+            self.abort()
+        else:
+            transport.write(frame)
+
+    def abort(self) -> None:
+        """Drops the connection and all that is unsent. The application hears of it later."""
+        if self._transport is not None:
+            self._transport.abortConnection()
+            self.seal()
+
+    def seal(self) -> None:
+        """Makes later writes do nothing."""
+        self._transport = None

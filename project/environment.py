@@ -1,0 +1,138 @@
+"""Turns environment variables into settings. A value that cannot work is refused with its fix."""
+
+import difflib
+import hashlib
+import os
+import secrets
+import tempfile
+import zoneinfo
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import environ
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+
+def text(name: str, default: str = "") -> str:
+    """An empty variable counts as unset, because Compose and systemd pass unset ones that way."""
+    return os.environ.get(name, "").strip() or default
+
+
+def flag(name: str, default: bool) -> bool:
+    value = text(name, str(default)).lower()
+    if value in ("1", "true", "yes", "on"):
+        return True
+    if value in ("0", "false", "no", "off"):
+        return False
+    raise ImproperlyConfigured(f"{name} is {value!r}. Set it to on or off.")
+
+
+def count(name: str, default: int) -> int:
+    value = text(name, str(default))
+    if not value.isdecimal():
+        raise ImproperlyConfigured(f"{name} is {value!r}. Set it to a whole number.")
+    return int(value)
+
+
+def time_zone() -> str:
+    wanted = text("PUZZLERACE_TIME_ZONE")
+    if not wanted:
+        return "UTC"
+    zones = {zone.lower(): zone for zone in zoneinfo.available_timezones()}
+    key = wanted.lower().replace(" ", "_")
+    if key in zones:
+        return zones[key]
+    near = [name for name in sorted(zones) if name.endswith(f"/{key}")]
+    near += difflib.get_close_matches(key, zones)
+    raise ImproperlyConfigured(
+        f"PUZZLERACE_TIME_ZONE is {wanted!r}, which is not a time zone. "
+        f"Use an IANA name such as {zones[near[0]] if near else 'Europe/London'}."
+    )
+
+
+def site_url() -> str:
+    """The public address, spelled as a browser spells it in an Origin header."""
+    url = text("PUZZLERACE_SITE_URL").lower().rstrip("/")
+    return url.removesuffix(":443" if url.startswith("https:") else ":80")
+
+
+def data_dir() -> Path:
+    name = text("PUZZLERACE_DATA_DIR", platformdirs.user_data_dir("puzzlerace"))
+    folder = Path(name).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unusable(folder, error) from error
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    if key := text("PUZZLERACE_SECRET_KEY"):
+        return key
+    path = folder / "secret-key"
+    try:
+        if not path.exists():
+            # A link appears whole and never overwrites, so processes that start together agree.
+            with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+                print(secrets.token_urlsafe(48), file=draft, flush=True)
+                os.fsync(draft.fileno())
+                path.hardlink_to(draft.name)
+        return path.read_text().strip()
+    except OSError as error:
+        raise _unusable(folder, error) from error
+
+
+def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"Cannot keep data in {folder}: {error.strerror}. "
+        "Set PUZZLERACE_DATA_DIR to a folder that this user can write to."
+    )
+
+
+def database(url: str, folder: Path) -> dict[str, Any]:
+    if not url:
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": folder / "puzzlerace.sqlite3",
+            # The store's threads keep their connections. See asgi.py for those of requests.
+            "CONN_MAX_AGE": None,
+            "OPTIONS": {
+                # A deferred transaction fails at once, without waiting, if another writes first.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 30,
+                # Without recursive triggers, INSERT OR REPLACE slips past the log's guards.
+                "init_command": "PRAGMA synchronous=FULL; PRAGMA recursive_triggers=ON",
+            },
+        }
+    config: dict[str, Any] = {}
+    if url.startswith(("postgres://", "postgresql://")):
+        with suppress(ValueError):
+            config = environ.Env.db_url_config(url)
+    if not config.get("NAME"):
+        raise ImproperlyConfigured(
+            "DATABASE_URL must look like postgres://user:password@host:5432/name, with any "
+            "punctuation in the password percent-encoded. Unset it to use SQLite."
+        )
+    options = {"connect_timeout": 3, "tcp_user_timeout": 10_000, **config.get("OPTIONS", {})}
+    # The pool doubles its pause between attempts until reconnect_timeout, so a long one would
+    # keep the site down well after the database is back.
+    pool = {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 2}
+    return config | {
+        "CONN_MAX_AGE": 0,
+        "CONN_HEALTH_CHECKS": True,
+        "OPTIONS": options | {"pool": pool},
+    }
+
+
+def channel_layer(redis_url: str, site: str) -> dict[str, Any]:
+    if not redis_url:
+        return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+    # Pub/sub ignores Redis's database number, so only a prefix keeps two sites apart.
+    prefix = f"puzzlerace.{hashlib.sha256(site.encode()).hexdigest()[:12]}"
+    return {
+        # The core Redis layer loses messages under load and goes deaf after Redis restarts.
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [redis_url], "prefix": prefix},
+    }

@@ -1,0 +1,82 @@
+import argparse
+import ipaddress
+import socket
+import sys
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import connections
+
+from project import database, environment, worker
+from project.supervisor import Supervisor
+
+# Room for every socket of a process to reconnect at once. The kernel may cap it lower.
+BACKLOG = 65_535
+# Left to itself, the kernel holds megabytes for each client that does not read.
+SEND_BUFFER = 128 * 1024
+
+
+class Command(BaseCommand):
+    help = "Serves the site: pages, the API and live sockets."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--host", default="127.0.0.1", help="0.0.0.0 admits other devices (default: 127.0.0.1)"
+        )
+        parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        parser.add_argument(
+            "--workers", type=int, default=1, help="processes; more than 1 needs REDIS_URL"
+        )
+        parser.add_argument("--worker-fd", type=int, help=argparse.SUPPRESS)
+
+    def handle(
+        self, *, host: str, port: int, workers: int, worker_fd: int | None, **options: Any
+    ) -> None:
+        if worker_fd is not None:
+            worker.run(socket.socket(fileno=worker_fd), lifeline=sys.stdin.fileno())
+            return
+        if workers < 1:
+            raise CommandError("--workers must be 1 or more.")
+        if workers > 1 and not settings.REDIS_URL:
+            raise CommandError(
+                "Several workers need Redis to hear of each other's guesses. "
+                "Set REDIS_URL, or leave out --workers."
+            )
+        listener = listen(host, port)
+        database.migrate()
+        self.greet(*listener.getsockname()[:2])
+        connections.close_all()
+        if workers == 1:
+            worker.run(listener)
+        else:
+            Supervisor(listener, workers).run()
+
+    def greet(self, host: str, port: int) -> None:
+        address = ipaddress.ip_address(host)
+        name = "localhost" if address.is_unspecified else f"[{host}]" if ":" in host else host
+        lines = [f"Puzzlerace is at http://{name}:{port}/ with its data in {settings.DATA_DIR}"]
+        if settings.SITE_URL:
+            lines.append(f"Its public address is {settings.SITE_URL}/")
+        elif address.is_loopback:
+            lines.append("Only this machine can reach it. Add --host 0.0.0.0 to let phones join.")
+        else:
+            lines.append("Open it by this machine's network address, so that invite links work.")
+        if not User.objects.filter(is_superuser=True).exists():
+            command = environment.text("PUZZLERACE_COMMAND", "puzzlerace")
+            lines.append(f"To schedule puzzles at /admin/, run: {command} createsuperuser")
+        self.stderr.write("\n".join(lines), style_func=str)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
+    except (OSError, OverflowError) as error:
+        raise CommandError(
+            f"Cannot listen on {host} port {port}: {error}. Choose another --host or --port."
+        ) from error
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
+    listener.setblocking(False)
+    return listener

@@ -1,0 +1,77 @@
+"""Health, readiness and metrics, for load balancers and Prometheus."""
+
+import os
+from collections.abc import Awaitable, Callable
+
+from asgiref.sync import sync_to_async
+from django.conf import settings
+from django.db import Error, connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.crypto import constant_time_compare
+from django.utils.decorators import async_only_middleware
+from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
+from redis import Redis, RedisError
+
+Handler = Callable[[HttpRequest], Awaitable[HttpResponse]]
+
+
+def health(request: HttpRequest) -> HttpResponse:
+    return JsonResponse({"status": "ok"})
+
+
+def readiness(request: HttpRequest) -> HttpResponse:
+    parts = {"database": "ok" if _database_answers() else "down"}
+    if settings.REDIS_URL:
+        parts["redis"] = "ok" if _redis_answers() else "down"
+    # Races go on without Redis, so losing it must not take every process out of rotation.
+    return JsonResponse(parts, status=200 if parts["database"] == "ok" else 503)
+
+
+def metrics(request: HttpRequest) -> HttpResponse:
+    if not settings.METRICS_TOKEN:
+        message = "Set PUZZLERACE_METRICS_TOKEN to turn metrics on."
+        return JsonResponse({"error": "metrics_off", "message": message}, status=404)
+    offered = request.headers.get("Authorization", "")
+    if not constant_time_compare(offered, f"Bearer {settings.METRICS_TOKEN}"):
+        refusal = {"error": "wrong_token", "message": "Send the metrics token as a bearer token."}
+        return JsonResponse(refusal, status=401, headers={"WWW-Authenticate": "Bearer"})
+    registry = REGISTRY
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+        registry = CollectorRegistry()
+        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    return HttpResponse(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)
+
+
+PROBES = {"/healthz": health, "/readyz": readiness, "/metrics": metrics}
+
+
+@async_only_middleware
+def probe_middleware(get_response: Handler) -> Handler:
+    """Answers ahead of the host check and the https redirect: probes call by IP, on plain http."""
+
+    async def middleware(request: HttpRequest) -> HttpResponse:
+        if probe := PROBES.get(request.path):
+            return await sync_to_async(probe)(request)
+        return await get_response(request)
+
+    return middleware
+
+
+def _database_answers() -> bool:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    except Error:
+        return False
+    return True
+
+
+def _redis_answers() -> bool:
+    try:
+        with Redis.from_url(
+            settings.REDIS_URL, socket_timeout=0.5, socket_connect_timeout=0.5, retry=None
+        ) as redis:
+            return bool(redis.ping())
+    except RedisError:
+        return False

@@ -1,0 +1,121 @@
+"""Settings come from environment variables, which docs/deployment.md lists."""
+
+from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
+
+from project import environment as env
+
+DEBUG = env.flag("PUZZLERACE_DEBUG", False)
+DATA_DIR = env.data_dir()
+SECRET_KEY = env.secret_key(DATA_DIR)
+SITE_URL = env.site_url()
+TIME_ZONE = env.time_zone()
+RATE_LIMITS = env.flag("PUZZLERACE_RATE_LIMITS", True)
+METRICS_TOKEN = env.text("PUZZLERACE_METRICS_TOKEN")
+REDIS_URL = env.text("REDIS_URL")
+
+HTTPS = SITE_URL.startswith("https://")
+# The server speaks no TLS itself, so an https site has a proxy in front.
+TRUSTED_PROXIES = env.count("PUZZLERACE_TRUSTED_PROXIES", 1 if HTTPS else 0)
+
+DATABASES = {"default": env.database(env.text("DATABASE_URL"), DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CHANNEL_LAYERS = {
+    "default": env.channel_layer(REDIS_URL, site=f"{SITE_URL} {DATABASES['default']['NAME']}")
+}
+
+INSTALLED_APPS = [
+    "project",
+    "frontend",
+    "realtime",
+    "games",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+
+MIDDLEWARE = [
+    "project.probes.probe_middleware",
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "frontend.identity.identity_middleware",
+]
+
+ROOT_URLCONF = "project.urls"
+ASGI_APPLICATION = "project.asgi.application"
+STATIC_URL = "/static/"
+USE_I18N = False
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},
+]
+
+# Without a public address, phones on the same network arrive by whatever name this machine has.
+SITE_HOST = split_domain_port(SITE_URL.partition("://")[2])[0]
+ALLOWED_HOSTS = [SITE_HOST, "localhost", "127.0.0.1", "[::1]"] if SITE_URL else ["*"]
+CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_HOST else []
+CSRF_FAILURE_VIEW = "frontend.api.errors.csrf_failure"
+
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
+# Browsers log an error for this header on plain http.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
+# HSTS for subdomains, and preloading, would bind other sites of the operator's for a year.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "discreet": {
+            "class": "logging.Formatter" if DEBUG else "project.logs.DiscreetFormatter",
+            "format": "%(asctime)s %(levelname)s [%(process)d] %(name)s: %(message)s",
+        }
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["stderr"], "level": "INFO"},
+    "loggers": {
+        "django": {"handlers": [], "level": "INFO"},
+        # A refused guess is part of the game, not news.
+        "django.request": {"level": "WARNING" if DEBUG else "ERROR"},
+        "psycopg": {"level": "WARNING"},
+    },
+}

@@ -1,0 +1,8 @@
+from django.contrib import admin
+from django.urls import include, path
+
+# /healthz, /readyz and /metrics are answered before any URL is resolved: see probes.py.
+urlpatterns = [
+    path("admin/", admin.site.urls),
+    path("", include("frontend.urls")),
+]

@@ -1,0 +1,36 @@
+"""One serving process."""
+
+import gc
+import resource
+import socket
+from contextlib import suppress
+
+from django.urls import get_resolver
+
+
+def run(listener: socket.socket, lifeline: int | None = None) -> None:
+    """Serves until SIGTERM or SIGINT, or until the `lifeline` descriptor closes."""
+    # Imported late: Daphne installs a reactor on import, which other commands have no use for.
+    from project.asgi import application
+    from project.daphne.server import Server
+    from realtime import hub
+
+    server = Server(application, listener, drain=hub.shut_down, lifeline=lifeline)
+    get_resolver().reverse_dict  # noqa: B018 (loads every view, so that they are frozen too)
+    _raise_open_file_limit()
+    _calm_garbage_collector()
+    server.run()
+
+
+def _raise_open_file_limit() -> None:
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS calls its hard limit infinite, and may refuse to be taken at its word.
+    with suppress(ValueError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (65_536 if hard < 0 else hard, hard))
+
+
+def _calm_garbage_collector() -> None:
+    """By default it rescans all of Django and every open socket, many times a minute."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)

@@ -1,0 +1,60 @@
+"""The system's Chromium, driven by Playwright."""
+
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.programs import require
+
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def chromium():
+    program = require("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+@pytest.fixture
+def browser(monkeypatch):
+    """One for each test: Playwright holds this thread's event loop, which async tests need."""
+    # Django takes that loop for async code, and would refuse the test's own queries.
+    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page with its own cookies. An uncaught error or CSP violation fails the test."""
+    problems = []
+
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            problems.append(message.text)
+
+    def new_page(**context_options):
+        page = browser.new_context(**LAPTOP | context_options).new_page()
+        page.on("pageerror", lambda error: problems.append(error.stack or error.message))
+        page.on("console", note_violation)
+        return page
+
+    yield new_page
+    assert problems == []

@@ -1,0 +1,133 @@
+"""Finding, starting and waiting for the programs that tests run."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+PATIENCE = 90  # seconds; only a failing test waits this long
+
+
+def require(*names, also_in=()):
+    """The path of the first of these programs that is installed. Skips the test if none is."""
+    path = os.pathsep.join([os.environ["PATH"], "/usr/sbin", *map(str, also_in)])
+    for name in names:
+        if found := shutil.which(name, path=path):
+            return found
+    pytest.skip(f"{names[0]} is not installed (.ci/run installs it on Debian)")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def wait_until(condition, what="the condition", timeout=PATIENCE):
+    """Polls until `condition()` is truthy, and returns its value."""
+    deadline = time.monotonic() + timeout
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.05)
+    return value
+
+
+class Program:
+    """A server in its own process group, with its output in a file."""
+
+    stop_signal = signal.SIGTERM
+
+    def __init__(self, folder):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.port = free_port()
+        self.process = None
+        self.log_path = self.folder / f"{type(self).__name__.lower()}-{self.port}.log"
+
+    def launch(self, command, **options):
+        with self.log_path.open("ab") as log:
+            self.process = subprocess.Popen(
+                [str(part) for part in command],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                process_group=0,
+                **options,
+            )
+        try:
+            wait_until(self._came_up, f"{type(self).__name__} to start")
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def _came_up(self):
+        assert self.running, f"{type(self).__name__} exited:\n{self.log}"
+        return self.is_ready()
+
+    def is_ready(self):
+        return is_listening(self.port)
+
+    @property
+    def running(self):
+        return self.process is not None and self.process.poll() is None
+
+    @property
+    def log(self):
+        return self.log_path.read_text(errors="replace")
+
+    def children(self):
+        command = [require("pgrep"), "-P", str(self.process.pid)]
+        return [int(pid) for pid in subprocess.run(command, capture_output=True).stdout.split()]
+
+    def signal_all(self, number):
+        if self.running:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, number)
+
+    def stop(self):
+        """Asks it to stop, and returns its exit status."""
+        if self.running:
+            self.thaw()
+            self.process.send_signal(self.stop_signal)
+            try:
+                self.process.wait(PATIENCE)
+            finally:
+                self.kill()
+        return self.process and self.process.returncode
+
+    def kill(self):
+        """SIGKILL, for it and its children."""
+        if self.running:
+            self.signal_all(signal.SIGKILL)
+            self.process.wait()
+
+    def freeze(self):
+        """Its connections stay open, and nothing answers on them."""
+        self.signal_all(signal.SIGSTOP)
+
+    def thaw(self):
+        self.signal_all(signal.SIGCONT)
+
+    def restart(self):
+        """On the same port and data, whether it was running, stopped or killed."""
+        self.stop()
+        wait_until(lambda: not is_listening(self.port), "the port to be free")
+        return self.start()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
