@@ -12,7 +12,7 @@ const HINTS = {
   still: { mode: "relative", colour: "grey", symbol: "dash", label: "still", meaning: "No move" },
   exact: { mode: "absolute", colour: "green", symbol: "tick", label: "exact", meaning: "Exact" },
   near: { mode: "absolute", colour: "yellow", symbol: "wave", label: "near", meaning: "Within 2" },
-  far: { mode: "absolute", colour: "grey", symbol: "dash", label: "far", meaning: "Farther off" },
+  far: { mode: "absolute", colour: "grey", symbol: "dash", label: "far", meaning: "Over 2" },
 };
 
 /** @param {Setup} setup */

@@ -31,11 +31,14 @@ export function beginSheet(table) {
   }
 
   function drawSpace() {
+    const path = table.card.rows.flatMap((row) => (row.guess ? [row.guess] : []));
+    // An axis not typed yet stays where it was, so that the point moves one axis at a time.
+    const typed = draft.cells.map((cell, axis) => Number(cell || (path.at(-1)?.[axis] ?? 0)));
     space.update({
       axes,
       size,
-      path: table.card.rows.flatMap((row) => (row.guess ? [row.guess] : [])),
-      typed: table.canPlay && !table.landed && !draft.isEmpty ? draft.cells.map(Number) : null,
+      path,
+      typed: table.canPlay && !table.landed && !draft.isEmpty ? typed : null,
       target: table.view.answer?.split(" ").map(Number),
     });
     return space.element;

@@ -10,7 +10,6 @@ const icon = (strokes) =>
 const NAMED = {
   Enter: { label: "Enter", face: "Enter" },
   Backspace: { label: "Backspace", face: icon("M9 5h12v14H9l-7-7zM12 9l6 6m0-6l-6 6") },
-  ArrowLeft: { label: "Previous axis", face: icon("M15 5l-7 7l7 7") },
   ArrowRight: { label: "Next axis", face: icon("M9 5l7 7l-7 7") },
 };
 

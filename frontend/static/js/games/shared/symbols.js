@@ -30,7 +30,7 @@ export function trace(name, x, y, scale) {
   return `M${x} ${y}${scaled.get(key)}`;
 }
 
-/** @param {Look} look */
+/** @param {Pick<Look, "symbol">} look */
 export function symbol(look) {
   return html`<svg class="game-symbol" viewBox="-7 -7 14 14" aria-hidden="true">
     <path d=${trace(look.symbol, 0, 0, 1)} />

@@ -1,3 +1,4 @@
+/** @import { Card } from "../../types.js" */
 /** @import { BoardName, Look, TarsierdleRow } from "../types.js" */
 
 /** @type {Record<BoardName, {title: string, width: number, height: number}>} */
@@ -28,6 +29,14 @@ export function describe({ board, guess, marks }) {
     guess ? `${guess[index].toUpperCase()} ${label}` : label,
   );
   return `${BOARDS[board].title}${guess ? `, ${guess}` : ""}: ${parts.join(", ")}.`;
+}
+
+/**
+ * The tarsier wears a small smile of its own until guesses need the space.
+ * @param {Card<TarsierdleRow>} card
+ */
+export function hasRoomToSmile(card) {
+  return card.status !== "lost" && card.rows.filter((row) => row.board === "smile").length < 4;
 }
 
 /**

@@ -27,7 +27,7 @@ export function keyboard(table, board) {
  */
 function way(name, open) {
   return html`<span class="tarsierdle-way" ?data-open=${open}>
-    ${open ? html`<span class="tarsierdle-lamp"></span>` : symbol({ ...MARKS["."], symbol: "cross" })}
+    ${open ? html`<span class="tarsierdle-lamp"></span>` : symbol({ symbol: "cross" })}
     ${name}<span class="visually-hidden">${open ? " is still open" : " is no longer possible"}</span>
   </span>`;
 }

@@ -3,7 +3,7 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { tile } from "../shared/tiles.js";
 import { NOSE, WHOLE_TARSIER } from "./art.js";
-import { BOARDS, NAMES, describe, looksOf, shapeName } from "./boards.js";
+import { BOARDS, NAMES, describe, hasRoomToSmile, looksOf, shapeName } from "./boards.js";
 
 /**
  * @param {WordTable} table
@@ -67,7 +67,7 @@ function board(table, name, active, draft) {
 export function face(table, active, draft) {
   return html`<div class="tarsier-perch">
     <div class="tarsier tarsier-face" data-looking=${active ?? nothing} ?data-drawn=${table.card.ending === "drawn"}
-      ?data-solved=${table.card.ending === "solved"}>
+      ?data-solved=${table.card.ending === "solved"} ?data-smiling=${hasRoomToSmile(table.card)}>
       <svg class="tarsier-art" viewBox="0 0 108 100" aria-hidden="true">${WHOLE_TARSIER}</svg>
       ${NAMES.map((name) => board(table, name, active, draft))}
       <svg class="tarsier-snout" viewBox="-5 -4 10 8" aria-hidden="true">${NOSE}</svg>
