@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from math import prod
+from operator import contains
 from random import Random
-
-from msgspec.structs import replace
 
 from games.rules.euclidle.hints import Point
 from games.rules.euclidle.space import Clue, Space
 
 # These bound the work of choosing one guess, whatever the size of the space.
 MOST_PROBES = 120
+OTHER_PROBES = 40
 MOST_TARGETS = 150
 MOST_LISTED = 2_000
 
@@ -24,7 +24,20 @@ def still_possible(
     if guess == target:
         return [target]
     seen = space.clue(previous, guess, target)
-    return [p for p in points if p != guess and space.clue(previous, guess, p) == seen]
+    # Looking each coordinate up first is several times faster than working out every clue.
+    fitting = _fitting_values(space, previous, guess, seen)
+    likely = (p for p in points if all(map(contains, fitting, p)))
+    return [p for p in likely if p != guess and space.clue(previous, guess, p) == seen]
+
+
+def _fitting_values(
+    space: Space, previous: Point | None, guess: Point, clue: Clue
+) -> list[set[int]]:
+    """For each axis, the values that agree with its hint."""
+    return [
+        {value for value in range(space.size) if space.clue((old,), (new,), (value,))[0] == (hint,)}
+        for old, new, hint in zip(previous or guess, guess, clue[0], strict=True)
+    ]
 
 
 def expected_left(
@@ -39,7 +52,7 @@ def best_guess(space: Space, previous: Point | None, points: Sequence[Point]) ->
     """The most telling guess among some possible points, the corners and some others."""
     random = Random(0)
     corners = list(product((0, space.size - 1), repeat=space.axes))
-    others = [tuple(random.choices(range(space.size), k=space.axes)) for _ in range(40)]
+    others = [tuple(random.choices(range(space.size), k=space.axes)) for _ in range(OTHER_PROBES)]
     probes = [*sample(points, MOST_PROBES - len(corners) - len(others)), *corners, *others]
     targets = sample(points, MOST_TARGETS)
     return min(probes, key=lambda probe: expected_left(space, previous, probe, targets))
@@ -91,9 +104,13 @@ def _survey(space: Space, previous: Point, turn: int, ranges: list[Sequence[int]
     """The far end of the next axis, or in blind play the best split of every axis."""
     if not space.blind:
         return tuple(space.size - 1 if axis == turn - 1 else 0 for axis in range(space.axes))
-    line = replace(space, axes=1)
-    splits = zip(previous, ranges, strict=True)
-    return tuple(best_guess(line, (old,), [(v,) for v in values])[0] for old, values in splits)
+    return tuple(_split(space, old, values) for old, values in zip(previous, ranges, strict=True))
+
+
+def _split(space: Space, old: int, values: Sequence[int]) -> int:
+    line = [(value,) for value in values]
+    probes, targets = line[:: 1 + len(line) // 12], sample(line, MOST_TARGETS)
+    return min(probes, key=lambda probe: expected_left(space, (old,), probe, targets))[0]
 
 
 def _narrow(
@@ -104,12 +121,11 @@ def _narrow(
     ranges: list[Sequence[int]],
 ) -> list[Sequence[int]]:
     """Each axis's values that fit the latest clue."""
-    hints, _, distance = clues[-1]
+    fitting = _fitting_values(space, previous, guess, clues[-1])
     narrowed: list[Sequence[int]] = [
-        [value for value in values if space.clue((old,), (new,), (value,))[0] == (hint,)]
-        for old, new, hint, values in zip(previous or guess, guess, hints, ranges, strict=True)
+        sorted(fits.intersection(values)) for fits, values in zip(fitting, ranges, strict=True)
     ]
-    from_origin = clues[0][2]
+    from_origin, distance = clues[0][2], clues[-1][2]
     if previous and distance is not None and from_origin is not None:
         # The distances from both ends of an axis fix its coordinate, despite their rounding.
         end = space.size - 1

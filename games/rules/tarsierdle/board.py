@@ -79,6 +79,7 @@ def make_board(
     if classic and marks and all_correct(marks[-1]):
         status, rows_left = "solved", 0
     prospects: tuple[Shape, ...]
+    shapes: tuple[Shape, ...]
     if name == "smile":
         prospects = ("smile",) if can_smile(marks, rows_left) else ()
         shapes = prospects if is_smile(marks) else ()

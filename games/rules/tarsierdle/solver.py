@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from games.rules.protocol import Appraisal, Move
 from games.rules.tarsierdle.board import LAYOUTS
 from games.rules.tarsierdle.dictionary import answers
-from games.rules.tarsierdle.drawing import draw_face
+from games.rules.tarsierdle.drawing import draw_face, leeway
 from games.rules.tarsierdle.marks import mark
 
 # Each pair is set so that about half of all generated puzzles are medium.
 EASY_GUESSES, HARD_GUESSES = 8, 11
-EASY_CHOICES, HARD_CHOICES = 6, 1
+EASY_CHOICES, HARD_CHOICES = 340, 195
 
 
 def candidates(answer: str) -> Sequence[str]:
@@ -52,8 +52,9 @@ def appraise(answer: str, classic: bool) -> Appraisal:
         easy = total <= EASY_GUESSES
         hard = total >= HARD_GUESSES or any(n > LAYOUTS[name].rows for name, n in needed.items())
     else:
-        choices = min(sketch.choices for sketch in face.values())
+        parts = zip(answer.split(), face.values(), strict=True)
+        choices = min(leeway(word, sketch.shape, classic) for word, sketch in parts)
         words = "only one word" if choices == 1 else f"{choices} words"
-        reason = f"The scarcest row of the solver's face can be made with {words}."
+        reason = f"The scarcest row of the easiest face can be made with {words}."
         easy, hard = choices >= EASY_CHOICES, choices <= HARD_CHOICES
     return Appraisal("hard" if hard else "easy" if easy else "medium", reason, example)
