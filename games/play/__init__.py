@@ -1,0 +1,1 @@
+"""Attempts and rooms as pure functions of their events. Times are milliseconds since 1970."""

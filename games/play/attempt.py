@@ -1,0 +1,118 @@
+"""One player on one puzzle. There is only ever one, whichever rooms they sit in."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games import rules
+from games.play import events
+from games.play.puzzle import Puzzle
+from games.rules import Move, Position
+
+Ending = Literal["solved", "drawn", "exhausted", "resigned", "unfinished"]
+
+
+class Moment(Struct, frozen=True):
+    kind: Literal["board", "solved", "drawn"]
+    at: int
+
+
+class Attempt(Struct, frozen=True, eq=False):
+    """Each state links to the one before, which is how ghosts and ended rounds look back."""
+
+    seq: int
+    at: int  # when this state was recorded; later than `step.at` for an adopted one
+    previous: "Attempt | None"
+    player: str
+    began: events.Began
+    step: events.Step
+    position: Position
+    ending: Ending | None = None
+    moments: tuple[Moment, ...] = ()
+    superseded: bool = False
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.began.puzzle
+
+    @property
+    def won(self) -> bool:
+        return self.ending in ("solved", "drawn")
+
+    @property
+    def elapsed(self) -> int:
+        return self.step.at - self.began.clock
+
+    def history(self) -> tuple[events.Step, ...]:
+        steps = [self.step]
+        for state in self._back():
+            if steps[-1] is self.began:
+                break
+            if state.step is not steps[-1]:
+                steps.append(state.step)
+        return tuple(reversed(steps))
+
+    def moves(self) -> list[Move]:
+        return [step.move for step in self.history() if isinstance(step, events.Guessed)]
+
+    def as_of(self, seq: int) -> "Attempt | None":
+        return next((state for state in self._back() if state.seq <= seq), None)
+
+    def as_at(self, moment: int) -> "Attempt | None":
+        return next((state for state in self._back() if state.at <= moment), None)
+
+    def after(self, elapsed: int) -> tuple["Attempt", int | None]:
+        """The state this far into the player's own clock, and how far in the next step comes."""
+        state, upcoming = self, None
+        while state.previous and state.step is not self.began and state.elapsed > elapsed:
+            state, upcoming = state.previous, state.elapsed
+        return state, upcoming
+
+    def _back(self) -> Iterator["Attempt"]:
+        state: Attempt | None = self
+        while state:
+            yield state
+            state = state.previous
+
+
+def stream_of(puzzle: str, player: str) -> str:
+    return f"attempt:{puzzle}:{player}"
+
+
+def evolve(state: Attempt | None, event: events.AttemptEvent, seq: int) -> Attempt:
+    match event:
+        case events.Adopted():
+            for step in event.history:
+                state = replace(evolve(state, step, seq), player=event.player, at=event.at)
+            assert state is not None
+            return state
+        case events.Began():
+            position = rules.start(event.puzzle.spec)
+            return Attempt(seq, event.at, state, event.player, event, event, position)
+
+    assert state is not None
+    if isinstance(event, events.Superseded):
+        return replace(state, seq=seq, at=event.at, previous=state, superseded=True)
+
+    position, moments = state.position, state.moments
+    ending: Ending | None = None
+    match event:
+        case events.Guessed():
+            position = position.play(event.move)
+            if feat := position.feat:
+                moments = (*moments, Moment(feat, event.at))
+            if position.outcome == "won":
+                ending = "drawn" if feat == "drawn" else "solved"
+            elif position.outcome == "lost":
+                ending = "exhausted"
+        case events.Cleared():
+            position = position.clear(event.board)
+        case events.Resigned():
+            ending = "resigned"
+        case events.Stopped():
+            ending = "unfinished"
+    return Attempt(
+        seq, event.at, state, state.player, state.began, event, position, ending, moments
+    )

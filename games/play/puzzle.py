@@ -1,0 +1,48 @@
+"""What a round is played on, and how. These structs are stored in events."""
+
+from datetime import date
+from typing import Literal
+
+from msgspec import Struct
+
+from games.rules import Options, Spec
+
+HOUR = 3_600_000
+GRACE = HOUR  # a daily stays open this long after its day ends
+
+Ranking = Literal["time", "guesses"]
+PuzzleKind = Literal["daily", "fresh", "archive", "custom", "challenge"]
+
+
+class Puzzle(Struct, frozen=True, omit_defaults=True):
+    id: str
+    spec: Spec
+    day: date | None = None
+    closes_at: int | None = None
+
+    @property
+    def is_daily(self) -> bool:
+        return self.day is not None
+
+    def is_open_daily(self, now: int) -> bool:
+        return self.closes_at is not None and now < self.closes_at
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    """The host's choices for a round, already checked."""
+
+    game: str
+    mode: str
+    puzzle: PuzzleKind
+    options: Options
+    time_limit: int | None = None
+    ranking: Ranking = "time"
+    standing: bool = False
+    day: date | None = None  # archive
+    answer: str | None = None  # custom
+    author: str | None = None  # custom
+    share: str | None = None  # challenge
+
+
+def daily_id(game: str, mode: str, day: date) -> str:
+    return f"{game}-{mode}-{day}"

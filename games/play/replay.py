@@ -1,0 +1,47 @@
+"""A finished round as the frames that a live viewer would have received."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from games.play import access
+from games.play.access import Viewer
+from games.play.feed import Feed
+from games.play.room import Room
+from games.play.table import Table
+from games.play.view import Scene
+from games.play.wire import Snapshot, Update
+
+
+def frames(
+    states: Sequence[Room], table: Table, viewer: Viewer, now: int
+) -> list[Snapshot | Update]:
+    """`states` are the room after each of the round's events, and `table` holds the last."""
+    race = table.room.race
+    assert race is not None
+    assert race.ended is not None
+    answer = access.knows_answer(table, viewer, now)
+    began, ended = min(race.starts_at, race.ended.at), race.ended.at
+    recorded = {state.at for state in states} | {
+        step.at for attempt in table.attempts.values() for step in attempt.history()
+    }
+    times = sorted(time for time in recorded | {began} if began <= time <= ended)
+
+    feed = Feed()
+    result: list[Snapshot | Update] = []
+
+    def show(room: Room, at: int) -> int | None:
+        then = {p: past for p, attempt in table.attempts.items() if (past := attempt.as_at(at))}
+        scene = Scene(Table(room, then, table.names), at)
+        if frame := feed.advance(scene, [viewer], answer).get(viewer):
+            result.append(replace(frame, at=at))
+        return scene.changes_at()
+
+    running = [state for state in states if state.running]
+    for at, following in zip(times, [*times[1:], ended], strict=True):
+        room = next((state for state in reversed(running) if state.at <= at), running[0])
+        ghost_moves_at = show(room, at)
+        while ghost_moves_at is not None and ghost_moves_at < following:
+            ghost_moves_at = show(room, ghost_moves_at)
+    show(table.room, ended)
+    return result

@@ -1,0 +1,39 @@
+"""Turns what a host asked for into a setup."""
+
+from collections.abc import Container
+
+from msgspec.structs import replace
+
+from games import rules
+from games.play.commands import SetupOrder
+from games.play.puzzle import Setup
+from games.rules import Refused
+
+
+def read_setup(order: SetupOrder, author: str, blocked: Container[str]) -> Setup:
+    game = rules.find_game(order.game)
+    mode = rules.find_mode(game, order.mode).name
+    options = rules.settle_options(game, {name: int(n) for name, n in order.options.items()})
+    if order.puzzle in ("daily", "archive") and options != rules.settle_options(game, {}):
+        raise Refused("bad_option", "A daily is the same for everyone, so it takes no options.")
+    if order.standing and order.puzzle != "daily":
+        raise Refused("bad_setup", "Only a daily can be followed from day to day.")
+    if order.standing and order.time_limit:
+        raise Refused("bad_setup", "A standing round lasts all day, so it takes no time limit.")
+
+    setup = Setup(
+        game.name, mode, order.puzzle, options, order.time_limit, order.ranking, order.standing
+    )
+    match order.puzzle:
+        case "archive":
+            return replace(setup, day=order.day)
+        case "challenge":
+            return replace(setup, share=order.share)
+        case "custom":
+            answer = game.read_answer(mode, options, order.answer or "", blocked)
+            return replace(setup, answer=answer, author=author)
+    return setup
+
+
+def for_rematch(setup: Setup) -> Setup:
+    return Setup(setup.game, setup.mode, "fresh", setup.options, setup.time_limit, setup.ranking)

@@ -1,0 +1,14 @@
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from games.play.attempt import Attempt
+from games.play.room import Room
+
+
+class Table(Struct, frozen=True, eq=False):
+    """A room, with its players' and viewers' attempts at the round's puzzle."""
+
+    room: Room
+    attempts: Mapping[str, Attempt]
+    names: Mapping[str, str] = {}

@@ -1,0 +1,106 @@
+"""Everything that may leave the server about a room. Stored events are never sent."""
+
+from datetime import date
+
+from msgspec import Struct
+
+from games.play.attempt import Ending, Moment
+from games.play.events import EndReason
+from games.play.puzzle import PuzzleKind, Ranking
+from games.play.room import Phase
+from games.play.standings import Status
+from games.rules import Options
+
+
+class Card(Struct, frozen=True):
+    id: str
+    name: str
+    status: Status
+    ending: Ending | None
+    rows: tuple[Struct, ...]
+    state: Struct | None
+    guesses: int
+    started_at: int | None
+    elapsed: int | None
+    racing: bool
+    seated: bool
+    early: bool
+    ghost: bool
+    moments: tuple[Moment, ...]
+    score: int
+    points: int
+
+
+class RoomInfo(Struct, frozen=True):
+    name: str
+    code: str | None
+    watch: str | None
+    creator: str
+    solo: bool
+    locked: bool
+    listed: bool
+    open_boards: bool
+    standing: bool
+    bans: int
+
+
+class SetupInfo(Struct, frozen=True):
+    game: str
+    mode: str
+    puzzle: PuzzleKind
+    options: Options
+    time_limit: int | None
+    ranking: Ranking
+    standing: bool
+    day: date | None
+    author: str | None
+
+
+class You(Struct, frozen=True):
+    id: str
+    seated: bool
+    share: str | None
+    unfinished: bool
+
+
+class View(Struct, frozen=True):
+    round: int
+    phase: Phase
+    host: str | None
+    players: tuple[Card, ...]
+    standings: tuple[str, ...]
+    room: RoomInfo
+    setup: SetupInfo
+    starts_at: int | None
+    ends_at: int | None
+    ended_at: int | None
+    end_reason: EndReason | None
+    replay: str | None
+    revealed: bool
+    answer: str | None
+    you: You | None
+
+
+class Snapshot(Struct, frozen=True, omit_defaults=True, tag="snapshot"):
+    view: View
+    now: int | None = None
+    online: list[str] | None = None
+    watching: int | None = None
+    at: int | None = None  # in a replay
+
+
+class Update(Struct, frozen=True, omit_defaults=True, tag="update"):
+    players: tuple[Card, ...]
+    standings: tuple[str, ...] | None = None
+    online: list[str] | None = None
+    watching: int | None = None
+    reactions: list[str] | None = None
+    at: int | None = None  # in a replay
+
+
+class Reply(Struct, frozen=True, omit_defaults=True, tag="result"):
+    id: str | None
+    ok: bool
+    error: str | None = None
+    message: str | None = None
+    now: int | None = None
