@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+
+
+class GamesConfig(AppConfig):
+    name = "games"
+    default_auto_field = "django.db.models.BigAutoField"
+
+    def ready(self) -> None:
+        from games.store import triggers
+
+        # A migration that remakes a SQLite table drops its triggers.
+        post_migrate.connect(triggers.install, sender=self)

@@ -1,0 +1,40 @@
+from django.conf import settings
+from django.db import models
+
+from games.keys import new_player_id
+
+NAME_LENGTH = 32
+
+
+class Player(models.Model):
+    """The log holds only the id, so everything personal is here and can be erased."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_player_id, editable=False)
+    name = models.CharField(max_length=NAME_LENGTH)
+    named = models.BooleanField(default=True, help_text="Off while the name is one we made up.")
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, null=True, blank=True, on_delete=models.SET_NULL
+    )
+    merged_into = models.ForeignKey(
+        "self", null=True, blank=True, on_delete=models.PROTECT, related_name="aliases"
+    )
+    banned = models.BooleanField(default=False)
+    erased = models.BooleanField(default=False)
+    created_at = models.DateTimeField()
+    changed_at = models.DateTimeField(
+        null=True, blank=True, db_index=True, help_text="Tells live rooms to look again."
+    )
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Device(models.Model):
+    """A browser or program that acts as a player. Its token is stored only as a hash."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    player = models.ForeignKey(Player, on_delete=models.CASCADE, related_name="devices")
+    created_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"A device of {self.player_id}"

@@ -1,0 +1,126 @@
+"""Tables that follow from the log. Only `games.store.projections` writes them."""
+
+from django.db import models
+
+from games.models.player import Player
+
+# Projections are dropped and rebuilt, so the database holds no constraint between them.
+
+
+class Room(models.Model):
+    class Phase(models.TextChoices):
+        LOBBY = "lobby"
+        RACING = "racing"
+        OVER = "over"
+
+    code = models.CharField(primary_key=True, max_length=8)
+    watch = models.CharField(max_length=16, unique=True)
+    creator = models.ForeignKey(
+        Player, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="+"
+    )
+    solo = models.BooleanField()
+    listed = models.BooleanField()
+    standing = models.BooleanField()
+    closed = models.BooleanField()
+    members = models.PositiveSmallIntegerField()
+    round_number = models.PositiveIntegerField()
+    first_seq = models.PositiveIntegerField(help_text="Where the current round's events begin.")
+    phase = models.CharField(max_length=6, choices=Phase)
+    game = models.CharField(max_length=20)
+    mode = models.CharField(max_length=20)
+    puzzle = models.CharField(max_length=60, blank=True)
+    changed_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Seat(models.Model):
+    pk = models.CompositePrimaryKey("player", "room")
+    player = models.ForeignKey(
+        Player, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="seats"
+    )
+    room = models.ForeignKey(Room, models.DO_NOTHING, db_constraint=False, related_name="seats")
+    seated = models.BooleanField(help_text="Off once the player has left.")
+
+    def __str__(self) -> str:
+        return f"{self.player_id} in {self.room_id}"
+
+
+class Round(models.Model):
+    """A round that has ended."""
+
+    key = models.CharField(primary_key=True, max_length=16, help_text="Names its replay.")
+    room = models.ForeignKey(
+        Room, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="rounds"
+    )
+    number = models.PositiveIntegerField()
+    first_seq = models.PositiveIntegerField()
+    last_seq = models.PositiveIntegerField()
+    puzzle = models.CharField(max_length=60, db_index=True)
+    game = models.CharField(max_length=20)
+    mode = models.CharField(max_length=20)
+    day = models.DateField(null=True, help_text="Set for a daily.")
+    started_at = models.DateTimeField()
+    ended_at = models.DateTimeField()
+
+    class Meta:
+        indexes = [models.Index(fields=["room", "number"], name="round_by_room")]
+
+    def __str__(self) -> str:
+        return f"Round {self.number} in {self.room_id}"
+
+
+class Placing(models.Model):
+    """How one player who took part did in an ended round."""
+
+    pk = models.CompositePrimaryKey("round", "player")
+    round = models.ForeignKey(
+        Round, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="placings"
+    )
+    player = models.ForeignKey(
+        Player, models.DO_NOTHING, db_constraint=False, related_name="placings"
+    )
+    place = models.PositiveSmallIntegerField()
+    won = models.BooleanField()
+    points = models.PositiveSmallIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.player_id} placed {self.place}"
+
+
+class Result(models.Model):
+    """An attempt, written when it begins and again when it ends."""
+
+    class Status(models.TextChoices):
+        PLAYING = "playing"
+        WON = "won"
+        LOST = "lost"
+
+    pk = models.CompositePrimaryKey("player", "puzzle")
+    player = models.ForeignKey(
+        Player, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="results"
+    )
+    puzzle = models.CharField(max_length=60)
+    share = models.CharField(max_length=16, db_index=True, help_text="Names it in links.")
+    game = models.CharField(max_length=20)
+    mode = models.CharField(max_length=20)
+    day = models.DateField(null=True, help_text="Set for a daily.")
+    on_time = models.BooleanField(help_text="A daily that was finished before it closed.")
+    status = models.CharField(max_length=7, choices=Status)
+    ending = models.CharField(max_length=10, blank=True)
+    guesses = models.PositiveSmallIntegerField(null=True)
+    elapsed = models.BigIntegerField(null=True, help_text="Milliseconds.")
+    began_at = models.DateTimeField()
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["puzzle", "guesses", "elapsed"],
+                condition=models.Q(on_time=True),
+                name="result_by_daily",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} on {self.puzzle}"

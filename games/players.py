@@ -1,0 +1,90 @@
+"""Players and their devices."""
+
+import hashlib
+import secrets
+import unicodedata
+from collections.abc import Collection
+
+from django.db import transaction
+from django.db.models.functions import Coalesce
+
+from games import clock, signals
+from games.models import Device, Player
+from games.models.player import NAME_LENGTH
+from games.rules import Refused
+
+ADJECTIVES = "Bold Bright Calm Clever Curious Eager Gentle Keen Lucky Merry Nimble Swift".split()  # noqa: SIM905
+ANIMALS = "Bat Civet Colugo Firefly Gecko Gibbon Lemur Loris Moth Otter Owl Tarsier".split()  # noqa: SIM905
+# Persian, Indic scripts and emoji need these; other invisible characters only disguise a name.
+JOINERS = "\u200c\u200d"
+BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def clean_name(typed: str) -> str:
+    kept = (
+        character
+        for character in typed
+        if character.isspace()
+        or character in JOINERS
+        or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+    )
+    name = unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+    if not any(unicodedata.category(c)[0] in "LNPS" and c not in BLANK_LETTERS for c in name):
+        raise Refused("bad_name", "Type a name, so that your friends know it is you.")
+    if len(name) > NAME_LENGTH:
+        raise Refused("bad_name", f"A name can have up to {NAME_LENGTH} characters.")
+    return name
+
+
+@transaction.atomic
+def create(name: str | None) -> tuple[Player, str]:
+    """A new player and their first token. Without a name they get a made-up one."""
+    made_up = f"{secrets.choice(ADJECTIVES)} {secrets.choice(ANIMALS)}"
+    player = Player.objects.create(
+        name=made_up if name is None else clean_name(name),
+        named=name is not None,
+        created_at=clock.to_datetime(clock.now()),
+    )
+    return player, add_device(player)
+
+
+def add_device(player: Player) -> str:
+    token = secrets.token_urlsafe(32)
+    Device.objects.create(
+        digest=digest(token), player=player, created_at=clock.to_datetime(clock.now())
+    )
+    return token
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def by_digest(digests: Collection[str]) -> dict[str, Player]:
+    devices = Device.objects.filter(digest__in=digests).select_related("player")
+    return {device.digest: device.player for device in devices}
+
+
+def admit(player: Player) -> None:
+    if player.banned:
+        raise Refused("banned", "You have been banned from this site.")
+
+
+def names(ids: Collection[str]) -> dict[str, str]:
+    """A guest who became part of an account goes by the account's name."""
+    found = Player.objects.filter(id__in=ids)
+    return dict(found.values_list("id", Coalesce("merged_into__name", "name")))
+
+
+def rename(player: Player, name: str) -> None:
+    player.name, player.named = clean_name(name), True
+    save_change(player, "name", "named")
+
+
+@transaction.atomic
+def save_change(player: Player, *fields: str) -> None:
+    """Save these fields, and have live rooms check the player's name and sockets again."""
+    player.changed_at = clock.to_datetime(clock.now())
+    player.save(update_fields=["changed_at", *fields])
+    player.aliases.update(changed_at=player.changed_at)
+    transaction.on_commit(lambda: signals.player_changed.send(Player))

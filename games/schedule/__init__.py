@@ -1,0 +1,1 @@
+"""Which answer each daily has."""

@@ -1,0 +1,105 @@
+"""Finds the puzzle that a setup asks for."""
+
+from collections.abc import Iterable
+from datetime import date
+from functools import cached_property
+from random import SystemRandom
+
+from games import clock, keys, models, rules
+from games.play import attempt, setups
+from games.play.commands import SetupOrder
+from games.play.decide import Deal
+from games.play.puzzle import GRACE, Puzzle, Setup, daily_id
+from games.play.room import Room
+from games.rules import Refused, Spec
+from games.schedule import dailies
+from games.store.streams import Streams
+
+FRIENDLY_GHOSTS = 5
+
+
+class Dealer:
+    """Lasts for one transaction."""
+
+    def __init__(self, streams: Streams, now: int) -> None:
+        self._streams = streams
+        self._now = now
+
+    def key(self) -> str:
+        return keys.new_key()
+
+    def setup(self, order: SetupOrder, author: str) -> Setup:
+        blocked = self._blocked if order.puzzle == "custom" else frozenset()
+        setup = setups.read_setup(order, author, blocked)
+        if setup.puzzle == "archive":
+            self._archived_day(setup)
+        if setup.puzzle == "challenge":
+            spec = self._challenge(setup)[0].spec
+            if (spec.game, spec.mode, spec.options) != (setup.game, setup.mode, setup.options):
+                raise Refused("bad_setup", "That challenge is for another game, mode or size.")
+        return setup
+
+    def deal(self, room: Room) -> Deal:
+        setup, members = room.setup, room.club.members
+        ghosts: tuple[str, ...] = ()
+        match setup.puzzle:
+            case "fresh" | "custom":
+                return Deal(self._new_puzzle(setup, members))
+            case "daily":
+                puzzle = _daily(setup, clock.day_of(self._now))
+                if room.club.solo:
+                    ghosts = _friends_who_finished(puzzle, room.club.creator)
+            case "archive":
+                puzzle = _daily(setup, self._archived_day(setup))
+            case "challenge":
+                puzzle, challenger = self._challenge(setup)
+                ghosts = (challenger,)
+        return Deal(puzzle, ghosts, self._streams.attempts(puzzle.id, (*members, *ghosts)))
+
+    @cached_property
+    def _blocked(self) -> frozenset[str]:
+        return dailies.blocked_words()
+
+    def _new_puzzle(self, setup: Setup, members: Iterable[str]) -> Puzzle:
+        game = rules.find_game(setup.game)
+        answer = setup.answer or game.generate(
+            setup.mode, setup.options, SystemRandom(), self._blocked
+        )
+        puzzle = Puzzle(
+            self.key(), Spec(game.name, setup.mode, answer, setup.options, game.version)
+        )
+        # Nobody can have played it, which saves asking the log.
+        self._streams.states |= {attempt.stream_of(puzzle.id, player): None for player in members}
+        return puzzle
+
+    def _archived_day(self, setup: Setup) -> date:
+        day = setup.day
+        scheduled = models.Daily.objects.filter(game=setup.game, mode=setup.mode)
+        if day and day < clock.day_of(self._now - GRACE) and scheduled.filter(day=day).exists():
+            return day
+        raise Refused("no_such_puzzle", "The archive has no puzzle for that day.")
+
+    def _challenge(self, setup: Setup) -> tuple[Puzzle, str]:
+        shared = self._streams.shared(setup.share or "")
+        puzzle = shared.puzzle
+        # Ending a second round on a fresh puzzle would reveal it while the first still runs.
+        if not puzzle.is_daily and not models.Round.objects.filter(puzzle=puzzle.id).exists():
+            raise Refused("not_over", "That race is still going. Try again once it has ended.")
+        return puzzle, shared.player
+
+
+def _daily(setup: Setup, day: date) -> Puzzle:
+    game = rules.find_game(setup.game)
+    answer = dailies.freeze(game.name, setup.mode, day).answer
+    spec = Spec(game.name, setup.mode, answer, setup.options, game.version)
+    return Puzzle(daily_id(game.name, setup.mode, day), spec, day, clock.end_of(day) + GRACE)
+
+
+def _friends_who_finished(puzzle: Puzzle, player: str) -> tuple[str, ...]:
+    seats = models.Seat.objects.filter(seated=True)
+    rooms = seats.filter(player=player, room__solo=False).values("room")
+    friends = seats.filter(room__in=rooms).exclude(player=player).values_list("player", flat=True)
+    results = models.Result.objects.filter(puzzle=puzzle.id, player__in=set(friends)).exclude(
+        status=models.Result.Status.PLAYING
+    )
+    return tuple(results.order_by("-began_at").values_list("player", flat=True)[:FRIENDLY_GHOSTS])

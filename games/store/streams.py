@@ -1,0 +1,118 @@
+"""States by replay. The cache only saves work: every use is caught up from the log first."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Iterable, Mapping
+
+from django.db import transaction
+
+from games import keys, models
+from games.play import attempt, events, room
+from games.play.attempt import Attempt
+from games.play.room import Room
+from games.play.table import Table
+from games.rules import Refused
+from games.store import log
+
+State = Attempt | Room
+
+CACHED_STREAMS = 10_000
+
+_cache: OrderedDict[str, State] = OrderedDict()
+_cache_lock = threading.Lock()
+
+
+def evolve(state: State | None, event: log.StoredEvent, seq: int) -> State:
+    if isinstance(event, events.AttemptEvent):
+        assert not isinstance(state, Room)
+        return attempt.evolve(state, event, seq)
+    assert not isinstance(state, Attempt)
+    return room.evolve(state, event, seq)
+
+
+def remember(states: Mapping[str, State]) -> None:
+    """Cache committed states, forgetting those that have gone longest without an event."""
+    with _cache_lock:
+        for stream, state in states.items():
+            known = _cache.pop(stream, state)
+            _cache[stream] = known if known.seq > state.seq else state
+        while len(_cache) > CACHED_STREAMS:
+            _cache.popitem(last=False)
+
+
+def forget() -> None:
+    _cache.clear()
+
+
+class Streams:
+    """The states that one unit of work has caught up, each at most once."""
+
+    def __init__(self, known: Mapping[str, State] | None = None) -> None:
+        self.states: dict[str, State | None] = {}
+        self._known = known or {}
+
+    def load_rooms(self, codes: Iterable[str]) -> None:
+        wanted = {room.stream_of(code): code for code in codes}
+        after = self._start_from_cache(wanted)
+        if cold := [wanted[stream] for stream, seq in after.items() if seq == 0]:
+            rounds = models.Room.objects.filter(code__in=cold).values_list("code", "first_seq")
+            after |= {room.stream_of(code): first_seq - 1 for code, first_seq in rounds}
+        self._catch_up(after)
+
+    def load_attempts(self, wanted: Iterable[tuple[str, str]]) -> None:
+        """Takes (puzzle id, player id) pairs."""
+        self._catch_up(self._start_from_cache(attempt.stream_of(*pair) for pair in wanted))
+
+    def room(self, code: str) -> Room | None:
+        stream = room.stream_of(code)
+        if stream not in self.states:
+            self.load_rooms([code])
+        state = self.states[stream]
+        assert not isinstance(state, Attempt)
+        return state
+
+    def attempts(self, puzzle: str, players: Iterable[str]) -> dict[str, Attempt]:
+        streams = {player: attempt.stream_of(puzzle, player) for player in players}
+        if after := self._start_from_cache(streams.values()):
+            self._catch_up(after)
+        found = {player: self.states[stream] for player, stream in streams.items()}
+        return {player: state for player, state in found.items() if isinstance(state, Attempt)}
+
+    def shared(self, share: str) -> Attempt:
+        """The finished attempt behind a share key."""
+        results = models.Result.objects.exclude(status=models.Result.Status.PLAYING)
+        result = results.filter(share=share).first() if keys.is_key(share) else None
+        if result is None:
+            raise Refused("no_such_puzzle", "There is no such result.")
+        return self.attempts(result.puzzle, [result.player_id])[result.player_id]
+
+    def tables(self, viewers: Mapping[str, Iterable[str]]) -> dict[str, Table]:
+        """The rooms with these codes, each with its players' attempts and these viewers'."""
+        self.load_rooms(viewers)
+        rooms = [state for code in viewers if (state := self.room(code))]
+        wanted = {
+            state.code: (state.race.puzzle.id, {*state.players, *viewers[state.code]})
+            for state in rooms
+            if state.race
+        }
+        self.load_attempts((id, player) for id, players in wanted.values() for player in players)
+        return {
+            state.code: Table(state, self.attempts(*wanted[state.code]) if state.race else {})
+            for state in rooms
+        }
+
+    def _start_from_cache(self, streams: Iterable[str]) -> dict[str, int]:
+        after = {}
+        for stream in streams:
+            if stream not in self.states:
+                state = self.states[stream] = _cache.get(stream) or self._known.get(stream)
+                after[stream] = state.seq if state else 0
+        return after
+
+    def _catch_up(self, after: Mapping[str, int]) -> None:
+        advanced = {}
+        for stream, seq, event in log.read(after):
+            advanced[stream] = self.states[stream] = evolve(self.states[stream], event, seq)
+        if advanced:
+            # An enclosing transaction may yet take back what was just read.
+            transaction.on_commit(lambda: remember(advanced))

@@ -1,0 +1,52 @@
+"""Rate limits, counted per process in fixed windows.
+
+A window's counts are dropped whole when it ends, so a hit costs the same however many players
+there are. The `limits` package's memory store scans every key a hundred times a second.
+"""
+
+import time
+from collections import Counter
+
+from django.conf import settings
+
+from games import metrics
+from games.rules import Refused
+
+
+class Throttle:
+    def __init__(self, name: str, allowance: int, seconds: int, message: str) -> None:
+        self.name = name
+        self.allowance = allowance
+        self.seconds = seconds
+        self.message = message
+        self._window = 0
+        self._counts: Counter[str] = Counter()
+
+    def check(self, key: str) -> None:
+        """Refuse if the allowance is used up, without using any."""
+        window = int(time.monotonic() // self.seconds)
+        if window != self._window:
+            self._window, self._counts = window, Counter()
+        if self._counts[key] >= self.allowance and settings.RATE_LIMITS:
+            metrics.limited.labels(self.name).inc()
+            raise Refused("rate_limited", self.message)
+
+    def hit(self, key: str) -> None:
+        self.check(key)
+        self.count(key)
+
+    def count(self, key: str) -> None:
+        self._counts[key] += 1
+
+
+commands = Throttle("commands", 100, 5, "That is too fast. Wait a few seconds.")
+reactions = Throttle("reactions", 10, 10, "That is plenty of reactions for now.")
+new_players = Throttle(
+    "new_players", 2000, 3600, "Too many new players from this address. Try again in an hour."
+)
+new_rooms = Throttle(
+    "new_rooms", 3000, 3600, "Too many new rooms from this address. Try again in an hour."
+)
+wrong_codes = Throttle(
+    "wrong_codes", 500, 600, "Too many wrong room codes. Try again in ten minutes."
+)
