@@ -5,8 +5,10 @@ from hypothesis import HealthCheck, settings
 
 pytest_plugins = [
     "tests.support.browser",
+    "tests.support.remote",
     "tests.support.services",
     "tests.support.site",
+    "tests.support.world",
 ]
 
 settings.register_profile(

@@ -1,0 +1,100 @@
+"""What every API route shares: methods, CSRF, identity, refusals and JSON."""
+
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from inspect import iscoroutinefunction
+from typing import Any, TypeVar
+
+import msgspec
+from asgiref.sync import sync_to_async
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.csrf import CsrfViewMiddleware
+from django.views.decorators.csrf import csrf_exempt
+
+from frontend import identity
+from frontend.api.errors import refusal_response
+from games import players, throttle
+from games.models import Player
+from games.play import commands
+from games.rules import Refused
+from games.store.writer import unavailable
+from realtime import database, statuses
+from realtime.handshake import COOKIE, bearer_token
+from realtime.hub import get_hub
+
+T = TypeVar("T")
+AsyncView = Callable[..., Coroutine[Any, Any, HttpResponseBase]]
+
+_csrf = CsrfViewMiddleware(lambda request: HttpResponse())
+
+
+def endpoint(*methods: str, status: int = 200) -> Callable[[Callable[..., Any]], AsyncView]:
+    """Makes a route of a function, sync or async, that returns data or raises `Refused`."""
+
+    def decorate(function: Callable[..., Any]) -> AsyncView:
+        call = function if iscoroutinefunction(function) else sync_to_async(function)
+
+        @wraps(function)
+        async def view(request: HttpRequest, **route: str) -> HttpResponseBase:
+            get_hub()  # so that this process tells the others about what it writes
+            try:
+                if request.method not in methods:
+                    raise Refused("wrong_method", f"This route takes {' or '.join(methods)}.")
+                if uses_cookies(request) and (
+                    rejection := _csrf.process_view(request, HttpResponse, (), {})
+                ):
+                    return rejection
+                body = msgspec.json.encode(await call(request, **route))
+            except Refused as refusal:
+                return refusal_response(refusal)
+            except RequestDataTooBig:
+                return refusal_response(Refused("too_large", "That request is too large."))
+            except database.FAILURES:
+                return refusal_response(unavailable())
+            headers = {"Cache-Control": "no-store"}
+            return HttpResponse(body, "application/json", status, headers=headers)
+
+        return csrf_exempt(view)
+
+    return decorate
+
+
+def uses_cookies(request: HttpRequest) -> bool:
+    """Only a request that sends or asks for the cookie can be forged by another site."""
+    if bearer_token(request.headers.get("Authorization", "")):
+        return False
+    return COOKIE in request.COOKIES or "X-CSRFToken" in request.headers
+
+
+def body_of(request: HttpRequest, shape: type[T]) -> T:
+    return commands.decode(msgspec.json.Decoder(shape), request.body)
+
+
+def caller(request: HttpRequest) -> Player:
+    player = identity.current_player(request)
+    if player is None:
+        raise statuses.no_identity()
+    players.admit(player)
+    return player
+
+
+def spectator(request: HttpRequest) -> str | None:
+    """The id of whoever is watching, unless they are or ask to be treated as signed out."""
+    if request.GET.get("anonymous") == "1" or identity.current_player(request) is None:
+        return None
+    return caller(request).id
+
+
+@contextmanager
+def counting_wrong_codes(request: HttpRequest) -> Iterator[None]:
+    """Past the limit right codes are refused too, or guessing could simply go on."""
+    address = identity.address(request)
+    throttle.wrong_codes.check(address)
+    try:
+        yield
+    except Refused as refusal:
+        if refusal.code == "no_such_room":
+            throttle.wrong_codes.count(address)
+        raise

@@ -1,0 +1,67 @@
+from asgiref.sync import sync_to_async
+from django.http import HttpRequest
+from msgspec import Struct
+
+from frontend import identity
+from frontend.api.endpoint import body_of, caller, counting_wrong_codes, endpoint, spectator
+from games import clock, players, reading, rooms, throttle
+from games.play import commands
+from games.play.access import Viewer
+from games.play.wire import Snapshot, Update, View
+from realtime import pollers
+from realtime.commanding import carry_out
+from realtime.hub import get_hub
+
+
+class Solo(Struct):
+    solo: bool = False
+
+
+@endpoint("POST", status=201)
+def create(request: HttpRequest) -> dict[str, str]:
+    player = caller(request)
+    order, solo = body_of(request, commands.SetupOrder), body_of(request, Solo).solo
+    throttle.new_rooms.hit(identity.address(request))
+    room = rooms.open_room(player, order, solo)
+    return {"code": room.code, "watch": room.club.watch}
+
+
+@endpoint("GET")
+def view(request: HttpRequest, **door: str) -> View:
+    return _look(request, **door)[2]
+
+
+@endpoint("GET")
+async def snapshot(request: HttpRequest, **door: str) -> Snapshot:
+    code, viewer, seen = await sync_to_async(_look)(request, **door)
+    token = identity.token_of(request) if viewer.player else None
+    device = players.digest(token) if token else None
+    room = pollers.poll(get_hub(), code, viewer, device, identity.address(request))
+    return Snapshot(seen, clock.now(), room.online, room.watching)
+
+
+@endpoint("POST")
+async def command(request: HttpRequest, code: str) -> dict[str, object]:
+    player = await sync_to_async(caller)(request)
+    throttle.commands.hit(player.id)
+    with counting_wrong_codes(request):
+        code, asked = reading.read_code(code), commands.read_command(request.body)
+        if isinstance(asked, commands.Fleeting):
+            # These never reach the store, which checks the door for all the others.
+            await sync_to_async(reading.room_view)(code, player.id)
+        reply = await carry_out(get_hub(), code, Viewer(player.id, "room"), player.id, asked)
+    return {"id": reply.id, "ok": True} | ({"now": reply.now} if reply.now else {})
+
+
+@endpoint("GET")
+def replay(request: HttpRequest, key: str) -> dict[str, list[Snapshot | Update]]:
+    return {"frames": reading.replay_frames(key, spectator(request))}
+
+
+def _look(request: HttpRequest, code: str = "", key: str = "") -> tuple[str, Viewer, View]:
+    with counting_wrong_codes(request):
+        if key:
+            code, viewer = reading.watched_code(key), Viewer(spectator(request), "watch", key)
+        else:
+            code, viewer = reading.read_code(code), Viewer(caller(request).id, "room")
+        return code, viewer, reading.view_of(code, viewer)

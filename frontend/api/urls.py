@@ -1,0 +1,25 @@
+from django.http import HttpRequest
+from django.urls import path, re_path
+
+from frontend.api import players, rooms
+from frontend.api.endpoint import endpoint
+from games.rules import Refused
+
+
+@endpoint("GET", "POST", "PATCH", "PUT", "DELETE")
+async def no_such_route(request: HttpRequest) -> None:
+    raise Refused("no_such_route", "The API has no such route.")
+
+
+urlpatterns = [
+    path("players", players.create),
+    path("me", players.me),
+    path("rooms", rooms.create),
+    path("rooms/<code>", rooms.view),
+    path("rooms/<code>/snapshot", rooms.snapshot),
+    path("rooms/<code>/commands", rooms.command),
+    path("watch/<key>", rooms.view),
+    path("watch/<key>/snapshot", rooms.snapshot),
+    path("replays/<key>", rooms.replay),
+    re_path("", no_such_route),
+]

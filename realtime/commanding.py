@@ -1,0 +1,30 @@
+"""Carries out a client's command, the same way for a socket and for HTTP."""
+
+from games import clock, throttle
+from games.play import commands
+from games.play.access import Viewer
+from games.play.wire import Reply
+from games.rules import Refused
+from games.store.writer import Order
+from realtime import statuses
+from realtime.hub import Hub, restarting
+
+
+async def carry_out(
+    hub: Hub, code: str, viewer: Viewer, sender: str, command: commands.Stored | commands.Fleeting
+) -> Reply:
+    """`sender` is what the rate limits count by. Raises `Refused`."""
+    if hub.closing:
+        raise restarting()
+    if isinstance(command, commands.Ping):
+        return Reply(command.id, True, now=clock.now())
+    if isinstance(command, commands.React):
+        throttle.reactions.hit(sender)
+        hub.presence.react(code, command.emoji)
+    elif viewer.door != "room":
+        raise Refused("not_seated", "A watch link is only for watching.")
+    elif viewer.player is None:
+        raise statuses.no_identity()
+    elif refusal := await hub.submit(Order(code, viewer.player, command)):
+        raise refusal
+    return Reply(command.id, True)

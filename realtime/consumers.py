@@ -1,0 +1,114 @@
+"""A socket's life: say who it is, join the hub, pass on commands, and always clean up."""
+
+import re
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from channels.consumer import AsyncConsumer
+
+from games import keys, players, reading, throttle
+from games.play import access, commands
+from games.play.access import Viewer
+from games.rules import Refused
+from games.store.writer import unavailable
+from realtime import admission, database, handshake, queries, statuses
+from realtime.commanding import carry_out
+from realtime.frames import Frame, reply
+from realtime.hub import get_hub, restarting
+from realtime.live_room import LiveRoom
+from realtime.outlets import Send, outlet_for
+
+ROUTE = re.compile(r"/ws/(?:rooms/(?P<code>[^/]+)|watch/(?P<key>[^/]+))/?")
+
+Receive = Callable[[], Awaitable[Any]]
+
+
+class RoomConsumer(AsyncConsumer):
+    """Serves both a room's own socket and its watch link's."""
+
+    viewer: Viewer
+    device: str | None = None
+    _room: LiveRoom | None = None
+
+    # Channels' own loop starts two tasks and hops to a shared thread for every message, and an
+    # exception in it skips the clean-up.
+    async def __call__(self, scope: Any, receive: Receive, send: Send) -> None:  # type: ignore[override]
+        await receive()
+        await send({"type": "websocket.accept"})
+        self._hub = get_hub()
+        self._outlet = outlet_for(scope, send)
+        self.deliver = self._outlet.deliver
+        self._address = (scope.get("client") or [""])[0]
+        self._places: list[tuple[str, str]] = []
+        try:
+            try:
+                await self._enter(scope)
+            except Refused as refusal:
+                self.turn_away(refusal)
+            while (message := await receive())["type"] == "websocket.receive":
+                if self._room:
+                    await self._answer(
+                        self._room, message.get("text") or message.get("bytes") or ""
+                    )
+        finally:
+            self._leave()
+            for place in self._places:
+                admission.release(*place)
+
+    def turn_away(self, refusal: Refused) -> None:
+        if refusal.code == "no_such_room" and not self._outlet.closed:
+            throttle.wrong_codes.count(self._address)
+        self._leave()
+        self.deliver(Frame(reply(None, refusal)))
+        self._outlet.close(4000 + statuses.status_of(refusal))
+
+    async def _enter(self, scope: Any) -> None:
+        self._take_place("process", "")
+        self._take_place("address", self._address)
+        throttle.wrong_codes.check(self._address)
+        route = ROUTE.fullmatch(scope["path"])
+        if route is None or (route["key"] and not keys.is_key(route["key"])):
+            raise access.no_such_room()
+        watch_key = route["key"]
+        anonymous = watch_key and b"anonymous=1" in scope["query_string"].split(b"&")
+        token = None if anonymous else handshake.token_of(scope)
+        self.device = players.digest(token) if token else None
+        try:
+            player, code = await self._hub.identities.submit(queries.Knock(self.device, watch_key))
+        except database.FAILURES:
+            raise unavailable() from None
+
+        if player:
+            players.admit(player)
+            self._take_place("player", player.id)
+        player_id = player.id if player else None
+        if watch_key:
+            self.viewer = Viewer(player_id, "watch", watch_key)
+        else:
+            self.viewer, code = Viewer(player_id, "room"), reading.read_code(route["code"])
+            if player is None:
+                raise statuses.no_identity()
+        if code is None:
+            raise access.no_such_room()
+        if self._hub.closing:
+            raise restarting()
+        self._room = self._hub.attach(code, self)
+
+    def _take_place(self, kind: str, key: str) -> None:
+        admission.take(kind, key)
+        self._places.append((kind, key))
+
+    def _leave(self) -> None:
+        if self._room:
+            self._hub.detach(self._room, self)
+            self._room = None
+
+    async def _answer(self, room: LiveRoom, body: str | bytes) -> None:
+        sender = self.viewer.player or f"socket {id(self)}"
+        try:
+            throttle.commands.hit(sender)
+            command = commands.read_command(body)
+            result = await carry_out(self._hub, room.code, self.viewer, sender, command)
+        except Refused as refusal:
+            result = reply(commands.read_id(body), refusal)
+        room.after_flush(lambda: self.deliver(Frame(result)))

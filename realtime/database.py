@@ -1,0 +1,38 @@
+"""Threads on which the event loop's database work runs.
+
+Channels' own wrapper shares one thread among all sockets and reconnects after every call. Here
+writes and reads each have a thread, which keeps its connection until that connection fails.
+"""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from django.db import DatabaseError, InterfaceError, connection
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+FAILURES = (DatabaseError, InterfaceError)
+
+
+class DatabaseThread:
+    def __init__(self, name: str) -> None:
+        self._executor = ThreadPoolExecutor(1, thread_name_prefix=name)
+
+    async def run(self, work: Callable[[T], R], argument: T) -> R:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._executor, _reconnecting, work, argument)
+
+
+def _reconnecting(work: Callable[[T], R], argument: T) -> R:
+    try:
+        return work(argument)
+    except FAILURES:
+        connection.close()
+        raise
+
+
+writes = DatabaseThread("writes")
+reads = DatabaseThread("reads")

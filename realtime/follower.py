@@ -1,0 +1,126 @@
+"""Keeps the live rooms level with the log."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+
+from games.play import access
+from games.play.attempt import Attempt
+from games.store.streams import State
+from realtime import database, metrics, queries
+from realtime.live_room import LiveRoom
+
+logger = logging.getLogger(__name__)
+
+RETRY_AFTER = 0.25
+ROOMS_PER_LOAD = 200
+
+
+class Follower:
+    def __init__(self, on_load: Callable[[LiveRoom], None]) -> None:
+        self._on_load = on_load
+        self._followers: dict[str, set[LiveRoom]] = defaultdict(set)
+        self._stale: dict[LiveRoom, bool] = {}  # True where its names are stale too
+        self._passed: dict[str, int] = {}  # heads reported while a load was under way
+        self._loading: asyncio.Task[None] | None = None
+
+    def reload(self, room: LiveRoom, *, names: bool = False) -> None:
+        if room not in self._stale:
+            room.loads_asked += 1
+        self._stale[room] = names or self._stale.get(room, False)
+        if self._loading is None or self._loading.done():
+            self._loading = asyncio.create_task(self._load_all())
+
+    def drop(self, room: LiveRoom) -> None:
+        self._unfollow(room, set(room.heads))
+        room.heads = {}
+
+    def committed(self, states: Mapping[str, State]) -> None:
+        """This process's own commits: an attempt's new state needs no trip to the database."""
+        advanced = set()
+        for stream, state in states.items():
+            for room in self._behind(stream, state.seq):
+                if isinstance(state, Attempt) and not room.loading:
+                    room.advance(stream, state)
+                    advanced.add(room)
+                else:
+                    self.reload(room)
+        for room in advanced:
+            if not room.loading:
+                room.changed()
+
+    def reached(self, heads: Mapping[str, int]) -> int:
+        """Reload the rooms that are behind these positions, and count them."""
+        rooms = {room for stream, seq in heads.items() for room in self._behind(stream, seq)}
+        for room in rooms:
+            self.reload(room)
+        return len(rooms)
+
+    async def check_heads(self) -> None:
+        """Layers lose messages, so ask the log itself."""
+        heads = {
+            stream: min(room.heads[stream] for room in rooms)
+            for stream, rooms in self._followers.items()
+        }
+        metrics.repairs.inc(self.reached(await database.reads.run(queries.heads_past, heads)))
+
+    def _behind(self, stream: str, seq: int) -> list[LiveRoom]:
+        if self._loading and not self._loading.done():
+            self._passed[stream] = max(seq, self._passed.get(stream, 0))
+        return [room for room in self._followers.get(stream, ()) if room.heads[stream] < seq]
+
+    async def _load_all(self) -> None:
+        while self._stale:
+            batch = {room: self._stale.pop(room) for room in list(self._stale)[:ROOMS_PER_LOAD]}
+            viewers = {room: room.viewers() for room in batch}
+            asked = {room: room.loads_asked for room in batch}
+            wanted = [
+                queries.Wanted(
+                    room.code,
+                    {viewer.player for viewer in viewers[room] if viewer.player},
+                    None if names else room.table,
+                )
+                for room, names in batch.items()
+            ]
+            self._passed.clear()
+            try:
+                results = await database.reads.run(queries.load, wanted)
+            except Exception as error:
+                if isinstance(error, database.FAILURES):
+                    logger.warning("Rooms could not be loaded: %s", type(error).__name__)
+                else:
+                    logger.exception("Rooms could not be loaded")
+                for room, names in batch.items():
+                    if room.viewers():
+                        self.reload(room, names=names)
+                await asyncio.sleep(RETRY_AFTER)
+                continue
+            for room, loaded in zip(batch, results, strict=True):
+                room.loads_done = asked[room]
+                try:
+                    self._adopt(room, loaded, viewers[room])
+                except Exception:
+                    logger.exception("A room could not be shown")
+
+    def _adopt(
+        self, room: LiveRoom, loaded: queries.Loaded | None, viewers: set[access.Viewer]
+    ) -> None:
+        if loaded is None or not room.viewers():
+            for listener in room.everyone():
+                listener.turn_away(access.no_such_room())
+            return
+        self._unfollow(room, room.heads.keys() - loaded.heads.keys())
+        for stream in loaded.heads.keys() - room.heads.keys():
+            self._followers[stream].add(room)
+        # The room could not yet follow a stream that moved between the read and now.
+        if any(self._passed.get(stream, 0) > seq for stream, seq in loaded.heads.items()):
+            self.reload(room)
+        room.adopt(loaded.table, loaded.heads, viewers)
+        self._on_load(room)
+
+    def _unfollow(self, room: LiveRoom, streams: set[str]) -> None:
+        for stream in streams:
+            self._followers[stream].discard(room)
+            if not self._followers[stream]:
+                del self._followers[stream]

@@ -1,0 +1,213 @@
+"""One per process: it takes commands to the store, and the store's changes to the sockets."""
+
+import asyncio
+import contextvars
+import logging
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any
+
+from django.dispatch import receiver
+
+from games import clock, players, signals
+from games.play import commands, due
+from games.rules import Refused
+from games.store import writer
+from games.store.streams import State
+from games.store.writer import SERVER, Order
+from realtime import database, peers, presence, queries, statuses
+from realtime.batcher import Batcher
+from realtime.follower import Follower
+from realtime.frames import Listener
+from realtime.live_room import LiveRoom
+
+logger = logging.getLogger(__name__)
+
+CHECK_EVERY = 2.0
+SLOW_COMMIT = timedelta(seconds=30)  # a change can become visible this long after its stamp
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.loop = asyncio.get_running_loop()
+        self.rooms: dict[str, LiveRoom] = {}
+        self.closing = False
+        self.identities = Batcher(partial(database.reads.run, queries.identify))
+        self._orders = Batcher(self._write)
+        self._peers = peers.Peers(self._hear)
+        self.presence = presence.Presence(self.rooms, self._peers, self.submit)
+        self._follower = Follower(lambda room: self.presence.moved(room.code))
+        self._settling: set[str] = set()
+        self._players_changed = asyncio.Event()
+        self._players_checked_at = clock.to_datetime(clock.now())
+        self._players_seen: dict[str, datetime | None] = {}
+        jobs = [self._check_log, self._check_players, self._tick_presence]
+        if self._peers.exist:
+            jobs.append(self._peers.listen)
+        self._jobs = [asyncio.create_task(_forever(job)) for job in jobs]
+
+    def submit(self, order: Order) -> asyncio.Future[Refused | None]:
+        """Resolves after the commit, to the refusal if there was one."""
+        return self._orders.submit(order)
+
+    def attach(self, code: str, listener: Listener) -> LiveRoom:
+        room = self.rooms.get(code) or self.rooms.setdefault(code, LiveRoom(code, self._flushed))
+        room.arrivals.add(listener)
+        self._follower.reload(room)
+        return room
+
+    def detach(self, room: LiveRoom, listener: Listener) -> None:
+        room.remove(listener)
+        self.presence.moved(room.code)
+        if not room.listeners and not room.arrivals and self.rooms.get(room.code) is room:
+            del self.rooms[room.code]
+            self._follower.drop(room)
+            room.sleep()
+
+    def committed(self, states: Mapping[str, State]) -> None:
+        self._follower.committed(states)
+        if self._peers.exist:
+            self._peers.send(peers.Heads({stream: state.seq for stream, state in states.items()}))
+
+    def player_changed(self) -> None:
+        self._players_changed.set()
+        self._peers.send(peers.PlayersChanged())
+
+    async def shut_down(self) -> None:
+        self.closing = True
+        await self._orders.idle()
+        await asyncio.sleep(0)  # lets each consumer queue its result
+        for room in list(self.rooms.values()):
+            room.send_results()
+            for listener in room.everyone():
+                listener.turn_away(restarting())
+        for job in self._jobs:
+            job.cancel()
+
+    async def _write(self, orders: Sequence[Order]) -> list[Refused | None]:
+        try:
+            done = await database.writes.run(writer.commit, orders)
+        except Exception:
+            logger.exception("A batch of commands failed")
+            return [writer.unavailable() for _ in orders]
+        for order in done.follow_ups:
+            self._submit_once(order)
+        return done.refusals
+
+    def _submit_once(self, order: Order) -> None:
+        if order.room not in self._settling:
+            self._settling.add(order.room)
+            self.submit(order).add_done_callback(lambda _: self._settling.discard(order.room))
+
+    def _flushed(self, room: LiveRoom) -> None:
+        """Do what time has made overdue, and wake the room for its next timed change."""
+        if room.table is None or not room.listeners:
+            return
+        now, visitor = clock.now(), None
+        if room.table.room.club.follows:
+            members = room.table.room.club.members
+            here = (viewer.player for viewer in room.listeners if viewer.door == "room")
+            visitor = next((player for player in here if player in members), None)
+        command: commands.Command | None = due.command(room.table, now, visitor)
+        if command and not room.loading:
+            self._submit_once(Order(room.code, visitor or SERVER, command))
+        if room.changes_at is not None and room.changes_at - now < 2 * CHECK_EVERY * 1000:
+            room.wake_in((room.changes_at - now + 1) / 1000)
+
+    def _hear(self, sender: str, notice: peers.Notice) -> None:
+        match notice:
+            case peers.Heads():
+                self._follower.reached(notice.heads)
+            case peers.PlayersChanged():
+                self._players_changed.set()
+            case _:
+                self.presence.hear(sender, notice)
+
+    async def _tick_presence(self) -> None:
+        self.presence.tick()
+        await asyncio.sleep(presence.TICK)
+
+    async def _check_log(self) -> None:
+        await asyncio.sleep(CHECK_EVERY)
+        for room in list(self.rooms.values()):
+            self._flushed(room)
+        await self._follower.check_heads()
+
+    async def _check_players(self) -> None:
+        """A socket would otherwise keep its player after a ban, a sign-out or a new name."""
+        try:
+            await asyncio.wait_for(self._players_changed.wait(), CHECK_EVERY)
+        except TimeoutError:
+            if not self.rooms:
+                return
+        self._players_changed.clear()
+        started = clock.to_datetime(clock.now())
+        since = self._players_checked_at - SLOW_COMMIT
+        recent = await database.reads.run(queries.changed_players, since)
+        seen, self._players_checked_at = self._players_seen, started
+        self._players_seen = {each.player.id: each.player.changed_at for each in recent}
+        news = {
+            each.player.id: each
+            for each in recent
+            if seen.get(each.player.id) != each.player.changed_at
+        }
+        for room in list(self.rooms.values()) if news else ():
+            self._recheck(room, news)
+
+    def _recheck(self, room: LiveRoom, news: Mapping[str, queries.Standing]) -> None:
+        for listener in room.everyone():
+            if standing := news.get(listener.viewer.player or ""):
+                try:
+                    players.admit(standing.player)
+                    if listener.device not in standing.devices:
+                        raise statuses.no_identity()
+                except Refused as refusal:
+                    listener.turn_away(refusal)
+        if room.table is None or not news.keys().isdisjoint(room.table.names):
+            self._follower.reload(room, names=True)
+
+
+def restarting() -> Refused:
+    return Refused("unavailable", "The server is restarting.")
+
+
+async def _forever(job: Callable[[], Awaitable[None]]) -> None:
+    """Daphne has no lifespan protocol and no supervisor, so a job restarts itself."""
+    while True:
+        try:
+            await job()
+        except Exception as error:
+            logger.warning("%s failed: %s", job.__name__, type(error).__name__)
+            await asyncio.sleep(CHECK_EVERY / 4)
+
+
+_hub: Hub | None = None
+
+
+def get_hub() -> Hub:
+    """Started on first use, in a context of its own so that it outlives that first request."""
+    global _hub
+    if _hub is None or _hub.loop is not asyncio.get_running_loop():
+        _hub = contextvars.Context().run(Hub)
+    return _hub
+
+
+async def shut_down() -> None:
+    """Finish the commands in flight, then send every socket off to reconnect."""
+    await get_hub().shut_down()
+
+
+def _tell_hub(method: Callable[..., None], *arguments: Any) -> None:
+    if _hub and not _hub.loop.is_closed():
+        _hub.loop.call_soon_threadsafe(method, _hub, *arguments, context=contextvars.Context())
+
+
+@receiver(signals.committed)
+def _on_commit(states: Mapping[str, State], **_: object) -> None:
+    _tell_hub(Hub.committed, states)
+
+
+@receiver(signals.player_changed)
+def _on_player_change(**_: object) -> None:
+    _tell_hub(Hub.player_changed)

@@ -1,0 +1,185 @@
+"""One room's listeners in this process, and the frames that keep them current."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from games import clock
+from games.play import access
+from games.play.access import Viewer
+from games.play.attempt import Attempt
+from games.play.feed import Feed
+from games.play.table import Table
+from games.play.view import Scene
+from games.play.wire import Snapshot, Update
+from games.rules import Refused
+from realtime import metrics
+from realtime.frames import Frame, Listener
+
+# A room rests this long per listener between frames, so a crowd's are merged and a table's are not.
+REST_PER_LISTENER = 0.000_05
+SHORTEST_REST = 0.002
+
+
+class LiveRoom:
+    def __init__(self, code: str, on_flush: Callable[["LiveRoom"], None]) -> None:
+        self.code = code
+        self.table: Table | None = None
+        self.heads: dict[str, int] = {}  # the streams that the table follows
+        self.loads_asked = 0
+        self.loads_done = 0
+        self.listeners: dict[Viewer, set[Listener]] = {}
+        self.arrivals: set[Listener] = set()  # waiting for their first snapshot
+        self.online: list[str] = []
+        self.watching = 0
+        self.changes_at: int | None = None
+        self._on_flush = on_flush
+        self._feed = Feed()
+        self._after_flush: list[tuple[int, Callable[[], None]]] = []
+        self._changed_since: float | None = None
+        self._rests_until = 0.0
+        self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def loading(self) -> bool:
+        return self.loads_done < self.loads_asked
+
+    def everyone(self) -> list[Listener]:
+        return [*self.arrivals, *(each for group in self.listeners.values() for each in group)]
+
+    def viewers(self) -> set[Viewer]:
+        return {*self.listeners, *(listener.viewer for listener in self.arrivals)}
+
+    def remove(self, listener: Listener) -> None:
+        self.arrivals.discard(listener)
+        group = self.listeners.get(listener.viewer, set())
+        group.discard(listener)
+        if not group:
+            self.listeners.pop(listener.viewer, None)
+
+    def adopt(self, table: Table, heads: dict[str, int], looked_up: set[Viewer]) -> None:
+        """Take a loaded table, and let in the arrivals whose own attempts it includes."""
+        before, room = self.table.room if self.table else None, table.room
+        self.table, self.heads = table, heads
+        newcomers = [listener for listener in self.arrivals if listener.viewer in looked_up]
+        self.arrivals.difference_update(newcomers)
+
+        removed = room.removed - before.removed if before else frozenset()
+        evicted: list[tuple[Listener, Refused]] = []
+        if room is not before:
+            for viewer in list(self.listeners):
+                if refusal := _refusal(table, viewer, removed):
+                    evicted += [(listener, refusal) for listener in self.listeners.pop(viewer)]
+        admitted = []
+        for listener in newcomers:
+            if refusal := _refusal(table, listener.viewer, frozenset()):
+                evicted.append((listener, refusal))
+            else:
+                admitted.append(listener)
+
+        if admitted or evicted:
+            self.flush(admitted)
+        else:
+            self.changed()
+        for listener, refusal in evicted:
+            listener.turn_away(refusal)
+
+    def advance(self, stream: str, attempt: Attempt) -> None:
+        assert self.table is not None
+        self.heads[stream] = attempt.seq
+        self.table = replace(self.table, attempts={**self.table.attempts, attempt.player: attempt})
+
+    def changed(self) -> None:
+        now = time.monotonic()
+        if self._changed_since is None:
+            self._changed_since = now
+            if now < self._rests_until:
+                self.wake_in(self._rests_until - now)
+        if now >= self._rests_until:
+            self.flush()
+
+    def after_flush(self, callback: Callable[[], None]) -> None:
+        """Call back once every change known so far has been sent."""
+        if self._changed_since is None and not self.loading:
+            callback()
+        else:
+            self._after_flush.append((self.loads_asked, callback))
+
+    def wake_in(self, seconds: float) -> None:
+        loop = asyncio.get_running_loop()
+        if self._timer is None or loop.time() + seconds < self._timer.when():
+            self.sleep()
+            self._timer = loop.call_later(seconds, self._wake)
+
+    def sleep(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def flush(self, newcomers: list[Listener] | None = None) -> None:
+        if self.table is None:
+            return
+        newcomers = newcomers or []
+        scene = Scene(self.table, clock.now())
+        messages = self._feed.advance(scene, {*self.listeners, *(n.viewer for n in newcomers)})
+        frames: dict[int, Frame] = {}
+        sent = 0
+        for viewer, group in self.listeners.items():
+            if message := messages.get(viewer):
+                if id(message) not in frames:
+                    frames[id(message)] = self._frame(message, scene.now)
+                frame = frames[id(message)]
+                for listener in group:
+                    listener.deliver(frame)
+                sent += len(group)
+
+        snapshots: dict[Viewer, Frame] = {}
+        for listener in newcomers:
+            viewer = listener.viewer
+            if viewer not in snapshots:
+                snapshots[viewer] = self._frame(Snapshot(scene.view(scene.part(viewer))), scene.now)
+            self.listeners.setdefault(viewer, set()).add(listener)
+            listener.deliver(snapshots[viewer])
+
+        now = time.monotonic()
+        if self._changed_since is not None:
+            metrics.delivery_seconds.observe(now - self._changed_since)
+        self._changed_since = None
+        if (rest := sent * REST_PER_LISTENER) >= SHORTEST_REST:
+            self._rests_until = now + rest
+        self.changes_at = scene.changes_at()
+        while self._after_flush and self._after_flush[0][0] <= self.loads_done:
+            self._after_flush.pop(0)[1]()
+        self._on_flush(self)
+
+    def send_results(self) -> None:
+        callbacks, self._after_flush = self._after_flush, []
+        for _, callback in callbacks:
+            callback()
+
+    def broadcast(self, update: Update) -> None:
+        frame = Frame(update)
+        for group in self.listeners.values():
+            for listener in group:
+                listener.deliver(frame)
+
+    def _wake(self) -> None:
+        self._timer = None
+        self.flush()
+
+    def _frame(self, message: Snapshot | Update, now: int) -> Frame:
+        if isinstance(message, Snapshot):
+            message = replace(message, now=now, online=self.online, watching=self.watching)
+        return Frame(message)
+
+
+def _refusal(table: Table, viewer: Viewer, removed: frozenset[str]) -> Refused | None:
+    try:
+        access.admit(table.room, viewer)
+    except Refused as refusal:
+        return refusal
+    if viewer.player in removed:
+        return Refused("removed", "The host has removed you from this room.")
+    return None

@@ -1,0 +1,74 @@
+"""How frames reach a socket."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, Protocol
+
+from realtime.frames import Frame
+
+Send = Callable[[dict[str, Any]], Awaitable[None]]
+
+BACKLOG = 256
+
+
+class Wire(Protocol):
+    """The ASGI extension through which our own server takes frames ready-made."""
+
+    def frame(self, payload: bytes) -> bytes: ...
+
+    def write(self, frame: bytes) -> None: ...
+
+
+class Outlet:
+    """Plain ASGI, which any server offers."""
+
+    __slots__ = ("_queue", "_send", "_task", "closed")
+
+    def __init__(self, send: Send) -> None:
+        self._send = send
+        self._queue: list[dict[str, Any]] = []
+        self._task: asyncio.Task[None] | None = None
+        self.closed = False
+
+    def deliver(self, frame: Frame) -> None:
+        if len(self._queue) >= BACKLOG:
+            self._queue.clear()
+            self.close(4408)
+        self._enqueue({"type": "websocket.send", "text": frame.payload.decode()})
+
+    def close(self, code: int) -> None:
+        self._enqueue({"type": "websocket.close", "code": code})
+        self.closed = True
+
+    def _enqueue(self, message: dict[str, Any]) -> None:
+        if not self.closed:
+            self._queue.append(message)
+            if self._task is None or self._task.done():
+                self._task = asyncio.create_task(self._drain())
+
+    async def _drain(self) -> None:
+        try:
+            while self._queue:
+                await self._send(self._queue.pop(0))
+        except Exception:
+            # Each server has its own error for a client that has gone.
+            self.closed = True
+
+
+class WireOutlet(Outlet):
+    __slots__ = ("_wire",)
+
+    def __init__(self, send: Send, wire: Wire) -> None:
+        super().__init__(send)
+        self._wire = wire
+
+    def deliver(self, frame: Frame) -> None:
+        if frame.wire is None:
+            frame.wire = self._wire.frame(frame.payload)
+        if not self.closed:
+            self._wire.write(frame.wire)
+
+
+def outlet_for(scope: Mapping[str, Any], send: Send) -> Outlet:
+    wire = scope.get("extensions", {}).get("puzzlerace.wire")
+    return WireOutlet(send, wire) if wire else Outlet(send)

@@ -1,0 +1,129 @@
+"""Who is here, how many are watching, and how they react. None of it is stored."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable
+
+from games.play import commands
+from games.play.wire import Update
+from games.store.writer import Order
+from realtime.live_room import LiveRoom
+from realtime.peers import Peers, Present, Reacted
+
+TICK = 0.25
+HEARTBEAT = 4.0
+EXPIRY = 3 * HEARTBEAT
+HOST_GRACE = 10.0  # long enough to reload a page or paste the link into a chat
+REACTIONS_PER_TICK = 12
+
+
+class Presence:
+    def __init__(
+        self, rooms: dict[str, LiveRoom], peers: Peers, submit: Callable[[Order], object]
+    ) -> None:
+        self._rooms = rooms
+        self._peers = peers
+        self._submit = submit
+        self._elsewhere: dict[str, dict[str, tuple[float, list[str], int]]] = defaultdict(dict)
+        self._moved_here: set[str] = set()
+        self._moved_elsewhere: set[str] = set()
+        self._reactions: dict[str, list[str]] = defaultdict(list)
+        self._unshared: dict[str, list[str]] = defaultdict(list)
+        self._hosts_away: dict[str, tuple[str | None, float]] = {}
+        self._beat_at = 0.0
+
+    def moved(self, code: str) -> None:
+        self._moved_here.add(code)
+
+    def react(self, code: str, emoji: str) -> None:
+        if len(self._unshared[code]) < REACTIONS_PER_TICK:
+            self._unshared[code].append(emoji)
+            self._reactions[code].append(emoji)
+
+    def hear(self, sender: str, notice: Present | Reacted) -> None:
+        if isinstance(notice, Reacted):
+            for code, emoji in notice.rooms.items():
+                self._reactions[code] += emoji
+            return
+        expires = time.monotonic() + EXPIRY
+        for code, (online, watching) in notice.rooms.items():
+            self._elsewhere[code][sender] = expires, online, watching
+            self._moved_elsewhere.add(code)
+
+    def watching(self, code: str) -> int:
+        return self._count(code)[1]
+
+    def count(self, room: LiveRoom) -> Update | None:
+        """Bring a room's figures up to date, and give the update if they have changed."""
+        online, watching = self._count(room.code)
+        if (online, watching) == (room.online, room.watching):
+            return None
+        room.online, room.watching = online, watching
+        return Update((), online=online, watching=watching)
+
+    def tick(self) -> None:
+        now = time.monotonic()
+        if beat := now - self._beat_at >= HEARTBEAT:
+            self._beat_at = now
+            self._moved_here.update(self._rooms)
+            self._expire(now)
+        if self._peers.exist and (beat or self._moved_here):
+            self._peers.send(Present({code: self._here(code) for code in self._moved_here}))
+        if self._unshared:
+            self._peers.send(Reacted(dict(self._unshared)))
+
+        for code in self._moved_here | self._moved_elsewhere | self._hosts_away.keys():
+            if room := self._rooms.get(code):
+                if update := self.count(room):
+                    room.broadcast(update)
+                self._mind_host(room, now)
+            else:
+                self._hosts_away.pop(code, None)
+        for code, emoji in self._reactions.items():
+            if room := self._rooms.get(code):
+                room.broadcast(Update((), reactions=emoji[:REACTIONS_PER_TICK]))
+        for pending in (self._moved_here, self._moved_elsewhere, self._reactions, self._unshared):
+            pending.clear()
+
+    def _here(self, code: str) -> tuple[list[str], int]:
+        room = self._rooms.get(code)
+        if room is None or room.table is None:
+            return [], 0
+        members = room.table.room.club.members
+        viewers = room.listeners
+        online = [v.player for v in viewers if v.door == "room" and v.player in members]
+        watching = sum(len(group) for viewer, group in viewers.items() if viewer.door == "watch")
+        return [player for player in online if player], watching
+
+    def _count(self, code: str) -> tuple[list[str], int]:
+        online, watching = self._here(code)
+        for _, their_online, their_watching in self._elsewhere.get(code, {}).values():
+            online += their_online
+            watching += their_watching
+        return sorted(set(online)), watching
+
+    def _expire(self, now: float) -> None:
+        for code, peers in list(self._elsewhere.items()):
+            for sender in [sender for sender, entry in peers.items() if entry[0] < now]:
+                del peers[sender]
+            if not peers:
+                del self._elsewhere[code]
+
+    def _mind_host(self, room: LiveRoom, now: float) -> None:
+        """Each process promotes only players whom it can see for itself."""
+        if room.table is None:
+            return
+        club, here = room.table.room.club, self._here(room.code)[0]
+        heir = None
+        if club.keeper != club.host and club.keeper in here:
+            heir = club.keeper
+        elif here and club.host not in room.online:
+            away, since = self._hosts_away.get(room.code, (club.host, now))
+            since = since if away == club.host else now
+            self._hosts_away[room.code] = club.host, since
+            if now - since < HOST_GRACE or not self._peers.healthy_for(HOST_GRACE):
+                return
+            heir = next(player for player in club.members if player in here)
+        self._hosts_away.pop(room.code, None)
+        if heir:
+            self._submit(Order(room.code, heir, commands.PassHost(club.host)))

@@ -1,0 +1,25 @@
+"""The HTTP status of each refusal. A socket's close code is 4000 more."""
+
+from games.rules import Refused
+
+_CODES = {
+    401: ("no_identity",),
+    403: ("not_seated", "not_host", "not_racing", "banned", "removed", "locked", "csrf"),
+    404: ("no_such_room", "no_such_replay", "no_such_puzzle", "no_such_route"),
+    405: ("wrong_method",),
+    409: ("not_started", "already_started", "round_over", "not_over", "finished", "room_full"),
+    410: ("closed",),
+    413: ("too_large",),
+    429: ("rate_limited",),
+    500: ("server_error",),
+    503: ("unavailable",),
+}
+_STATUSES = {code: status for status, codes in _CODES.items() for code in codes}
+
+
+def status_of(refusal: Refused) -> int:
+    return _STATUSES.get(refusal.code, 400)
+
+
+def no_identity() -> Refused:
+    return Refused("no_identity", "Say who you are first: join with a name.")

@@ -1,0 +1,115 @@
+"""Races on the real server, as a program sees them."""
+
+from tests.support.remote import schedule
+from tests.support.world import card_of
+
+
+def test_a_race_from_lobby_to_rematch(site, remote):
+    schedule(site, ("euclidle", "relative", "7 7 7"))
+    ada, bo = remote(site, "Ada"), remote(site, "Bo")
+    code, watch = ada.open_room()
+    adas, bos = ada.room_socket(code), bo.room_socket(code.lower())
+    spectator = remote(site).watch_socket(watch)
+
+    assert bos.send("join")["ok"]
+    assert adas.send("start", countdown=1)["ok"]
+    assert adas.view["phase"] == "countdown"
+    assert adas.send("guess", guess=[5, 6, 7])["error"] == "not_started"
+    adas.until(lambda view: view["phase"] == "racing")
+
+    assert adas.send("guess", guess=[5, 6, 7])["ok"]
+    masked = {"hints": ["still"] * 3, "distance_hint": "still"}
+    assert card_of(adas.view, ada)["rows"] == [masked | {"guess": [5, 6, 7], "distance": "2.24"}]
+    assert bos.until(lambda view: card_of(view, ada)["rows"]) == bo.view(code)
+    assert card_of(bos.view, ada)["rows"] == [masked]
+
+    assert bos.send("guess", guess=[7, 7, 7])["ok"]
+    assert (bos.view["phase"], bos.view["answer"]) == ("racing", "7 7 7")
+    assert card_of(bos.view, ada)["rows"][0]["guess"] == [5, 6, 7]
+    assert adas.send("guess", guess=[7, 7, 7])["ok"]
+    assert spectator.until(lambda view: view["phase"] == "over") == remote(site).watch(watch)
+    assert spectator.view["standings"] == [bo.id, ada.id]
+    assert spectator.view["answer"] is None
+
+    assert bos.send("rematch")["ok"]
+    lobby = spectator.until(lambda view: view["round"] == 2)
+    assert (lobby["phase"], lobby["setup"]["puzzle"]) == ("lobby", "fresh")
+    assert [card["score"] for card in lobby["players"]] == [2, 3]
+
+
+def test_a_player_seated_in_two_rooms_is_seen_live_in_both(site, remote):
+    schedule(site, ("euclidle", "relative", "7 7 7"))
+    ada, sister, colleague = (remote(site, name) for name in ("Ada", "Bo", "Cy"))
+    family, office = sister.start_race(ada)[0], colleague.start_race(ada)[0]
+    sockets = sister.room_socket(family), colleague.room_socket(office)
+
+    ada.send(family, "guess", guess=[1, 1, 1])
+    ada.send(office, "guess", guess=[2, 2, 2])
+
+    for socket in sockets:
+        socket.until(lambda view: len(card_of(view, ada)["rows"]) == 2)
+        assert card_of(socket.view, ada)["rows"][1]["hints"] == ["closer"] * 3
+
+
+def test_a_signed_in_spectator_sees_the_boards_open_when_they_finish_elsewhere(site, remote):
+    schedule(site, ("euclidle", "relative", "7 7 7"))
+    ada, bo = remote(site, "Ada"), remote(site, "Bo")
+    code, watch = ada.start_race()
+    ada.send(code, "guess", guess=[1, 2, 3])
+    watching, big_screen = bo.watch_socket(watch), bo.connect(f"/ws/watch/{watch}?anonymous=1")
+
+    bo.send(bo.open_room(solo=True)[0], "guess", guess=[7, 7, 7])
+    ada.send(code, "guess", guess=[3, 2, 1])
+
+    watching.until(lambda view: len(card_of(view, ada)["rows"]) == 2)
+    assert [row["guess"] for row in card_of(watching.view, ada)["rows"]] == [[1, 2, 3], [3, 2, 1]]
+    assert big_screen.until(lambda view: len(card_of(view, ada)["rows"]) == 2) == remote(
+        site
+    ).watch(watch)
+
+
+def test_sigkill_loses_no_acknowledged_guess(site, remote):
+    schedule(site, ("tarsierdle", "draw", "crane stone balance"))
+    racers = [remote(site, f"Racer {number}") for number in range(4)]
+    code, _ = racers[0].start_race(*racers[1:], game="tarsierdle", mode="draw")
+    sockets = [racer.room_socket(code) for racer in racers]
+    for word in ("books", "flash", "bring"):
+        for socket in sockets:
+            assert socket.send("guess", board="left", guess=word, id=word)["ok"]
+    before = sockets[-1].view
+
+    site.kill()
+    site.start()
+
+    assert racers[-1].view(code) == before
+    for racer in racers:
+        racer.send(code, "guess", board="left", guess="bring", id="bring")
+        rows = card_of(racer.view(code), racer)["rows"]
+        assert [row["guess"] for row in rows] == ["books", "flash", "bring"]
+
+
+def test_the_time_limit_ends_a_round_with_nobody_asking(site, remote):
+    ada = remote(site, "Ada")
+    code, _ = ada.start_race(puzzle="fresh", time_limit=60)
+    socket = ada.room_socket(code)
+
+    site.advance_clock(seconds=61)
+
+    over = socket.until(lambda view: view["phase"] == "over")
+    assert (over["end_reason"], over["ended_at"]) == ("time", over["ends_at"])
+
+
+def test_a_ghost_moves_with_no_event_to_prompt_it(site, remote):
+    schedule(site, ("euclidle", "relative", "7 7 7"))
+    ada, bo = remote(site, "Ada"), remote(site, "Bo")
+    alone, _ = ada.open_room(solo=True)
+    site.advance_clock(seconds=30)
+    ada.send(alone, "guess", guess=[7, 7, 7])
+    site.advance_clock(seconds=1)
+    socket = bo.room_socket(bo.start_race(ada)[0])
+    assert card_of(socket.view, ada)["rows"] == []
+
+    site.advance_clock(seconds=30)
+
+    socket.until(lambda view: card_of(view, ada)["status"] == "won")
+    assert card_of(socket.view, ada)["ghost"]

@@ -1,0 +1,133 @@
+"""Plays games in the test's own process, through the real write path and database."""
+
+import json
+from datetime import UTC, datetime, timedelta
+from itertools import count
+
+import msgspec
+import pytest
+from django.db.backends.base.operations import BaseDatabaseOperations
+
+from games import clock, players, reading, rooms, throttle
+from games.models import Daily
+from games.play import commands
+from games.rules import Refused
+from games.store import streams
+from games.store.streams import Streams
+from games.store.writer import Order, write
+
+LIFT_TRIGGERS = {
+    "sqlite": [
+        "DROP TRIGGER IF EXISTS games_event_no_update",
+        "DROP TRIGGER IF EXISTS games_event_no_delete",
+    ],
+    "postgresql": ["DROP TRIGGER IF EXISTS games_event_immutable ON games_event"],
+}
+
+
+def as_json(struct):
+    return json.loads(msgspec.json.encode(struct))
+
+
+def card_of(view, player):
+    return next(card for card in view["players"] if card["id"] == player.id)
+
+
+class World:
+    """Time stands still at noon on a Monday, until the test moves it."""
+
+    def __init__(self):
+        self.set_clock(datetime(2027, 3, 1, 12, tzinfo=UTC))
+        self._ids = count()
+
+    def set_clock(self, moment):
+        self.now = clock.to_moment(moment)
+
+    def wait(self, **duration):
+        self.now += timedelta(**duration) // timedelta(milliseconds=1)
+
+    def player(self, name="Ada"):
+        player, player.token = players.create(name)
+        return player
+
+    def schedule(self, answer, game="euclidle", mode="relative", day=None):
+        return Daily.objects.create(day=day or clock.today(), game=game, mode=mode, answer=answer)
+
+    def room(self, host, *guests, solo=False, game="euclidle", **setup):
+        order = msgspec.convert({"game": game, **setup}, commands.SetupOrder)
+        code = rooms.open_room(host, order, solo).code
+        for guest in guests:
+            self.send(guest, code, "join")
+        return code
+
+    def race(self, host, *guests, **setup):
+        code = self.room(host, *guests, **setup)
+        self.send(host, code, "start", countdown=0)
+        return code
+
+    def order(self, actor, code, type, /, **fields):
+        body = json.dumps({"id": f"command {next(self._ids)}", "type": type, **fields})
+        return Order(code, actor.id, commands.read_command(body))
+
+    def send(self, actor, code, type, /, **fields):
+        write(self.order(actor, code, type, **fields))
+
+    def refusal(self, actor, code, type, /, **fields):
+        with pytest.raises(Refused) as raised:
+            self.send(actor, code, type, **fields)
+        return raised.value.code
+
+    def guess(self, player, code, guess, board=None, after=1):
+        """`after` is how many seconds pass first."""
+        self.wait(seconds=after)
+        self.send(player, code, "guess", guess=guess, board=board)
+
+    def solve(self, player, code, after=1):
+        for move in winning_moves(self.state(code).race.puzzle.spec.answer):
+            self.guess(player, code, **move, after=after)
+
+    def state(self, code):
+        return Streams().room(code)
+
+    def view(self, player, code):
+        return as_json(reading.room_view(code, player.id))
+
+    def watch(self, code, player=None):
+        return as_json(reading.watch_view(self.state(code).club.watch, player and player.id))
+
+
+def winning_moves(answer):
+    parts = answer.split()
+    if parts[0].isdigit():
+        return [{"guess": [int(part) for part in parts]}]
+    boards = ("left", "right", "smile")
+    return [{"board": board, "guess": word} for board, word in zip(boards, parts, strict=True)]
+
+
+@pytest.fixture
+def world(db, monkeypatch):
+    world = World()
+    monkeypatch.setattr(clock, "now", lambda: world.now)
+    return world
+
+
+@pytest.fixture(autouse=True)
+def _forget_process_state():
+    yield
+    streams.forget()
+    for limit in vars(throttle).values():
+        if isinstance(limit, throttle.Throttle):
+            limit._counts.clear()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _let_the_test_flush_empty_the_log():
+    """The flush ends with `post_migrate`, which puts the triggers back."""
+    flush = BaseDatabaseOperations.execute_sql_flush
+
+    def lift_and_flush(operations, statements):
+        flush(operations, [*LIFT_TRIGGERS[operations.connection.vendor], *statements])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(BaseDatabaseOperations, "execute_sql_flush", lift_and_flush)
+        yield
