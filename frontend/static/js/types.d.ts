@@ -127,6 +127,7 @@ export interface BoardModule {
 export interface Game {
   name: string;
   title: string;
+  example: string;
   modes: { name: string; title: string; summary: string }[];
   options: { name: string; label: string; choices: number[]; default: number }[];
 }

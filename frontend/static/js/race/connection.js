@@ -83,7 +83,9 @@ export class Connection {
   async send(command) {
     const named = { ...command, id: commandId() };
     while (!this.refusal) {
-      const result = await (this.status === "live" ? this.#overSocket(named) : this.#overHttp(named));
+      const result = await (this.status === "live"
+        ? this.#overSocket(named)
+        : this.#overHttp(named));
       if (result && result.error !== "unavailable") return result;
       await pause(RETRY_MS);
     }

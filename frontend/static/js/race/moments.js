@@ -3,6 +3,9 @@
 import { cardOf } from "./scene.js";
 import { guesses, isYou } from "./words.js";
 
+/** With more racers than this, only the first three make news. */
+const CROWD = 12;
+
 /**
  * @param {Card} card
  * @param {Moment["kind"]} kind
@@ -19,9 +22,11 @@ export function tellMoment(card, kind) {
  */
 export function news(before, after) {
   if (before.round !== after.round || before.phase !== "racing") return [];
+  const crowded = after.standings.length > CROWD;
   return after.players.flatMap((card) => {
     const old = cardOf(before, card.id);
     if (!old || isYou(after, card)) return [];
+    if (crowded && !after.standings.slice(0, 3).includes(card.id)) return [];
     const told = card.moments.slice(old.moments.length).map(({ kind }) => tellMoment(card, kind));
     if (!old.ending && card.ending === "resigned") told.push(`${card.name} resigned`);
     if (!old.ending && card.ending === "exhausted") told.push(`${card.name} ran out of guesses`);

@@ -1,7 +1,14 @@
 /** Emoji that drift up the page. */
 import { html } from "../../vendor/lit-html.js";
 
-const REACTIONS = { "👏": "Applause", "🔥": "On fire", "😮": "Wow", "😂": "Laugh", "😭": "Sob", "❤️": "Love" };
+const REACTIONS = {
+  "👏": "Applause",
+  "🔥": "On fire",
+  "😮": "Wow",
+  "😂": "Laugh",
+  "😭": "Sob",
+  "❤️": "Love",
+};
 const MOST_AFLOAT = 24;
 const AFLOAT_MS = 2200;
 

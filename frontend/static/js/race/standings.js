@@ -20,11 +20,13 @@ export function standings(view, game, { followed, follow } = {}) {
       <div class="racer-board">${guard([card], () => game.mini(card, view.setup))}</div>
       <div class="racer-facts">
         <span class="racer-place">${index + 1}</span>
-        ${follow
-          ? html`<button aria-pressed=${card.id === followed} @click=${() => follow(card.id)}>
+        ${
+          follow
+            ? html`<button aria-pressed=${card.id === followed} @click=${() => follow(card.id)}>
               <span class="visually-hidden">Follow</span> ${playerName(view, card)}
             </button>`
-          : playerName(view, card)}
+            : playerName(view, card)
+        }
         <span class="racer-progress">${progress(card)}</span>
         ${remarkTag(card)}
       </div>

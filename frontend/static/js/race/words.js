@@ -46,7 +46,8 @@ export function guesses(card) {
  * @param {Card} card
  */
 export function progress(card) {
-  if (card.status === "won") return `${ENDINGS[card.ending ?? "solved"]} ${duration(card.elapsed ?? 0)}`;
+  if (card.status === "won")
+    return `${ENDINGS[card.ending ?? "solved"]} ${duration(card.elapsed ?? 0)}`;
   if (card.ending) return ENDINGS[card.ending];
   if (card.status === "waiting") return "Not started";
   return card.guesses ? guesses(card) : "Thinking…";
@@ -78,7 +79,9 @@ export function describeSetup(setup, catalogue) {
   const mode = game.modes.find(({ name }) => name === setup.mode) ?? game.modes[0];
   const options = game.options
     .filter((option) => (setup.options[option.name] ?? option.default) !== option.default)
-    .map((option) => (isSwitch(option) ? option.label : `${option.label}: ${setup.options[option.name]}`));
+    .map((option) =>
+      isSwitch(option) ? option.label : `${option.label}: ${setup.options[option.name]}`,
+    );
   const facts = [
     setup.standing ? "Every day, at any hour" : PUZZLES[setup.puzzle],
     ...(setup.puzzle === "archive" && setup.day ? [setup.day] : []),

@@ -1,0 +1,54 @@
+"""A room's page, and the ways to it."""
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from frontend.api.endpoint import counting_wrong_codes
+from frontend.identity import current_player
+from frontend.pages.catalogue import catalogue
+from frontend.pages.errors import shows_refusals
+from frontend.pages.links import qr_response, site_url
+from games import clock, players, reading
+from games.rules import GAMES
+
+
+@require_safe
+@ensure_csrf_cookie
+@shows_refusals
+def room(request: HttpRequest, code: str) -> HttpResponse:
+    player = current_player(request)
+    if player:
+        players.admit(player)
+    with counting_wrong_codes(request):
+        view = reading.room_view(code, player.id if player else None)
+    start = {
+        "view": msgspec.to_builtins(view),
+        "now": clock.now(),
+        "code": view.room.code,
+        "site": site_url(request),
+        "player": player and {"name": player.name, "named": player.named},
+        "catalogue": catalogue(),
+    }
+    context = {"start": start, "view": view, "game": GAMES[view.setup.game]}
+    return render(request, "frontend/room.html", context)
+
+
+@require_safe
+@shows_refusals
+def invite_qr(request: HttpRequest, code: str) -> HttpResponse:
+    return qr_response(site_url(request) + reverse("room", args=[reading.read_code(code)]))
+
+
+@require_safe
+@shows_refusals
+def join(request: HttpRequest) -> HttpResponse:
+    """Takes a typed code, or a whole invite link that was pasted in its place."""
+    typed = request.GET.get("code", "").strip()
+    if not typed:
+        return render(request, "frontend/join.html")
+    last_part = typed.partition("?")[0].rstrip("/").rpartition("/")[2]
+    return redirect("room", reading.read_code(last_part))

@@ -1,0 +1,31 @@
+"""The buttons that start a game: alone, or in a new room."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from frontend.identity import address, ensure_player
+from frontend.pages.errors import shows_refusals
+from games import rooms, throttle
+from games.play.commands import SetupOrder
+from games.rules import GAMES, find_game, find_mode
+
+
+@require_POST
+@shows_refusals
+def play(request: HttpRequest) -> HttpResponse:
+    order = _daily_order(request)
+    return redirect("room", rooms.play_alone(ensure_player(request), order))
+
+
+@require_POST
+@shows_refusals
+def new_room(request: HttpRequest) -> HttpResponse:
+    order = _daily_order(request)
+    return redirect("room", rooms.open_room(ensure_player(request), order).code)
+
+
+def _daily_order(request: HttpRequest) -> SetupOrder:
+    throttle.new_rooms.hit(address(request))
+    game = find_game(request.POST.get("game") or next(iter(GAMES)))
+    return SetupOrder(game.name, find_mode(game, request.POST.get("mode") or None).name)

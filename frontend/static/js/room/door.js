@@ -1,0 +1,99 @@
+/** The way into a room: a name, and one tap. */
+/** @import { Scene, View } from "../types.js" */
+/** @import { Start } from "./page.js" */
+import { html, nothing, render } from "../../vendor/lit-html.js";
+import { api, commandId } from "../api.js";
+import { faces } from "../race/player.js";
+import { sceneOf } from "../race/scene.js";
+import { mascot } from "../race/status.js";
+import { count } from "../race/words.js";
+import { setupSummary } from "./summary.js";
+
+/**
+ * Settles once the visitor has a seat, and a name that others can know them by.
+ * @param {Start} start
+ * @param {HTMLElement} root
+ * @returns {Promise<Scene>}
+ */
+export async function enter(start, root) {
+  const { view, player } = start;
+  if (view.you?.seated && (player?.named || view.room.solo))
+    return { view, online: [], watching: 0 };
+
+  document.body.dataset.screen = "door";
+  return new Promise((resolve) => {
+    let busy = false;
+    /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+    const submit = async (event) => {
+      event.preventDefault();
+      if (busy) return;
+      busy = true;
+      const { ok, body } = await takeSeat(start, event.target.nickname.value);
+      busy = false;
+      if (ok) resolve(sceneOf(body));
+      else render(door(start, submit, body.message), root);
+    };
+    render(door(start, submit, ""), root);
+    if (!player?.named) root.querySelector("input")?.focus();
+  });
+}
+
+/**
+ * @param {Start} start
+ * @param {string} name
+ */
+async function takeSeat(start, name) {
+  const named = await (start.player
+    ? api("PATCH", "me", { name })
+    : api("POST", "players", { name }));
+  if (!named.ok) return named;
+  start.player = { name, named: true };
+  const joined = await api("POST", `rooms/${start.code}/commands`, {
+    id: commandId(),
+    type: "join",
+  });
+  return joined.ok ? api("GET", `rooms/${start.code}/snapshot`) : joined;
+}
+
+/**
+ * @param {Start} start
+ * @param {(event: any) => void} submit
+ * @param {string} problem
+ */
+function door({ view, player, catalogue }, submit, problem) {
+  const seated = view.you?.seated;
+  const running = !seated && view.phase === "racing" && !view.setup.standing;
+  return html`<div class="page narrow centered door">
+    ${mascot("happy")}
+    <h1>${seated ? "Your room is ready" : "You’re invited to race"}</h1>
+    <form class="card stack" @submit=${submit}>
+      ${seated ? nothing : html`${setupSummary(view.setup, catalogue)} ${company(view)}`}
+      <label class="field">
+        <span>Your name</span>
+        <input
+          name="nickname"
+          value=${player?.named ? player.name : ""}
+          placeholder="What should friends call you?"
+          autocomplete="nickname"
+          enterkeyhint="go"
+          aria-describedby="problem"
+          required
+        />
+      </label>
+      <p id="problem" class="error" role="alert">${problem}</p>
+      <button class="button primary large">${seated ? "Open the room" : "Join"}</button>
+      ${running ? html`<p class="muted small">The race is on. Your clock starts when you join.</p>` : nothing}
+    </form>
+  </div>`;
+}
+
+/** @param {View} view */
+function company(view) {
+  const seated = view.players.filter((card) => card.seated);
+  if (!seated.length) return nothing;
+  const others = seated.length > 1 ? ` and ${count(seated.length - 1, "other")}` : "";
+  return html`<div class="cluster centered">
+    ${faces(seated)}
+    <span class="muted">with <bdi>${seated[0].name}</bdi>${others}</span>
+  </div>`;
+}

@@ -1,0 +1,38 @@
+/** The other racers, for a player who is not racing right now. */
+/** @import { Page } from "./page.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { results } from "../race/podium.js";
+import { reactionBar } from "../race/reactions.js";
+import { cardOf, ranked } from "../race/scene.js";
+import { stage } from "../race/stage.js";
+import { standings } from "../race/standings.js";
+
+/** @param {Page} page */
+export function scoreboard({ view, start, connection }) {
+  return html`<section class="card stack" aria-label="Scores">
+    <div class="cluster spread">
+      <h2>${view.phase === "over" ? "Results" : "So far"}</h2>
+      <a href="/r/${start.code}/leaderboard">Leaderboard</a>
+    </div>
+    ${view.standings.length ? results(view) : html`<p class="muted">Nobody has played yet. Be the first!</p>`}
+    ${view.room.solo ? nothing : reactionBar(connection)}
+  </section>`;
+}
+
+/**
+ * Everyone's small board, and one of them large: the chosen one, else the best still playing.
+ * @param {Page} page
+ */
+export function boards({ view, me, game, followed, follow }) {
+  const racers = ranked(view);
+  const card =
+    cardOf(view, followed) ??
+    racers.find(({ status }) => status === "playing" && view.phase !== "over") ??
+    (racers.includes(me) ? me : racers[0]);
+  if (!card) return nothing;
+  const alone = racers.length < 2;
+  return html`<section class="boards ${alone ? "alone" : ""}" aria-labelledby="boards-title">
+    <h2 id="boards-title">${card === me ? "Your board" : html`<bdi>${card.name}</bdi>’s board`}</h2>
+    ${alone ? nothing : standings(view, game, { followed: card.id, follow })} ${stage({ game, view, card })}
+  </section>`;
+}

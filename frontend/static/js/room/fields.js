@@ -1,0 +1,60 @@
+/** Form fields that report each change. */
+import { html, live, nothing } from "../../vendor/lit-html.js";
+
+/**
+ * @param {(value: string) => void} set
+ * @returns {(event: {target: HTMLInputElement}) => void}
+ */
+export const typed = (set) => (event) => set(event.target.value);
+
+/**
+ * @param {string} label
+ * @param {Record<string, string>} titles
+ * @param {string} chosen
+ * @param {(value: string) => void} set
+ */
+export function choice(label, titles, chosen, set) {
+  return html`<fieldset>
+    <legend>${label}</legend>
+    <div class="segmented">
+      ${Object.entries(titles).map(
+        ([value, title]) =>
+          html`<label>
+            <input type="radio" name=${label} .checked=${live(value === chosen)} @change=${() => set(value)} />
+            ${title}
+          </label>`,
+      )}
+    </div>
+  </fieldset>`;
+}
+
+/**
+ * @param {string} label
+ * @param {number[]} values
+ * @param {(value: number) => string} title
+ * @param {number} chosen
+ * @param {(value: number) => void} set
+ */
+export function menu(label, values, title, chosen, set) {
+  return html`<label class="field">
+    <span>${label}</span>
+    <select @change=${typed((value) => set(Number(value)))}>
+      ${values.map((value) => html`<option value=${value} ?selected=${value === chosen}>${title(value)}</option>`)}
+    </select>
+  </label>`;
+}
+
+/**
+ * @param {string} label
+ * @param {string} help
+ * @param {boolean} on
+ * @param {(on: boolean) => void} set
+ */
+export function toggle(label, help, on, set) {
+  /** @param {{target: HTMLInputElement}} event */
+  const changed = (event) => set(event.target.checked);
+  return html`<label class="check">
+    <input type="checkbox" .checked=${on} @change=${changed} />
+    <span>${label} ${help ? html`<small>${help}</small>` : nothing}</span>
+  </label>`;
+}

@@ -1,0 +1,47 @@
+/** The links that bring others in. */
+/** @import { Page } from "./page.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { openDialog } from "../dialog.js";
+import { icon } from "../icons.js";
+import { copy, selectAll, share } from "../share.js";
+
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+
+/** @param {Page} page */
+export function invitation({ start: { site, code }, view }) {
+  const link = `${site}/r/${code}`;
+  /** @param {number} size */
+  const qrCode = (size) =>
+    html`<img class="qr" src="/r/${code}/qr.svg" alt="QR code of the invite link" width=${size} height=${size} />`;
+  const enlarge = () =>
+    openDialog(
+      "Scan to join",
+      () => html`<div class="stack centered">${qrCode(400)}<p class="room-code">${code}</p></div>`,
+    );
+  return html`<div class="invite">
+      <div class="stack">
+        <p><span class="muted small">Room code</span> <strong class="room-code">${code}</strong></p>
+        <button class="button" @click=${() => share(link)}>${icon("share")} Invite friends</button>
+      </div>
+      <button class="qr-button" aria-label="Enlarge the QR code" @click=${enlarge}>${qrCode(112)}</button>
+      <input class="input" aria-label="Invite link" readonly .value=${link} @focus=${selectAll} />
+    </div>
+    ${view.room.locked ? html`<p class="notice small">The room is locked, so nobody new can join.</p>` : nothing}
+    ${
+      LOOPBACK.includes(new URL(site).hostname)
+        ? html`<p class="muted small">
+          This link works only on this computer. To let phones in, serve with
+          <code>--host 0.0.0.0</code> and open its network address.
+        </p>`
+        : nothing
+    }`;
+}
+
+/** @param {Page} page */
+export function watchLink({ start, view }) {
+  const link = `${start.site}/w/${view.room.watch}`;
+  return html`<div class="cluster">
+    <button class="button small" @click=${() => copy(link)}>${icon("copy")} Copy watch link</button>
+    <a class="button small quiet" href="/w/${view.room.watch}" target="_blank">${icon("eye")} Spectate</a>
+  </div>`;
+}

@@ -1,0 +1,61 @@
+/** Before the start. */
+/** @import { Page } from "./page.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { icon } from "../icons.js";
+import { faces } from "../race/player.js";
+import { reactionBar } from "../race/reactions.js";
+import { cardOf } from "../race/scene.js";
+import { invitation } from "./invite.js";
+import { roster } from "./roster.js";
+import { editSetup } from "./setup.js";
+import { setupSummary } from "./summary.js";
+import { tutorialOffer } from "./tutorial.js";
+
+/** @param {Page} page */
+export function lobby(page) {
+  const { view, me, start, act } = page;
+  const hosting = view.host === me.id;
+  return html`<div class="page lobby">
+    <div class="cluster spread">
+      <h1><bdi>${view.room.name}</bdi></h1>
+      <div class="cluster">
+        ${view.round > 1 ? html`<span class="chip accent">Round ${view.round}</span>` : nothing}
+        ${faces(view.players)}
+      </div>
+    </div>
+    <div class="columns">
+      <div class="stack">
+        <section class="card stack" aria-label="The next race">
+          ${setupSummary(view.setup, start.catalogue)}
+          ${
+            me.ghost
+              ? html`<p class="notice small">You have played this puzzle, so your ghost races for you.</p>`
+              : nothing
+          }
+          <div class="cluster">
+            ${hosting ? html`<button class="button small" @click=${() => editSetup(page)}>Change game</button>` : nothing}
+            ${
+              view.setup.author === me.id
+                ? nothing
+                : html`<button class="button small" @click=${() => act({ type: me.racing ? "sit_out" : "play" })}>
+                  ${me.racing ? "Sit out" : "Count me in"}
+                </button>`
+            }
+          </div>
+          ${tutorialOffer(page)}
+        </section>
+        <section class="card stack" aria-label="Invite">${invitation(page)}</section>
+      </div>
+      <section class="card stack" aria-label="In the room">${roster(page)} ${reactionBar(page.connection)}</section>
+    </div>
+    <div class="launch">
+      ${
+        hosting
+          ? html`<button class="button primary large wide" @click=${() => act({ type: "start" })}>
+            ${icon("play")} Start the race
+          </button>`
+          : html`<p class="notice">Waiting for <bdi>${cardOf(view, view.host)?.name ?? "a host"}</bdi> to start…</p>`
+      }
+    </div>
+  </div>`;
+}

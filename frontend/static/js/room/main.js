@@ -1,0 +1,144 @@
+/** The room page: lets the player in, then redraws the right screen after every frame. */
+/** @import { BoardModule, Card, Command, PlayerId, Snapshot, Update } from "../types.js" */
+/** @import { Page, Start } from "./page.js" */
+import { html, nothing, render } from "../../vendor/lit-html.js";
+import { closeDialogs, redrawDialogs } from "../dialog.js";
+import { announce, byId, pageData, toast } from "../page.js";
+import { setClock } from "../race/clock.js";
+import { Connection } from "../race/connection.js";
+import { news } from "../race/moments.js";
+import { floatReactions } from "../race/reactions.js";
+import { applyFrame, cardOf, hasFinished } from "../race/scene.js";
+import { loadGame } from "../race/stage.js";
+import { glide } from "../race/standings.js";
+import { connectionNote, turnedAway } from "../race/status.js";
+import { bar } from "./bar.js";
+import { enter } from "./door.js";
+import { SCREENS, screenFor } from "./screens.js";
+
+/** The board stays up this long after its last guess, so that the player sees it land. */
+const LINGER_MS = 2200;
+const UNSEATED = {
+  ok: false,
+  message: "You have given up your seat. The invite link lets you back in.",
+};
+
+/** @type {Start} */
+const start = pageData("start");
+const main = byId("main");
+const root = byId("room");
+/** @type {Map<string, BoardModule>} */
+const games = new Map();
+
+setClock(start.now);
+let scene = await enter(start, root);
+/** @type {PlayerId | null} */
+let followed = null;
+let lingering = false;
+/** @type {Page} */
+let page;
+
+const connection = new Connection(`rooms/${start.code}`, { onFrame, onStatus: redraw });
+redraw();
+
+/** @param {Snapshot | Update} frame */
+function onFrame(frame) {
+  const before = scene.view;
+  scene = applyFrame(scene, frame);
+  const { view } = scene;
+  news(before, view).forEach(view.phase === "over" ? announce : toast);
+  if (view.host !== before.host && view.host === view.you?.id) toast("You are the host now.");
+  if (view.round !== before.round) [followed, lingering] = [null, false];
+  else if (justFinished(cardOf(before, view.you?.id), cardOf(view, view.you?.id))) linger();
+  if (frame.type === "update" && frame.reactions) floatReactions(frame.reactions);
+  if (frame.type === "update" && frame.standings) glide(redraw);
+  else redraw();
+}
+
+/**
+ * @param {Card | undefined} before
+ * @param {Card | undefined} after
+ */
+function justFinished(before, after) {
+  return (
+    before?.status === "playing" && after && hasFinished(after) && after.guesses > before.guesses
+  );
+}
+
+function linger() {
+  lingering = true;
+  setTimeout(() => {
+    lingering = false;
+    redraw();
+  }, LINGER_MS);
+}
+
+/** @param {Command} command */
+async function act(command) {
+  const { ok, message } = await connection.send(command);
+  if (message && !ok) toast(message);
+  return ok;
+}
+
+/** @param {PlayerId} id */
+function follow(id) {
+  followed = id;
+  redraw();
+}
+
+function redraw() {
+  const { view } = scene;
+  const me = cardOf(view, view.you?.id);
+  if (connection.refusal || !me || !view.you?.seated) {
+    return show("away", turnedAway(connection.refusal ?? UNSEATED), nothing);
+  }
+  const game = games.get(view.setup.game);
+  if (!game) return fetchGame(view.setup.game);
+  page = {
+    ...scene,
+    start,
+    me,
+    game,
+    connection,
+    followed,
+    follow,
+    act,
+    redraw,
+    latest: () => page,
+  };
+  const screen = lingering ? "play" : screenFor(view, me);
+  show(
+    screen,
+    html`${connectionNote(connection.status)}${SCREENS[screen](page)}`,
+    bar(page, screen),
+  );
+  redrawDialogs();
+}
+
+/** @param {string} name */
+function fetchGame(name) {
+  loadGame(name).then(
+    (game) => {
+      games.set(name, game);
+      redraw();
+    },
+    () => toast("The board could not be loaded. Reload the page to go on."),
+  );
+}
+
+/**
+ * @param {string} screen
+ * @param {unknown} content
+ * @param {unknown} header
+ */
+function show(screen, content, header) {
+  const previous = document.body.dataset.screen;
+  document.body.dataset.screen = screen;
+  render(content, root);
+  render(header, byId("bar"));
+  if (!previous || screen === previous) return;
+  // What had the focus is gone, and a dialog left open would cover the new screen.
+  closeDialogs();
+  main.focus();
+  scrollTo(0, 0);
+}

@@ -1,0 +1,71 @@
+/** The race itself: its countdown, a racer's board, and the view of one who is not in it yet. */
+/** @import { Command } from "../types.js" */
+/** @import { Page } from "./page.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { icon } from "../icons.js";
+import { countdown } from "../race/clock.js";
+import { reactionBar } from "../race/reactions.js";
+import { stage } from "../race/stage.js";
+import { standings } from "../race/standings.js";
+import { describeSetup } from "../race/words.js";
+import { boards, scoreboard } from "./field.js";
+import { invitation } from "./invite.js";
+import { setupSummary } from "./summary.js";
+import { markLearned, tutorialOffer } from "./tutorial.js";
+
+/** @param {Page} page */
+export function getReady({ view, start }) {
+  const { game, mode } = describeSetup(view.setup, start.catalogue);
+  return html`<div class="page centered get-ready">
+    <h1 role="alert">Get ready</h1>
+    ${countdown(view.starts_at ?? 0)}
+    <p><strong>${game.title}.</strong> ${mode.summary}</p>
+  </div>`;
+}
+
+/** @param {Page} page */
+export function play(page) {
+  const { view, me, game, connection, start } = page;
+  const alone = view.standings.length < 2;
+  /** @param {Command} command */
+  const send = (command) => {
+    markLearned(view.setup);
+    return connection.send({ ...command, round: view.round });
+  };
+  return html`<div class="play ${alone ? "alone" : ""}">
+    <h1 class="visually-hidden">${describeSetup(view.setup, start.catalogue).game.title}</h1>
+    ${
+      alone
+        ? tutorialOffer(page)
+        : html`<section class="rivals" aria-label="Rivals">${standings(view, game)} ${reactionBar(connection)}</section>`
+    }
+    ${stage({ game, view, card: me, canPlay: me.status === "playing", send })}
+  </div>`;
+}
+
+/**
+ * A round is running without this player: a standing round before Play, or one they sit out.
+ * @param {Page} page
+ */
+export function sidelines(page) {
+  const { view, me, game, start, act } = page;
+  const wroteIt = view.setup.author === me.id;
+  return html`<div class="page">
+    <h1><bdi>${view.room.name}</bdi></h1>
+    <div class="columns">
+      <section class="card stack" aria-label="This round">
+        ${setupSummary(view.setup, start.catalogue)}
+        ${
+          wroteIt
+            ? html`<p>You set this puzzle. Enjoy the show!</p>
+              ${view.answer ? game.answer(view.answer, view.setup) : nothing}`
+            : html`${tutorialOffer(page)}
+              <button class="button primary large" @click=${() => act({ type: "play" })}>${icon("play")} Play</button>
+              <p class="muted small">Your clock starts when you press Play.</p>`
+        }
+      </section>
+      ${scoreboard(page)}
+    </div>
+    ${view.setup.standing ? html`<section class="card stack" aria-label="Invite">${invitation(page)}</section>` : boards(page)}
+  </div>`;
+}

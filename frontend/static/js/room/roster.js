@@ -1,0 +1,37 @@
+/** Who has a seat, who is online, and the running score. */
+/** @import { Card } from "../types.js" */
+/** @import { Page } from "./page.js" */
+import { html, nothing, repeat } from "../../vendor/lit-html.js";
+import { avatar, playerName } from "../race/player.js";
+import { count } from "../race/words.js";
+import { managePlayer } from "./host.js";
+
+/** @param {Page} page */
+export function roster(page) {
+  const { view, me, online, watching } = page;
+  const seated = view.players.filter((card) => card.seated).sort((a, b) => b.score - a.score);
+  const scored = seated.some((card) => card.score);
+
+  /** @param {Card} card */
+  const seat = (card) => {
+    const present = card.id === me.id || online.includes(card.id);
+    const notes = [
+      present ? "online" : "away",
+      card.id === view.host && "host",
+      card.id === view.setup.author ? "set the puzzle" : !card.racing && "sits out",
+      card.ghost && "played earlier, races as a ghost",
+    ];
+    return html`<li class=${present ? "online" : ""}>
+      ${avatar(card)}
+      <div>${playerName(view, card)} <small class="muted">${notes.filter(Boolean).join(" · ")}</small></div>
+      ${scored ? html`<span class="chip">${count(card.score, "point")}</span>` : nothing}
+      ${view.host === me.id && card.id !== me.id ? managePlayer(page, card) : nothing}
+    </li>`;
+  };
+
+  return html`<div class="cluster spread">
+      <h2>${count(seated.length, "player")}</h2>
+      ${watching ? html`<span class="chip">${watching} watching</span>` : nothing}
+    </div>
+    <ul class="roster" aria-label="Players">${repeat(seated, (card) => card.id, seat)}</ul>`;
+}

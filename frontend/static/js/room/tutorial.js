@@ -1,0 +1,31 @@
+/** The offer of a mode's tutorial, until this browser has played or declined it. */
+/** @import { Setup } from "../types.js" */
+/** @import { Page } from "./page.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { iconButton } from "../icons.js";
+
+/** @param {Setup} setup */
+const storageKey = ({ game, mode }) => `learned:${game}:${mode}`;
+
+/** @param {Setup} setup */
+export function markLearned(setup) {
+  localStorage.setItem(storageKey(setup), "yes");
+}
+
+/** @param {Page} page */
+export function tutorialOffer({ view: { setup }, me, redraw }) {
+  if (me.guesses || localStorage.getItem(storageKey(setup))) return nothing;
+  const decline = () => {
+    markLearned(setup);
+    redraw();
+  };
+  return html`<div class="notice offer">
+    <p>First time?</p>
+    <a
+      class="button small"
+      href="/learn/${setup.game}/${setup.mode}?next=${location.pathname}"
+      @click=${() => markLearned(setup)}
+    >Learn it in a minute</a>
+    ${iconButton("close", "No tutorial, thanks", decline)}
+  </div>`;
+}

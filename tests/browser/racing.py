@@ -1,0 +1,146 @@
+"""Driving the room page as a player does, and rivals who play through the API."""
+
+import re
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.programs import ROOT
+from tests.support.remote import schedule
+
+POINT = "3 1 4"
+WORDS = "crane stone balance"
+DRAW_WORDS = "plant house morning"
+NOON = datetime(2027, 3, 14, 12, tzinfo=UTC)
+
+
+def set_dailies(site):
+    """It also moves the site's clock well away from midnight."""
+    site.set_clock(NOON)
+    schedule(
+        site,
+        ("euclidle", "relative", POINT),
+        ("tarsierdle", "classic", WORDS),
+        ("tarsierdle", "draw", DRAW_WORDS),
+    )
+    return site
+
+
+class Rival:
+    """A `Remote` player who stays in one room."""
+
+    def __init__(self, player, code=None):
+        self.player = player
+        self.code = code
+        if code:
+            self.do("join")
+
+    def open_room(self, game="euclidle", **setup):
+        self.code, _ = self.player.open_room(game=game, **setup)
+        return self.code
+
+    def do(self, kind, **fields):
+        self.player.send(self.code, kind, **fields)
+
+    def guess(self, *points):
+        for point in points:
+            self.do("guess", guess=[int(value) for value in point.split()])
+
+    def view(self):
+        return self.player.view(self.code)
+
+    def card(self, name):
+        return next(card for card in self.view()["players"] if card["name"] == name)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name)
+
+
+def expect_screen(page, name):
+    """One of door, lobby, countdown, play, sidelines, result and away."""
+    expect(page.locator("body")).to_have_attribute("data-screen", name)
+
+
+def expect_connection(page, status):
+    expect(page.locator(".connection")).to_have_attribute("data-status", status)
+
+
+def give_name(page, name):
+    page.get_by_label("Your name", exact=True).fill(name)
+    page.keyboard.press("Enter")
+    expect_connection(page, re.compile("live|no-sockets"))
+
+
+def make_room(page, url, name):
+    """From the home page to the lobby. Returns the room's code."""
+    page.goto(url)
+    button(page, "Make a room").click()
+    give_name(page, name)
+    return page.url.rpartition("/")[2]
+
+
+def join(page, url, code, name):
+    page.goto(f"{url}/r/{code}")
+    give_name(page, name)
+    return page
+
+
+def play_alone(page, url, game="Euclidle", mode="Relative"):
+    page.goto(url)
+    button(page, f"Play {game} {mode}").click()
+    expect_screen(page, "play")
+
+
+def choose(page, *choices):
+    """Opens the host's setup and picks these radio buttons. The caller saves it."""
+    button(page, "Change game").click()
+    for choice in choices:
+        page.get_by_role("radio", name=choice, exact=True).check()
+
+
+def save(page):
+    button(page, "Save").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def start_race(host, *others):
+    button(host, "Start the race").click()
+    for page in (host, *others):
+        expect_screen(page, "play")
+
+
+def type_guesses(page, *guesses):
+    """The board holds keys that arrive while a guess is on its way, so there is no need to wait."""
+    for guess in guesses:
+        page.keyboard.type(guess.replace(" ", ""))
+        page.keyboard.press("Enter")
+
+
+def racer(page, name):
+    return page.locator(".racer", has_text=name)
+
+
+def accessibility_violations(page):
+    """What axe-core finds against WCAG 2.2 AA, once the page has stopped moving."""
+    page.emulate_media(reduced_motion="reduce")
+    page.evaluate(_axe_source())
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    report = page.evaluate("tags => axe.run({runOnly: tags, preload: false})", tags)
+    return [
+        f"{violation['id']}: {node['html']} {node['failureSummary']}"
+        for violation in report["violations"]
+        for node in violation["nodes"]
+    ]
+
+
+def _axe_source():
+    path = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+    if not path.exists():
+        pytest.skip("axe-core is not installed (npm ci installs it)")
+    return path.read_text()

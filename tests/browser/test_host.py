@@ -1,0 +1,155 @@
+"""The host's setup and tools, and the role passing on."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.racing import (
+    Rival,
+    button,
+    choose,
+    expect_screen,
+    give_name,
+    heading,
+    join,
+    make_room,
+    racer,
+    save,
+    start_race,
+    type_guesses,
+)
+from tests.support.browser import PHONE
+from tests.support.programs import wait_until
+
+
+@pytest.fixture
+def url(shared_site):
+    return shared_site.url
+
+
+@pytest.fixture
+def ada(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def code(ada, url):
+    return make_room(ada, url, "Ada")
+
+
+@pytest.fixture
+def ben(new_page, url, code):
+    return join(new_page(**PHONE), url, code, "Ben")
+
+
+def manage(host, name, action):
+    button(host, f"Manage {name}").click()
+    button(host, action).click()
+
+
+def test_the_setup_reaches_the_server_and_the_other_players(shared_site, ada, ben, code, remote):
+    choose(ada, "Absolute", "Fresh", "Fewest guesses")
+    ada.get_by_label("Axes").select_option("4")
+    ada.get_by_label("Blind").check()
+    ada.get_by_label("Time limit").select_option(label="5 minutes")
+    save(ada)
+
+    expect(ben.get_by_role("region", name="The next race")).to_contain_text("5 minutes")
+    setup = Rival(remote(shared_site, "Cy"), code).view()["setup"]
+    assert (setup["mode"], setup["puzzle"], setup["ranking"]) == ("absolute", "fresh", "guesses")
+    assert (setup["options"]["axes"], setup["options"]["blind"], setup["time_limit"]) == (4, 1, 300)
+    expect(button(ben, "Change game")).to_have_count(0)
+
+
+def test_the_author_of_a_puzzle_watches_it_in_full(ada, ben):
+    choose(ada, "Tarsierdle", "My own")
+    ada.get_by_label("Your answer").fill("crane zzzzz balance")
+    button(ada, "Save").click()
+    expect(ada.get_by_role("alert")).to_contain_text("ZZZZZ")
+    ada.get_by_label("Your answer").fill("Crane, stone, balance")
+    save(ada)
+    button(ada, "Start the race").click()
+
+    expect_screen(ben, "play")
+    type_guesses(ben, "house")
+    expect(heading(ada, "Ben’s board")).to_be_visible()
+    expect(ada.get_by_role("log")).to_contain_text("house", ignore_case=True)
+    expect(button(ada, "Play")).to_have_count(0)
+
+
+def test_a_host_who_sits_out_can_still_step_in(ada, ben):
+    button(ada, "Sit out").click()
+    expect(ben.get_by_role("listitem").filter(has_text="Ada")).to_contain_text("sits out")
+    button(ada, "Start the race").click()
+
+    button(ada, "Play").click()
+    expect_screen(ada, "play")
+    expect(racer(ben, "Ada")).to_be_visible()
+
+
+def test_a_removed_player_is_told_and_may_come_back(ada, ben):
+    manage(ada, "Ben", "Remove")
+    expect(heading(ben, "You’re no longer in this room")).to_be_visible()
+    expect(heading(ada, "1 player")).to_be_visible()
+
+    ben.reload()
+    give_name(ben, "Ben")
+    expect(heading(ada, "2 players")).to_be_visible()
+
+
+def test_a_banned_player_stays_out_until_the_ban_is_lifted(ada, ben):
+    manage(ada, "Ben", "Remove and ban")
+    expect(ben.get_by_text("banned")).to_be_visible()
+    assert ben.reload().status == 403
+
+    button(ada, "Room").click()
+    button(ada, "Lift 1 ban").click()
+    expect(button(ada, "Lift 1 ban")).to_have_count(0)
+    assert ben.reload().status == 200
+
+
+def test_locking_listing_and_a_new_watch_link(shared_site, ada, code, new_page, remote):
+    cy = Rival(remote(shared_site, "Cy"), code)
+    old = cy.view()["room"]["watch"]
+    button(ada, "Room").click()
+    ada.get_by_label("Lock the room").check()
+    ada.get_by_label("List it on Live now").check()
+    button(ada, "Replace the watch link").click()
+    button(ada, "Replace it").click()
+
+    room = wait_until(lambda: (room := cy.view()["room"])["watch"] != old and room)
+    assert (room["locked"], room["listed"]) == (True, True)
+    spectate = ada.get_by_role("link", name="Spectate")
+    expect(spectate).to_have_attribute("href", f"/w/{room['watch']}")
+    stranger = new_page()
+    stranger.goto(ada.url)
+    expect(heading(stranger, "This room is locked")).to_be_visible()
+
+
+def test_the_new_host_starts_and_ends_the_round(ada, ben):
+    manage(ada, "Ben", "Make host")
+    expect(ada.get_by_text("Waiting for Ben to start")).to_be_visible()
+    start_race(ben, ada)
+
+    for name in ("Room", "End the round", "End it"):
+        button(ben, name).click()
+    expect(ada.get_by_text("The host ended the round.")).to_be_visible()
+
+
+def leave(page):
+    for name in ("Room", "Leave the room", "Leave"):
+        button(page, name).click()
+
+
+@pytest.mark.parametrize("go", [leave, lambda page: page.close()], ids=["leaves", "disconnects"])
+def test_the_race_goes_on_under_a_new_host_when_the_host_goes(ada, ben, go):
+    choose(ada, "Fresh")
+    ada.get_by_label("Axes").select_option("5")
+    save(ada)
+    start_race(ada, ben)
+    go(ada)
+
+    button(ben, "Room").click()
+    expect(heading(ben, "Host tools")).to_be_visible(timeout=90_000)
+    ben.keyboard.press("Escape")
+    type_guesses(ben, "1 2 3 4 5")
+    expect(racer(ben, "Ben")).to_contain_text("1 guess")

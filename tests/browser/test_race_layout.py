@@ -1,0 +1,151 @@
+"""The room page fits a phone, stays light, and works for everyone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.racing import (
+    POINT,
+    Rival,
+    accessibility_violations,
+    button,
+    choose,
+    expect_connection,
+    expect_screen,
+    give_name,
+    heading,
+    join,
+    racer,
+    set_dailies,
+    type_guesses,
+)
+from tests.support.browser import LAPTOP, PHONE
+
+GAMES = ["euclidle", "tarsierdle"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_board_and_keys_stay_in_view_on_a_phone_among_100_racers(
+    shared_site, new_page, game, remote
+):
+    host = Rival(remote(shared_site, "Ada"))
+    code = host.open_room(game, puzzle="fresh")
+    for number in range(98):
+        Rival(remote(shared_site, f"Racer {number}"), code)
+    host.do("start", countdown=0)
+    page = join(new_page(**PHONE), shared_site.url, code, "Ben")
+
+    expect(page.locator(".racer")).to_have_count(100)
+    expect(racer(page, "Ada")).to_be_in_viewport(ratio=1)
+    keys = page.locator("large-board").get_by_role("button").all()
+    assert len(keys) > 10
+    for key in keys:
+        expect(key).to_be_in_viewport(ratio=0.99)
+    size = page.evaluate("[document.scrollingElement.scrollWidth, document.body.scrollHeight]")
+    assert size == [375, 667]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_first_load_is_under_150_kb_and_from_one_host(shared_site, new_page, game, remote):
+    host = Rival(remote(shared_site, "Ada"))
+    code = host.open_room(game, puzzle="fresh")
+    host.do("start", countdown=0)
+    page = join(new_page(), shared_site.url, code, "Ben")
+    newcomer = new_page(storage_state=page.context.storage_state())
+    newcomer.goto(page.url, wait_until="networkidle")
+    expect_screen(newcomer, "play")
+
+    loads = newcomer.evaluate(
+        "performance.getEntries().filter(load => 'transferSize' in load).map(load => load.toJSON())"
+    )
+    assert all(load["name"].startswith(shared_site.url) for load in loads)
+    assert 50_000 < sum(load["transferSize"] for load in loads) < 150_000
+
+
+@pytest.mark.parametrize(
+    ("device", "scheme", "contrast"),
+    [(PHONE, "light", "no-preference"), (LAPTOP, "dark", "no-preference"), (PHONE, "dark", "more")],
+    ids=["phone-light", "laptop-dark", "high-contrast"],
+)
+def test_axe_finds_nothing_on_any_screen(site, new_page, device, scheme, contrast, remote):
+    set_dailies(site)
+    page = new_page(**device, color_scheme=scheme, contrast=contrast)
+    found = {}
+
+    def audit(screen):
+        if violations := accessibility_violations(page):
+            found[screen] = violations
+
+    for path in ["/join", "/r/NOWHERE", "/nowhere"]:
+        page.goto(site.url + path)
+        audit(path)
+    button(page, "Menu").click()
+    audit("menu")
+    page.goto(site.url)
+    button(page, "Make a room").click()
+    expect_screen(page, "door")
+    audit("door")
+    give_name(page, "Ada")
+    ben = Rival(remote(site, "Ben"), page.url.rpartition("/")[2])
+    expect(heading(page, "2 players")).to_be_visible()
+    audit("lobby")
+    choose(page, "My own")
+    audit("setup")
+    page.keyboard.press("Escape")
+    button(page, "Room").click()
+    audit("room")
+    page.keyboard.press("Escape")
+    button(page, "Start the race").click()
+    expect_screen(page, "play")
+    ben.guess("0 0 0", "9 1 2")
+    type_guesses(page, "5 5 5")
+    expect(racer(page, "Ben")).to_contain_text("2 guesses")
+    audit("play")
+    type_guesses(page, POINT)
+    expect_screen(page, "result")
+    audit("following")
+    ben.do("resign")
+    expect(heading(page, "You win!")).to_be_visible()
+    audit("podium")
+
+    assert found == {}
+
+
+def test_a_race_is_played_by_keyboard_alone(site, new_page):
+    set_dailies(site)
+    page = new_page()
+
+    def tab_to(name):
+        expect(button(page, name)).to_be_visible()
+        for _ in range(40):
+            page.keyboard.press("Tab")
+            if button(page, name).evaluate("button => button === document.activeElement"):
+                return page.keyboard.press("Enter")
+        pytest.fail(f"Tab never reaches {name}")
+
+    page.goto(site.url)
+    tab_to("Make a room")
+    expect(page.get_by_label("Your name", exact=True)).to_be_focused()
+    page.keyboard.type("Ada\n")
+    expect_connection(page, "live")
+    tab_to("Start the race")
+    expect_screen(page, "play")
+    type_guesses(page, POINT)
+    tab_to("Rematch")
+    expect(page.get_by_text("Round 2")).to_be_visible()
+
+
+def test_the_chosen_theme_is_in_force_before_the_page_has_a_body(shared_site, new_page):
+    page = new_page(color_scheme="light")
+    page.goto(f"{shared_site.url}/join")
+    button(page, "Menu").click()
+    page.get_by_label("Night").check()
+    page.get_by_label("High contrast").check()
+    page.add_init_script("""
+        new MutationObserver(() => {
+            if (document.body) window.firstLook ??= {...document.documentElement.dataset};
+        }).observe(document, {childList: true, subtree: true});
+    """)
+    page.reload()
+
+    assert page.evaluate("firstLook") == {"theme": "dark", "contrast": "high"}
+    expect(page.locator("body")).to_have_css("background-color", "rgb(0, 0, 0)")
