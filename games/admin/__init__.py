@@ -1,0 +1,1 @@
+"""The Django admin. Each module registers one area of it."""
