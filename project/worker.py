@@ -7,6 +7,19 @@ from contextlib import suppress
 
 from django.urls import get_resolver
 
+# Room for every socket of a process to reconnect at once. The kernel may cap it lower.
+BACKLOG = 65_535
+# Left to itself, the kernel holds megabytes for each client that does not read.
+SEND_BUFFER = 128 * 1024
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
+    listener.setblocking(False)
+    return listener
+
 
 def run(listener: socket.socket, lifeline: int | None = None) -> None:
     """Serves until SIGTERM or SIGINT, or until the `lifeline` descriptor closes."""

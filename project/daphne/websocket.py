@@ -116,5 +116,6 @@ def socket_factory(server: Any) -> Any:
         closeHandshakeTimeout=3,
     )
     for option in WebSocketProtocol.CONFIG_ATTRS:
-        setattr(Socket, option, getattr(factory, option))
+        value = getattr(factory, option)
+        setattr(Socket, option, staticmethod(value) if callable(value) else value)
     return factory

@@ -12,11 +12,6 @@ from django.db import connections
 from project import database, environment, worker
 from project.supervisor import Supervisor
 
-# Room for every socket of a process to reconnect at once. The kernel may cap it lower.
-BACKLOG = 65_535
-# Left to itself, the kernel holds megabytes for each client that does not read.
-SEND_BUFFER = 128 * 1024
-
 
 class Command(BaseCommand):
     help = "Serves the site: pages, the API and live sockets."
@@ -44,7 +39,12 @@ class Command(BaseCommand):
                 "Several workers need Redis to hear of each other's guesses. "
                 "Set REDIS_URL, or leave out --workers."
             )
-        listener = listen(host, port)
+        try:
+            listener = worker.listen(host, port)
+        except (OSError, OverflowError) as error:
+            raise CommandError(
+                f"Cannot listen on {host} port {port}: {error}. Choose another --host or --port."
+            ) from error
         database.migrate()
         self.greet(*listener.getsockname()[:2])
         connections.close_all()
@@ -67,16 +67,3 @@ class Command(BaseCommand):
             command = environment.text("PUZZLERACE_COMMAND", "puzzlerace")
             lines.append(f"To schedule puzzles at /admin/, run: {command} createsuperuser")
         self.stderr.write("\n".join(lines), style_func=str)
-
-
-def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
-    except (OSError, OverflowError) as error:
-        raise CommandError(
-            f"Cannot listen on {host} port {port}: {error}. Choose another --host or --port."
-        ) from error
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
-    listener.setblocking(False)
-    return listener
