@@ -23,12 +23,12 @@ def with_assets(application: Any) -> Any:
     cache.mkdir(exist_ok=True)
     found = [entry for finder in finders.get_finders() for entry in finder.list(None)]
     for name, storage in reversed(found):  # the first app to supply a name wins
-        copy = _cached(Path(storage.path(name)), cache)
+        copy = cached(Path(storage.path(name)), cache)
         server.add_file_to_dictionary(f"{settings.STATIC_URL}{name}", str(copy))
     return server
 
 
-def _cached(source: Path, cache: Path) -> Path:
+def cached(source: Path, cache: Path) -> Path:
     """A copy named by its content, so an upgrade on disk cannot change a running server's files."""
     content = source.read_bytes()
     copy = cache / f"{hashlib.sha256(content).hexdigest()[:20]}{source.suffix}"

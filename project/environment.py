@@ -96,8 +96,6 @@ def database(url: str, folder: Path) -> dict[str, Any]:
         return {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": folder / "puzzlerace.sqlite3",
-            # The store's threads keep their connections. See asgi.py for those of requests.
-            "CONN_MAX_AGE": None,
             "OPTIONS": {
                 # A deferred transaction fails at once, without waiting, if another writes first.
                 "transaction_mode": "IMMEDIATE",

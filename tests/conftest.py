@@ -17,6 +17,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "database: uses the test database (set automatically)")
+
+
+def pytest_itemcollected(item):
+    fixtures = {"db", "transactional_db"} & set(item.fixturenames)
+    if fixtures or item.get_closest_marker("django_db"):
+        item.add_marker("database")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """CI installs every program that the tests need, so there a skip means something is wrong."""

@@ -87,6 +87,11 @@ class Program:
     def log(self):
         return self.log_path.read_text(errors="replace")
 
+    def memory(self):
+        """Resident bytes."""
+        command = [require("ps"), "-o", "rss=", "-p", str(self.process.pid)]
+        return 1024 * int(subprocess.check_output(command))
+
     def children(self):
         command = [require("pgrep"), "-P", str(self.process.pid)]
         return [int(pid) for pid in subprocess.run(command, capture_output=True).stdout.split()]

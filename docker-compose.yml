@@ -1,0 +1,55 @@
+# The production tier on one host. Put POSTGRES_PASSWORD in .env first: see docs/deployment.md.
+services:
+  app:
+    build: .
+    command: ["serve", "--host", "0.0.0.0", "--workers", "${PUZZLERACE_WORKERS:-2}"]
+    environment:
+      DATABASE_URL: postgres://puzzlerace@postgres/puzzlerace
+      # Apart from the URL, so that it may hold any punctuation.
+      PGPASSWORD: ${POSTGRES_PASSWORD:?Put a long random POSTGRES_PASSWORD in .env}
+      REDIS_URL: redis://redis
+      PUZZLERACE_COMMAND: docker compose exec app puzzlerace
+      PUZZLERACE_SITE_URL: ${PUZZLERACE_SITE_URL:-}
+      PUZZLERACE_TIME_ZONE: ${PUZZLERACE_TIME_ZONE:-}
+      PUZZLERACE_METRICS_TOKEN: ${PUZZLERACE_METRICS_TOKEN:-}
+      PUZZLERACE_RATE_LIMITS: ${PUZZLERACE_RATE_LIMITS:-}
+      PUZZLERACE_TRUSTED_PROXIES: ${PUZZLERACE_TRUSTED_PROXIES:-}
+    ports:
+      - "${PUZZLERACE_LISTEN:-127.0.0.1:8000}:8000"
+    volumes:
+      - app-data:/data
+    depends_on:
+      postgres:
+        condition: service_healthy
+      redis:
+        condition: service_healthy
+    stop_grace_period: 30s
+    restart: unless-stopped
+
+  postgres:
+    image: postgres:17-alpine
+    environment:
+      POSTGRES_USER: puzzlerace
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Put a long random POSTGRES_PASSWORD in .env}
+    volumes:
+      - postgres-data:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, because the image's set-up server answers on the Unix socket too early.
+      test: ["CMD", "pg_isready", "--host", "127.0.0.1", "--username", "puzzlerace"]
+      interval: 3s
+      retries: 20
+    restart: unless-stopped
+
+  redis:
+    image: redis:7-alpine
+    # It only passes messages on, so it has nothing to save.
+    command: ["redis-server", "--save", ""]
+    healthcheck:
+      test: ["CMD", "redis-cli", "ping"]
+      interval: 3s
+      retries: 20
+    restart: unless-stopped
+
+volumes:
+  app-data:
+  postgres-data:

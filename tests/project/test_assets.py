@@ -1,0 +1,40 @@
+import gzip
+
+from project import assets
+from tests.support.programs import ROOT
+
+PATH = "/static/css/tokens.css"
+
+
+def test_files_and_pages_are_compressed(shared_site):
+    response = shared_site.get(PATH)
+    assert response.headers["Content-Encoding"] == "gzip"
+    assert response.content == (ROOT / f"frontend{PATH}").read_bytes()
+    assert shared_site.get("/").headers["Content-Encoding"] == "gzip"
+
+
+def test_a_client_that_cannot_decompress_gets_the_plain_file(shared_site):
+    response = shared_site.get(PATH, headers={"Accept-Encoding": "identity"})
+    assert "Content-Encoding" not in response.headers
+
+
+def test_browsers_must_revalidate_and_can_do_so_cheaply(shared_site):
+    headers = shared_site.get(PATH).headers
+    assert headers["Cache-Control"] == "no-cache"
+    assert shared_site.get(PATH, headers={"If-None-Match": headers["ETag"]}).status_code == 304
+    assert shared_site.get(PATH, headers={"If-None-Match": 'W/"older"'}).status_code == 200
+
+
+def test_a_changed_file_of_the_same_size_gets_a_new_name(tmp_path):
+    source = tmp_path / "module.js"
+    source.write_text("one")
+    before = assets.cached(source, tmp_path)
+    source.write_text("two")
+    after = assets.cached(source, tmp_path)
+    assert (before.read_text(), after.read_text()) == ("one", "two")
+    assert gzip.decompress(after.with_suffix(".js.gz").read_bytes()) == b"two"
+
+
+def test_the_admins_files_are_served_and_nothing_else_is(shared_site):
+    assert shared_site.get("/static/admin/css/base.css").status_code == 200
+    assert shared_site.get("/static/%2e%2e/secret-key").status_code == 404

@@ -1,0 +1,35 @@
+"""What can be checked of the container files without a Docker engine."""
+
+import os
+import subprocess
+
+from tests.support.programs import ROOT, require
+
+
+def compose_config(**env):
+    command = [require("docker-compose"), "--env-file", os.devnull, "config"]
+    env = {"PATH": os.environ["PATH"], **env}
+    return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
+
+
+def test_compose_has_no_default_password():
+    result = compose_config()
+    assert result.returncode != 0
+    assert "POSTGRES_PASSWORD in .env" in result.stderr
+
+
+def test_compose_builds_this_folder_and_publishes_only_the_app():
+    config = compose_config(POSTGRES_PASSWORD="unused").stdout
+    assert f"context: {ROOT}\n" in config
+    assert config.count("ports:") == 1
+    assert "127.0.0.1" in config.partition("ports:")[2].partition("restart:")[0]
+
+
+def test_everything_that_the_image_copies_exists_and_is_not_ignored():
+    admitted = (ROOT / ".dockerignore").read_text().splitlines()
+    lines = (ROOT / "Dockerfile").read_text().splitlines()
+    sources = [name for line in lines if line.startswith("COPY") for name in line.split()[1:-1]]
+    assert "games" in sources
+    for name in sources:
+        assert (ROOT / name).exists()
+        assert f"!{name}" in admitted

@@ -1,0 +1,85 @@
+"""Installs into a new environment outside the checkout. These tests need a package index."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.project.racing import load_page, race
+from tests.support.programs import ROOT, require
+from tests.support.site import Site
+
+pytestmark = pytest.mark.skipif(
+    os.environ.get("CI") != "true", reason="downloads every dependency; set CI=true to run it"
+)
+
+SOURCE = ["project", "games", "realtime", "frontend"]
+METADATA = ["pyproject.toml", "README.md", "LICENSE", ".gitignore"]
+
+
+def call(*command, **options):
+    subprocess.run([str(part) for part in command], check=True, **options)
+
+
+@pytest.fixture(scope="module")
+def venv(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("venv")
+    call(sys.executable, "-m", "venv", folder)
+    return folder
+
+
+def pip(venv, *arguments):
+    call(venv / "bin/pip", "--quiet", *arguments)
+
+
+def wheel(venv, folder):
+    pip(venv, "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(venv, folder):
+    """A repository of the source as it is now, committed or not."""
+    for name in SOURCE:
+        shutil.copytree(ROOT / name, folder / name)
+    for name in METADATA:
+        shutil.copy(ROOT / name, folder)
+    git = [require("git"), "-C", folder, "-c", "user.name=Test", "-c", "user.email=test@localhost"]
+    call(*git, "init", "--quiet")
+    call(*git, "add", ".")
+    call(*git, "commit", "--quiet", "--no-gpg-sign", "--message", "Everything")
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.fixture
+def install(venv, tmp_path_factory):
+    def install(source):
+        pip(venv, "install", source(venv, tmp_path_factory.mktemp("source")))
+        return Site(tmp_path_factory.mktemp("site"), command=[venv / "bin/puzzlerace"])
+
+    yield install
+    pip(venv, "uninstall", "--yes", "puzzlerace")
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_copy_runs_a_race(install, source, remote):
+    with install(source) as site:
+        ada = remote(site, "Ada")
+        code, watch = race(ada, remote(site, "Bo"))
+        for page in ("/", f"/r/{code}", f"/w/{watch}", "/admin/login/"):
+            load_page(ada.http, page)
+
+
+def test_another_distribution_with_one_of_our_package_names_is_explained(install, venv, tmp_path):
+    site = install(wheel)
+    (tmp_path / "realtime").mkdir()
+    (tmp_path / "realtime/__init__.py").write_text("from realtime.client import Client")
+    (tmp_path / "pyproject.toml").write_text('[project]\nname = "stranger"\nversion = "1"')
+    pip(venv, "install", "--no-deps", tmp_path)
+    try:
+        refusal = site.manage("serve", "--port", 0, check=False).stderr
+    finally:
+        pip(venv, "uninstall", "--yes", "stranger")
+    assert "'realtime' clashes with the package stranger" in refusal
+    assert "environment of its own" in refusal
