@@ -1,7 +1,7 @@
 from django.http import HttpRequest
 from django.urls import path, re_path
 
-from frontend.api import players, rooms
+from frontend.api import coach, invitation, players, rooms, stats
 from frontend.api.endpoint import endpoint
 from games.rules import Refused
 
@@ -14,12 +14,16 @@ async def no_such_route(request: HttpRequest) -> None:
 urlpatterns = [
     path("players", players.create),
     path("me", players.me),
+    path("me/stats", stats.mine),
+    path("shares/<key>", stats.share),
     path("rooms", rooms.create),
     path("rooms/<code>", rooms.view),
     path("rooms/<code>/snapshot", rooms.snapshot),
     path("rooms/<code>/commands", rooms.command),
     path("watch/<key>", rooms.view),
     path("watch/<key>/snapshot", rooms.snapshot),
+    path("watch/<key>/invitation", invitation.invitation),
     path("replays/<key>", rooms.replay),
+    path("coach/<share>", coach.review),
     re_path("", no_such_route),
 ]

@@ -1,17 +1,23 @@
+from games.models.dashboard import Dashboard
+from games.models.device_link import DeviceLink
 from games.models.event import Event
 from games.models.player import Device, Player
-from games.models.projections import Placing, Result, Room, Round, Seat
-from games.models.schedule import BlockedWord, Daily
+from games.models.projections import Placing, Result, Room, Round, Seat, Tally
+from games.models.schedule import BlockedWord, Daily, ScheduleChange
 
 __all__ = [
     "BlockedWord",
     "Daily",
+    "Dashboard",
     "Device",
+    "DeviceLink",
     "Event",
     "Placing",
     "Player",
     "Result",
     "Room",
     "Round",
+    "ScheduleChange",
     "Seat",
+    "Tally",
 ]

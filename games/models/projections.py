@@ -1,5 +1,7 @@
 """Tables that follow from the log. Only `games.store.projections` writes them."""
 
+from datetime import date
+
 from django.db import models
 
 from games.models.player import Player
@@ -42,6 +44,17 @@ class Seat(models.Model):
     )
     room = models.ForeignKey(Room, models.DO_NOTHING, db_constraint=False, related_name="seats")
     seated = models.BooleanField(help_text="Off once the player has left.")
+    solo = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [
+            # A player gains a solo seat with every game, and their list of rooms skips them all.
+            models.Index(
+                fields=["player", "room"],
+                condition=models.Q(seated=True, solo=False),
+                name="seat_in_company",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.player_id} in {self.room_id}"
@@ -89,6 +102,31 @@ class Placing(models.Model):
         return f"{self.player_id} placed {self.place}"
 
 
+class Tally(models.Model):
+    """A player's placings in one room, added up, so that its table never reads old rounds."""
+
+    ALL_TIME = "all"
+
+    pk = models.CompositePrimaryKey("room", "period", "player")
+    room = models.ForeignKey(
+        Room, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="+"
+    )
+    period = models.CharField(max_length=8, help_text="An ISO week such as 2027-W09, or 'all'.")
+    player = models.ForeignKey(
+        Player, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="+"
+    )
+    rounds = models.PositiveIntegerField()
+    wins = models.PositiveIntegerField(help_text="Rounds in which the player came first.")
+    points = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.player_id} in {self.room_id}, {self.period}"
+
+    @staticmethod
+    def week_of(day: date) -> str:
+        return f"{day:%G-W%V}"
+
+
 class Result(models.Model):
     """An attempt, written when it begins and again when it ends."""
 
@@ -116,10 +154,20 @@ class Result(models.Model):
     class Meta:
         indexes = [
             models.Index(
-                fields=["puzzle", "guesses", "elapsed"],
+                fields=["puzzle", "status", "guesses", "elapsed", "player"],
                 condition=models.Q(on_time=True),
-                name="result_by_daily",
-            )
+                name="result_by_guesses",
+            ),
+            models.Index(
+                fields=["puzzle", "status", "elapsed", "guesses", "player"],
+                condition=models.Q(on_time=True),
+                name="result_by_time",
+            ),
+            models.Index(
+                fields=["player", "status", "day"],
+                condition=models.Q(on_time=True),
+                name="result_by_day",
+            ),
         ]
 
     def __str__(self) -> str:

@@ -12,12 +12,14 @@ from games.play import events
 from games.play.attempt import Attempt
 from games.play.decide import Change
 from games.play.room import Room
+from games.store import tallies
 
 MODELS: tuple[type[Model], ...] = (
     models.Room,
     models.Seat,
     models.Round,
     models.Placing,
+    models.Tally,
     models.Result,
 )
 
@@ -38,7 +40,10 @@ class Projection:
 
     def save(self) -> None:
         for model in MODELS:
-            if rows := self.rows.get(model):
+            rows = self.rows.get(model)
+            if rows and model is models.Tally:
+                tallies.add_to_stored(rows.values())
+            elif rows:
                 _upsert(model, list(rows.values()))
         for key in self.superseded:
             models.Result.objects.filter(pk=key).delete()
@@ -93,6 +98,7 @@ class Projection:
                 self._seats(room, event.guest, event.heir)
             case events.RoundEnded():
                 self._round(event, room)
+                tallies.count_round(self.rows[models.Tally], event, room)
 
     def _seats(self, room: Room, *players: str) -> None:
         for player in players:
@@ -100,6 +106,7 @@ class Projection:
                 "player_id": player,
                 "room_id": room.code,
                 "seated": player in room.club.members,
+                "solo": room.club.solo,
             }
 
     def _round(self, ended: events.RoundEnded, room: Room) -> None:

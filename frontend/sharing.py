@@ -1,0 +1,38 @@
+"""A result as text to paste into a chat."""
+
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.dateformat import format as format_date
+from msgspec import Struct
+
+from frontend.pages.links import site_url
+from frontend.templatetags.results import duration, game_and_mode, outcome
+from games.rules import GAMES
+from games.stats.portraits import Portrait
+
+
+class Share(Struct, frozen=True):
+    text: str  # ends with the link
+    url: str
+
+
+def share_of(request: HttpRequest, portrait: Portrait) -> Share:
+    url = site_url(request) + reverse("challenge", args=[portrait.share])
+    heading = " · ".join([game_and_mode(portrait), *puzzle_facts(portrait)])
+    lines = [heading, score(portrait), portrait.grid, f"Race my ghost on Puzzlerace: {url}"]
+    return Share("\n".join(filter(None, lines)), url)
+
+
+def score(portrait: Portrait) -> str:
+    return outcome(portrait) + (f" · {duration(portrait.elapsed)}" if portrait.won else "")
+
+
+def puzzle_facts(portrait: Portrait) -> list[str]:
+    """A daily's date, or what sets a free puzzle apart from the standard one."""
+    if portrait.day:
+        return [format_date(portrait.day, "j M Y")]
+    return ["Free play"] + [
+        option.label if option.choices == (0, 1) else f"{option.label}: {value}"
+        for option in GAMES[portrait.game].options
+        if (value := portrait.options.get(option.name, option.default)) != option.default
+    ]

@@ -1,0 +1,54 @@
+"""Results and puzzles in words, for pages and share text."""
+
+from typing import Protocol
+
+from django import template
+from django.template.defaultfilters import pluralize
+
+from games.rules import GAMES, find_mode
+
+register = template.Library()
+
+ENDINGS = {
+    "solved": "Solved in",
+    "drawn": "Drawn in",
+    "exhausted": "Stumped after",
+    "resigned": "Gave up after",
+    "unfinished": "Out of time after",
+}
+
+
+class Played(Protocol):
+    @property
+    def game(self) -> str: ...
+
+    @property
+    def mode(self) -> str: ...
+
+
+class Ended(Protocol):
+    @property
+    def ending(self) -> str | None: ...
+
+    @property
+    def guesses(self) -> int: ...
+
+
+@register.filter
+def duration(milliseconds: int) -> str:
+    """1:05, or 2:01:05 from an hour on."""
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+@register.filter
+def outcome(result: Ended) -> str:
+    verb = ENDINGS[result.ending or "unfinished"]
+    return f"{verb} {result.guesses} guess{pluralize(result.guesses, 'es')}"
+
+
+@register.filter
+def game_and_mode(played: Played) -> str:
+    game = GAMES[played.game]
+    return f"{game.title} {find_mode(game, played.mode).title}"

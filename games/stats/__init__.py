@@ -1,0 +1,1 @@
+"""Statistics and leaderboards: plain functions of the projections, in a fixed order."""

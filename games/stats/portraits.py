@@ -1,0 +1,87 @@
+"""A finished attempt outside any room: always masked, whoever looks and whenever."""
+
+from datetime import date
+
+from msgspec import Struct
+
+from games import clock, reading
+from games.models import Player, Round, Seat
+from games.play.access import Viewer
+from games.play.attempt import Attempt, Ending
+from games.play.commands import SetupOrder
+from games.rules import GAMES, Options, Refused, Shown
+from games.stats.personal import finished
+from games.store.streams import Streams
+
+
+class Portrait(Struct, frozen=True):
+    """It holds no guess and no answer, so whatever is made from it spoils nothing."""
+
+    share: str
+    player: str
+    puzzle: str
+    game: str
+    mode: str
+    options: Options
+    day: date | None
+    played_on: date
+    won: bool
+    ending: Ending | None
+    guesses: int
+    elapsed: int
+    masked: Shown
+
+    @property
+    def grid(self) -> str:
+        return GAMES[self.game].share_grid(self.masked)
+
+    @property
+    def challenge(self) -> SetupOrder:
+        return SetupOrder(self.game, self.mode, "challenge", dict(self.options), share=self.share)
+
+
+def shared(share: str) -> tuple[Portrait, Player]:
+    attempt = Streams().shared(share)
+    player = Player.objects.filter(id=attempt.player, erased=False, banned=False).first()
+    if player is None:
+        raise Refused("no_such_puzzle", "There is no such result.")
+    return _portrait(attempt), player
+
+
+def gallery(player: str, most: int, skip: int = 0) -> list[Portrait]:
+    """The player's drawings, newest first."""
+    drawn = finished(player).filter(ending="drawn").order_by("-began_at", "puzzle")
+    puzzles = list(drawn.values_list("puzzle", flat=True)[skip : skip + most])
+    streams = Streams()
+    streams.load_attempts((puzzle, player) for puzzle in puzzles)
+    return [_portrait(streams.attempts(puzzle, [player])[player]) for puzzle in puzzles]
+
+
+def still_racing(portrait: Portrait) -> bool:
+    """Whether the puzzle's first race is running. Looking at its room ends an overdue one."""
+    if portrait.day or Round.objects.filter(puzzle=portrait.puzzle).exists():
+        return False
+    seats = Seat.objects.filter(player=portrait.player, room__puzzle=portrait.puzzle)
+    return any(
+        reading.view_of(code, Viewer(None, "invitation")).phase != "over"
+        for code in seats.values_list("room", flat=True)
+    )
+
+
+def _portrait(attempt: Attempt) -> Portrait:
+    puzzle, position = attempt.puzzle, attempt.position
+    return Portrait(
+        share=attempt.began.share,
+        player=attempt.player,
+        puzzle=puzzle.id,
+        game=puzzle.spec.game,
+        mode=puzzle.spec.mode,
+        options=puzzle.spec.options,
+        day=puzzle.day,
+        played_on=clock.day_of(attempt.step.at),
+        won=attempt.won,
+        ending=attempt.ending,
+        guesses=position.guesses,
+        elapsed=attempt.elapsed,
+        masked=position.masked,
+    )

@@ -1,0 +1,62 @@
+"""Head-to-head records, from the rounds in which two players were both placed."""
+
+from collections import Counter, defaultdict
+from typing import Literal
+
+from django.db.models import Q
+from django.db.models.functions import Coalesce
+from msgspec import Struct
+
+from games.models import Placing, Player
+
+MOST_RIVALS = 20
+
+Verdict = Literal["wins", "losses", "ties"]
+
+
+class Rival(Struct, frozen=True):
+    id: str
+    name: str
+    wins: int  # the player's, against this rival
+    losses: int
+    ties: int  # neither won the puzzle
+
+
+def head_to_head(player: str) -> list[Rival]:
+    """The most frequent rivals first."""
+    records: dict[str, Counter[Verdict]] = defaultdict(Counter)
+    for (rival, _), verdict in _first_meetings(player).items():
+        records[rival][verdict] += 1
+    ranked = sorted(records, key=lambda rival: (-records[rival].total(), rival))[:MOST_RIVALS]
+    names = dict(Player.objects.filter(id__in=ranked).values_list("id", "name"))
+    return [
+        Rival(id, names[id], records[id]["wins"], records[id]["losses"], records[id]["ties"])
+        for id in ranked
+    ]
+
+
+def _first_meetings(player: str) -> dict[tuple[str, str], Verdict]:
+    """By rival and puzzle: friends who share two rooms still play each daily only once."""
+    selves = Player.objects.filter(Q(id=player) | Q(merged_into=player))
+    own = Placing.objects.filter(player__in=selves)
+    mine = dict(own.order_by("-place").values_list("round", "place"))
+    won = set(own.filter(won=True).values_list("round", flat=True))
+    theirs = (
+        Placing.objects.filter(round__in=own.values("round"))
+        .annotate(
+            owner=Coalesce("player__merged_into", "player"),
+            banned=Coalesce("player__merged_into__banned", "player__banned"),
+            erased=Coalesce("player__merged_into__erased", "player__erased"),
+        )
+        .filter(banned=False, erased=False)
+        .exclude(owner=player)
+        .order_by("round__ended_at", "round_id", "place")
+    )
+    meetings: dict[tuple[str, str], Verdict] = {}
+    for rival, puzzle, key, place, they_won in theirs.values_list(
+        "owner", "round__puzzle", "round", "place", "won"
+    ):
+        if key in mine:  # a round may end between the queries
+            ahead: Verdict = "wins" if mine[key] < place else "losses"
+            meetings.setdefault((rival, puzzle), ahead if they_won or key in won else "ties")
+    return meetings
