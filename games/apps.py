@@ -7,7 +7,9 @@ class GamesConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
+        from games.schedule import editors
         from games.store import triggers
 
         # A migration that remakes a SQLite table drops its triggers.
         post_migrate.connect(triggers.install, sender=self)
+        post_migrate.connect(editors.create_group, sender=self)

@@ -30,3 +30,29 @@ class BlockedWord(models.Model):
 
     def __str__(self) -> str:
         return self.word
+
+
+class ScheduleChange(models.Model):
+    """Who changed which days. It never holds an answer, because editors play too."""
+
+    class Action(models.TextChoices):
+        SET = "set", "Set"
+        GENERATED = "generated", "Generated"
+        CLEARED = "cleared", "Cleared"
+        MOVED = "moved", "Moved"
+        IMPORTED = "imported", "Imported"
+        REPLACED = "replaced", "Replaced a blocked answer"
+
+    at = models.DateTimeField("when")
+    author = models.CharField("who", max_length=150)
+    action = models.CharField(max_length=10, choices=Action)
+    summary = models.CharField("what", max_length=200)
+    first_day = models.DateField()
+    last_day = models.DateField()
+
+    class Meta:
+        default_permissions = ("view",)
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return f"{self.get_action_display()}: {self.summary}"

@@ -1,29 +1,35 @@
 """A day's puzzle, made on demand if no editor set one."""
 
 from datetime import date
-from random import SystemRandom
 
-from games import rules
-from games.models import BlockedWord, Daily
+from games.models import Daily, ScheduleChange
+from games.rules import GAMES
+from games.schedule import revising
+from games.schedule.revising import blocked_words
+from games.schedule.slots import Kind, Slot
+
+__all__ = ["blocked_words", "freeze", "is_flagged"]
+
+THE_SITE = "(the site)"
 
 
-def blocked_words() -> frozenset[str]:
-    return frozenset(BlockedWord.objects.values_list("word", flat=True))
+def is_flagged(daily: Daily, blocked: frozenset[str]) -> bool:
+    """It holds a word that has been blocked since, and nobody has begun it."""
+    return not daily.frozen and not blocked.isdisjoint(GAMES[daily.game].parts(daily.answer))
 
 
 def freeze(game: str, mode: str, day: date) -> Daily:
     """The daily that a round is about to begin on. Call it inside that round's transaction."""
-    slot = {"day": day, "game": game, "mode": mode}
-    if daily := Daily.objects.filter(frozen=True, **slot).first():
+    row = Daily.objects.filter(day=day, game=game, mode=mode)
+    if daily := row.filter(frozen=True).first():
         return daily
-    daily, _ = Daily.objects.select_for_update().get_or_create(
-        **slot, defaults={"answer": _generate(game, mode), "source": Daily.Source.GENERATED}
-    )
-    daily.frozen = True
-    daily.save(update_fields=["frozen"])
-    return daily
-
-
-def _generate(name: str, mode: str) -> str:
-    game = rules.find_game(name)
-    return game.generate(mode, rules.settle_options(game, {}), SystemRandom(), blocked_words())
+    revising.lock()
+    daily = row.first()
+    if daily is None or is_flagged(daily, blocked_words()):
+        plan = revising.load()
+        plan.generate(Slot(day, Kind(game, mode)))
+        revising.save(plan.changes())
+        if daily:
+            revising.record(plan.changes(), THE_SITE, ScheduleChange.Action.REPLACED)
+    row.update(frozen=True)
+    return row.get()

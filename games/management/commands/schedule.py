@@ -1,0 +1,85 @@
+import sys
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+from tqdm import tqdm
+
+from games.rules import Refused
+from games.schedule import editing
+from games.schedule.files import exporting, importing, sheets
+from games.schedule.files.dates import read_date
+from games.schedule.slots import FIRST_DAY, LAST_DAY, counted
+
+AUTHOR = "(command line)"
+
+
+class Command(BaseCommand):
+    help = "Import, export or fill the schedule of dailies."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        actions = parser.add_subparsers(dest="action", required=True)
+
+        load = actions.add_parser("import", help="set answers from a file: all of them or none")
+        load.add_argument("file", help="CSV or xlsx with date, game, mode, answer; - for stdin")
+        load.add_argument("--dry-run", action="store_true", help="show the changes, and stop")
+
+        dump = actions.add_parser("export", help="write the schedule, answers included")
+        dump.add_argument("file", nargs="?", help="a .csv or .xlsx file; else CSV on stdout")
+        dump.add_argument("--from", dest="first", metavar="DAY", default=str(FIRST_DAY))
+        dump.add_argument("--to", dest="last", metavar="DAY", default=str(LAST_DAY))
+
+        fill = actions.add_parser("fill", help="generate answers for the empty days in a range")
+        fill.add_argument("first", metavar="FROM", help="the first day, such as 2027-01-01")
+        fill.add_argument("last", metavar="TO", help="the last day")
+
+    def handle(self, *args: str, action: str, **options: Any) -> None:
+        try:
+            if action == "import":
+                self._import(options["file"], options["dry_run"])
+                return
+            first, last = read_date(options["first"]), read_date(options["last"])
+            if action == "export":
+                self._export(options["file"], first, last)
+            else:
+                self._fill(first, last)
+        except Refused as refusal:
+            raise CommandError(refusal.message) from None
+        except (FileNotFoundError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
+            raise CommandError(f"{error.filename}: {error.strerror}.") from None
+
+    def _import(self, name: str, dry_run: bool) -> None:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            data = file.read(sheets.MOST_BYTES + 1)
+        progress = partial(tqdm, desc="Checking", unit=" rows", delay=1)
+        report = importing.import_file(data, AUTHOR, dry_run=dry_run, progress=progress)
+        if report.errors:
+            raise CommandError("\n".join(["Nothing was imported.", *report.errors]))
+        if not dry_run:
+            self.stdout.write(f"Imported {report.summary}.")
+            return
+        for (day, kind), before, after in report.changes:
+            answers = " -> ".join(entry.answer for entry in (before, after) if entry)
+            self.stdout.write(f"{'~' if before else '+'} {day} {kind.game} {kind.mode}: {answers}")
+        self.stdout.write(f"Would import {report.summary}. Nothing was saved.")
+
+    def _export(self, name: str | None, first: date, last: date) -> None:
+        records = exporting.records(first, last)
+        if name is None or name == "-":
+            self.stdout.write(exporting.as_csv(records).decode())
+            return
+        write = exporting.WRITERS.get(Path(name).suffix.lower().removeprefix("."))
+        if write is None:
+            raise CommandError("The file's name must end in .csv or .xlsx.")
+        self.stderr.write(f"Writing {counted(len(records))} to {name}", style_func=str)
+        Path(name).write_bytes(write(records))
+
+    def _fill(self, first: date, last: date) -> None:
+        filled = 0
+        with tqdm(desc="Filling", unit=" days", total=max((last - first).days + 1, 0)) as bar:
+            for reached, new in editing.fill(AUTHOR, first, last):
+                filled += new
+                bar.update((reached - first).days + 1 - bar.n)
+        self.stdout.write(f"Generated {counted(filled)} from {first} to {last}.")

@@ -1,0 +1,59 @@
+"""What an editor does to the schedule. Each raises `Rejected` or `Refused`, or saves it all."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date, timedelta
+
+from games.models import ScheduleChange
+from games.rules import Refused
+from games.schedule.revising import revising
+from games.schedule.slots import KINDS, Kind, Slot, days_between
+
+Action = ScheduleChange.Action
+
+LONGEST_FILL = 30  # years: about what one file of the schedule can hold
+FILL_STEP = timedelta(days=182)  # a transaction each, so that races never wait long
+
+
+def set_answers(author: str, answers: Mapping[Slot, str]) -> None:
+    """`answers` are clean, as `Kind.read_answer` gives them."""
+    with revising(author, Action.SET) as plan:
+        for slot, answer in answers.items():
+            plan.set_answer(slot, answer)
+
+
+def generate(author: str, slot: Slot) -> None:
+    with revising(author, Action.GENERATED) as plan:
+        plan.generate(slot)
+
+
+def clear(author: str, slot: Slot) -> None:
+    with revising(author, Action.CLEARED) as plan:
+        plan.put(slot, None)
+
+
+def move(author: str, source: date, target: date, kinds: Iterable[Kind]) -> int:
+    """Whatever `target` holds goes back to `source`. Gives the number of slots that changed."""
+    with revising(author, Action.MOVED) as plan:
+        for kind in kinds:
+            here, there = Slot(source, kind), Slot(target, kind)
+            leaving, arriving = plan.get(here), plan.get(there)
+            plan.put(here, arriving)
+            plan.put(there, leaving)
+    return len(plan.changes())
+
+
+def fill(author: str, first: date, last: date) -> Iterator[tuple[date, int]]:
+    """Fill the empty slots a step at a time, yielding each step's last day and its new dailies."""
+    if last < first:
+        raise Refused("bad_range", "The last day comes before the first.")
+    if (last - first).days > LONGEST_FILL * 366:
+        raise Refused("bad_range", f"Fill at most {LONGEST_FILL} years at a time.")
+    while first <= last:
+        reached = min(first + FILL_STEP, last)
+        with revising(author, Action.GENERATED) as plan:
+            for day in days_between(first, reached):
+                for kind in KINDS.values():
+                    if not plan.get(Slot(day, kind)):
+                        plan.generate(Slot(day, kind))
+        yield reached, len(plan.changes())
+        first = reached + timedelta(days=1)

@@ -1,0 +1,1 @@
+"""The schedule as CSV and xlsx files."""

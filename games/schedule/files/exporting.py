@@ -1,0 +1,50 @@
+"""Writes the schedule as a file that imports again."""
+
+import csv
+import io
+from datetime import date
+
+from games.models import Daily
+from games.schedule.files.rows import COLUMNS
+from games.schedule.slots import FIRST_DAY, LAST_DAY
+
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+Record = tuple[date, str, str, str]
+
+
+def records(first: date = FIRST_DAY, last: date = LAST_DAY) -> list[Record]:
+    dailies = Daily.objects.filter(day__range=(first, last)).order_by("day", "game", "mode")
+    return [
+        (day, _inert(game), _inert(mode), _inert(answer))
+        for day, game, mode, answer in dailies.values_list("day", "game", "mode", "answer")
+    ]
+
+
+def as_csv(records: list[Record]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows([COLUMNS, *records])
+    return text.getvalue().encode()
+
+
+def as_xlsx(records: list[Record]) -> bytes:
+    import openpyxl  # slow to import, and every command loads the admin
+
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet("Schedule")
+    sheet.freeze_panes = "A2"
+    for letter, width in zip("ABCD", (12, 12, 12, 24), strict=True):
+        sheet.column_dimensions[letter].width = width
+    sheet.column_dimensions["D"].number_format = "@"  # so that answers typed later stay text
+    for row in (COLUMNS, *records):
+        sheet.append(row)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+WRITERS = {"csv": as_csv, "xlsx": as_xlsx}
+
+
+def _inert(text: str) -> str:
+    return f"'{text}" if text.startswith(FORMULA_STARTS) else text

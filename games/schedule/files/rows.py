@@ -1,0 +1,93 @@
+"""Finds the schedule's four columns in a file, wherever they are."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from games.rules import GAMES, Refused
+from games.rules.typed import MAX_LENGTH, fold
+from games.schedule.files import sheets
+from games.schedule.files.sheets import Line, text_of
+
+COLUMNS = ("date", "game", "mode", "answer")
+
+
+class Row(NamedTuple):
+    label: str
+    date: str
+    game: str
+    mode: str
+    answer: str
+
+
+class Header(NamedTuple):
+    """`number` is 0 where a file has only rows, in the usual order."""
+
+    number: int
+    names: list[str]
+
+
+def read(data: bytes) -> list[Row]:
+    book = sheets.read(data, fits=_header)
+    headers = {name: header for name, lines in book.items() if (header := _header(lines))}
+    if not headers:
+        raise _no_header([line for lines in book.values() for line in lines[: sheets.HEAD_ROWS]])
+    rows = [
+        row
+        for name, header in headers.items()
+        for row in _rows(book[name], header, f"{name}, row" if len(headers) > 1 else "Row")
+    ]
+    if len(rows) > sheets.MOST_ROWS:
+        raise sheets.too_many_rows()
+    return rows
+
+
+def _names(cells: Sequence[object]) -> list[str]:
+    names = [cell and fold(text_of(cell)[:MAX_LENGTH], "bad_file").strip("#*: ") for cell in cells]
+    return [str(name or "") for name in names]
+
+
+def _header(lines: list[Line]) -> Header | None:
+    head = [Header(line.number, _names(line.cells)) for line in lines[: sheets.HEAD_ROWS]]
+    for header in head:
+        if set(COLUMNS) <= set(header.names):
+            return header
+    if head and len(names := head[0].names) >= len(COLUMNS) and names[1] in GAMES:
+        return Header(0, list(COLUMNS))
+    return None
+
+
+def _no_header(lines: list[Line]) -> Refused:
+    if not lines:
+        return Refused("bad_file", "The file is empty.")
+    nearest = max((set(_names(line.cells)) & set(COLUMNS) for line in lines), key=len)
+    missing = ", ".join(name for name in COLUMNS if name not in nearest)
+    fault = f"The header lacks: {missing}." if nearest else "The file has no header."
+    return Refused("bad_file", f"{fault} It needs the columns date, game, mode and answer.")
+
+
+def _rows(lines: list[Line], header: Header, label: str) -> Iterator[Row]:
+    names = header.names
+    for name in COLUMNS:
+        if names.count(name) > 1:
+            raise Refused("bad_file", f"Two columns are called {name}. Rename one.")
+    places = [names.index(name) for name in COLUMNS]
+    for number, cells in lines:
+        if number <= header.number:
+            continue
+        texts = _rejoin_answer([text_of(cell) for cell in cells], names)
+        texts += [""] * (len(names) - len(texts))
+        values = [texts[place] for place in places]
+        # A note beside the table, or the header again where two files were joined.
+        if any(values) and tuple(value.lower() for value in values) != COLUMNS:
+            yield Row(f"{label} {number}", *values)
+
+
+def _rejoin_answer(texts: list[str], names: list[str]) -> list[str]:
+    """Unquoted, 3,1,4 spills into the next cells: unnamed ones, or it lengthens its row."""
+    start = names.index("answer")
+    if start >= len(texts) or any(mark in texts[start] for mark in " ,;\xa0"):
+        return texts
+    unnamed = next((n for n, name in enumerate(names[start + 1 :]) if name), len(texts))
+    surplus = max(len(texts) - len(names), 0)
+    answer = " ".join(filter(None, texts[start : start + 1 + unnamed + surplus]))
+    return [*texts[:start], answer, *texts[start + 1 + surplus :]]

@@ -1,0 +1,111 @@
+"""Turns a file into rows of cells."""
+
+import csv
+import io
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
+from itertools import islice
+from typing import NamedTuple
+from zipfile import ZipFile
+
+import charset_normalizer
+
+from games.rules import Refused
+
+MOST_BYTES = 10 * 1024 * 1024
+MOST_UNPACKED_BYTES = 4 * MOST_BYTES
+MOST_ROWS = 50_000
+HEAD_ROWS = 50  # the header is among this many rows that are not empty
+MOST_COLUMNS = 100
+LAST_SHEET_ROW = 1_048_576
+DELIMITERS = ",;\t|"
+# All that is read is ASCII, so any other code page reads as well as one of these.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+
+
+class Line(NamedTuple):
+    """A row that is not empty. `number` is the one that a spreadsheet shows beside it."""
+
+    number: int
+    cells: Sequence[object]
+
+
+def read(data: bytes, fits: Callable[[list[Line]], object]) -> dict[str, list[Line]]:
+    """Each sheet by its name. Text is split at the first delimiter whose first lines `fits`."""
+    if len(data) > MOST_BYTES:
+        raise Refused("too_large", "The file is larger than 10 MB. Split it by year.")
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        message = "This is an old or password-protected Excel file. Save it as plain xlsx or CSV."
+        raise Refused("bad_file", message)
+    return _workbook(data) if data.startswith(b"PK\x03\x04") else {"": _text(data, fits)}
+
+
+def too_many_rows() -> Refused:
+    return Refused("too_large", f"The file has more than {MOST_ROWS:,} rows. Split it by year.")
+
+
+def _text(data: bytes, fits: Callable[[list[Line]], object]) -> list[Line]:
+    decoded = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
+    if decoded is None:
+        raise Refused("bad_file", "The file is not text. Save it as CSV or xlsx.")
+    text = str(decoded)
+
+    def split(delimiter: str) -> Iterator[Line]:
+        stream = io.StringIO(text, newline="")
+        return _lines(csv.reader(stream, delimiter=delimiter, skipinitialspace=True))
+
+    try:
+        fitting = (each for each in DELIMITERS if fits(list(islice(split(each), HEAD_ROWS))))
+        return _at_most(split(next(fitting, ",")), MOST_ROWS + HEAD_ROWS)
+    except csv.Error as error:
+        raise Refused("bad_file", f"The file is not CSV, or lacks a quote: {error}.") from None
+
+
+def _workbook(data: bytes) -> dict[str, list[Line]]:
+    import openpyxl  # slow to import, and every command loads the admin
+
+    sheets = {}
+    room = MOST_ROWS + HEAD_ROWS
+    try:
+        if sum(part.file_size for part in ZipFile(io.BytesIO(data)).filelist) > MOST_UNPACKED_BYTES:
+            raise Refused("too_large", "The workbook unpacks to more than 40 MB. Save it as CSV.")
+        with (
+            warnings.catch_warnings(action="ignore"),  # about styles and the like, which it skips
+            closing(openpyxl.load_workbook(io.BytesIO(data), True, data_only=True)) as book,
+        ):
+            for sheet in book.worksheets:
+                if sheet.sheet_state == "visible":
+                    # Our own bounds, because the size that a sheet declares is often wrong.
+                    rows = sheet.iter_rows(1, LAST_SHEET_ROW, 1, MOST_COLUMNS, values_only=True)
+                    sheets[sheet.title] = _at_most(_lines(rows), room)
+                    room -= len(sheets[sheet.title])
+    except Refused:
+        raise
+    except Exception:  # a damaged workbook fails in openpyxl with errors of any class
+        message = "The file is damaged, or is no xlsx workbook. Save it as xlsx or CSV."
+        raise Refused("bad_file", message) from None
+    return sheets
+
+
+def _lines(rows: Iterable[Sequence[object]]) -> Iterator[Line]:
+    for number, cells in enumerate(rows, start=1):
+        if cells.count(None) < len(cells) and any(map(text_of, cells)):
+            yield Line(number, cells)
+
+
+def _at_most(lines: Iterator[Line], limit: int) -> list[Line]:
+    taken = list(islice(lines, limit + 1))
+    if len(taken) > limit:
+        raise too_many_rows()
+    return taken
+
+
+def text_of(cell: object) -> str:
+    """Without the apostrophe or ="…" with which people keep a spreadsheet from converting it."""
+    if cell is None:
+        return ""
+    if isinstance(cell, float) and cell.is_integer():
+        cell = int(cell)
+    text = str(cell).strip().removeprefix("\ufeff").removeprefix('="')
+    return text.strip("'\"‘’“”\x1a").strip()

@@ -1,0 +1,130 @@
+"""The whole schedule in memory, so that a change is judged by the schedule that it leaves."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from random import SystemRandom
+from typing import NamedTuple
+
+from games.models import Daily
+from games.rules import Refused
+from games.schedule import clashes
+from games.schedule.slots import Kind, Slot
+
+RECENT = 120  # days, before and after, within which a generated answer repeats no part
+
+
+class Entry(NamedTuple):
+    answer: str
+    source: str = Daily.Source.HAND
+    frozen: bool = False
+
+
+class Change(NamedTuple):
+    slot: Slot
+    before: Entry | None
+    after: Entry | None
+
+
+class Plan:
+    def __init__(
+        self, entries: Iterable[tuple[Slot, Entry]], blocked: frozenset[str], open_from: date
+    ) -> None:
+        self.blocked = blocked
+        self._open_from = open_from
+        self._stored = dict(entries)
+        self._wanted: dict[Slot, Entry | None] = {}
+        self._faults: dict[Slot, str] = {}
+        self._uses: defaultdict[tuple[Kind, str], set[date]] = defaultdict(set)
+        for slot, entry in self._stored.items():
+            for part in _parts(slot, entry):
+                self._uses[slot.kind, part].add(slot.day)
+
+    def get(self, slot: Slot) -> Entry | None:
+        return self._wanted[slot] if slot in self._wanted else self._stored.get(slot)
+
+    def put(self, slot: Slot, entry: Entry | None) -> None:
+        stored = self._stored.get(slot)
+        if stored and stored.frozen:
+            self._faults[slot] = "Someone has already begun this puzzle, so it is locked."
+            return
+        for part in _parts(slot, self.get(slot)):
+            self._uses[slot.kind, part].discard(slot.day)
+        for part in _parts(slot, entry):
+            self._uses[slot.kind, part].add(slot.day)
+        self._wanted[slot] = entry
+
+    def set_answer(self, slot: Slot, answer: str) -> None:
+        """Set a clean answer by hand. The one that is already there is always fine."""
+        current, entry = self.get(slot), Entry(answer)
+        if current and current.answer == answer:
+            return
+        if blocked := _parts(slot, entry) & self.blocked:
+            self._faults[slot] = f"{min(blocked).upper()} is a blocked word."
+        else:
+            self.put(slot, entry)
+
+    def generate(self, slot: Slot) -> None:
+        # Where most words are blocked, a repeat is better than a day with no puzzle.
+        for reach in (RECENT, clashes.MEMORY):
+            with suppress(Refused):
+                return self._generate(slot, reach)
+        raise Refused("exhausted", f"Too many answers are blocked to find one for {slot}.")
+
+    def days_with(self, kind: Kind, part: str) -> Collection[date]:
+        return self._uses.get((kind, part), ())
+
+    def changes(self) -> list[Change]:
+        changes = (Change(s, self._stored.get(s), entry) for s, entry in self._wanted.items())
+        return sorted(change for change in changes if change.before != change.after)
+
+    def faults(self) -> dict[Slot, str]:
+        """Why each bad change cannot stand. No reason quotes another slot's answer."""
+        found = ((slot, self._clash(slot, after)) for slot, _, after in self.changes())
+        return {slot: reason for slot, reason in found if reason} | self._faults
+
+    def _generate(self, slot: Slot, reach: int) -> None:
+        kind, avoid = slot.kind, _Taken(self, slot, reach)
+        while True:
+            answer = kind.rules.generate(kind.mode, kind.options, SystemRandom(), avoid)
+            entry = Entry(answer, Daily.Source.GENERATED)
+            if not self._clash(slot, entry):
+                return self.put(slot, entry)
+            avoid.also |= _parts(slot, entry)
+
+    def _clash(self, slot: Slot, entry: Entry | None) -> str | None:
+        parts = _parts(slot, entry)
+        for kind in slot.kind.siblings:
+            if kind == slot.kind:
+                continue
+            uses = [self.days_with(kind, part) for part in parts]
+            for day in sorted(set().union(*uses)):
+                whole = all(day in days for days in uses)
+                if reason := clashes.between(slot, Slot(day, kind), whole, self._open_from):
+                    return reason
+        return None
+
+
+@dataclass
+class _Taken:
+    """The parts that a generated answer must not have."""
+
+    plan: Plan
+    slot: Slot
+    reach: int
+    also: frozenset[str] = frozenset()
+
+    def __contains__(self, part: object) -> bool:
+        if part in self.plan.blocked or part in self.also:
+            return True
+        return any(
+            abs((day - self.slot.day).days) <= self.reach
+            for kind in self.slot.kind.siblings
+            for day in self.plan.days_with(kind, str(part))
+        )
+
+
+def _parts(slot: Slot, entry: Entry | None) -> frozenset[str]:
+    return slot.kind.rules.parts(entry.answer) if entry else frozenset()

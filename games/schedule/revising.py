@@ -1,0 +1,93 @@
+"""The one way to change the schedule: lock, load, change, check, save, record."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from games import clock
+from games.models import BlockedWord, Daily, ScheduleChange
+from games.play.puzzle import GRACE
+from games.schedule.plan import Change, Entry, Plan
+from games.schedule.slots import KINDS, Slot, counted
+from games.store import log
+
+LOCK = "the schedule"
+
+
+class Rejected(Exception):
+    """Nothing was changed, for these reasons."""
+
+    def __init__(self, reasons: dict[Slot, str]) -> None:
+        super().__init__(f"{counted(len(reasons))} cannot be changed.")
+        self.reasons = reasons
+
+    @property
+    def lines(self) -> list[str]:
+        return [f"{slot}: {reason}" for slot, reason in sorted(self.reasons.items())]
+
+
+def lock() -> None:
+    """Shut out other editors, and the first round on any daily, until the transaction ends."""
+    log.lock({LOCK: True})
+
+
+def blocked_words() -> frozenset[str]:
+    return frozenset(BlockedWord.objects.values_list("word", flat=True))
+
+
+def load() -> Plan:
+    rows = Daily.objects.values_list("day", "game", "mode", "answer", "source", "frozen")
+    entries = (
+        (Slot(day, KINDS[f"{game}-{mode}"]), Entry(answer, source, frozen))
+        for day, game, mode, answer, source, frozen in rows
+    )
+    return Plan(entries, blocked_words(), open_from=clock.day_of(clock.now() - GRACE))
+
+
+@contextmanager
+def revising(author: str, action: ScheduleChange.Action) -> Iterator[Plan]:
+    """Save all of the changes made to the plan, or raise `Rejected` and save none."""
+    with transaction.atomic():
+        lock()
+        plan = load()
+        yield plan
+        if faults := plan.faults():
+            raise Rejected(faults)
+        if changes := plan.changes():
+            save(changes)
+            record(changes, author, action)
+
+
+def save(changes: Sequence[Change]) -> None:
+    kept = []
+    for (day, (game, mode)), _, entry in changes:
+        if entry:
+            kept.append(Daily(day=day, game=game, mode=mode, **entry._asdict()))
+        else:
+            Daily.objects.filter(day=day, game=game, mode=mode).delete()
+    Daily.objects.bulk_create(
+        kept,
+        batch_size=1000,
+        update_conflicts=True,
+        unique_fields=["day", "game", "mode"],
+        update_fields=["answer", "source"],
+    )
+
+
+def record(changes: Sequence[Change], author: str, action: ScheduleChange.Action) -> None:
+    days = sorted({change.slot.day for change in changes})
+    kinds = sorted({change.slot.kind for change in changes})
+    if len(days) > 2:
+        summary = f"{counted(len(changes))} from {days[0]} to {days[-1]}"
+    else:
+        titles = ", ".join(kind.title for kind in kinds)
+        summary = f"{titles} on {' and '.join(map(str, days))}"
+    ScheduleChange.objects.create(
+        at=clock.to_datetime(clock.now()),
+        author=author,
+        action=action,
+        summary=summary,
+        first_day=days[0],
+        last_day=days[-1],
+    )

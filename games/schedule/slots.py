@@ -1,0 +1,70 @@
+"""The places in the schedule: one a day for each mode of each game."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from games.rules import GAMES, Game, Mode, Options, Spec, settle_options
+
+FIRST_DAY, LAST_DAY = date(2000, 1, 1), date(2199, 12, 31)
+
+
+class Kind(NamedTuple):
+    """One of the dailies that every day has."""
+
+    game: str
+    mode: str
+
+    @property
+    def rules(self) -> Game:
+        return GAMES[self.game]
+
+    @property
+    def manner(self) -> Mode:
+        return next(mode for mode in self.rules.modes if mode.name == self.mode)
+
+    @property
+    def siblings(self) -> list["Kind"]:
+        """Every mode of the same game, this one included."""
+        return [Kind(self.game, mode.name) for mode in self.rules.modes]
+
+    @property
+    def key(self) -> str:
+        return f"{self.game}-{self.mode}"
+
+    @property
+    def title(self) -> str:
+        return f"{self.rules.title} {self.manner.title}"
+
+    def spec(self, answer: str) -> Spec:
+        return Spec(self.game, self.mode, answer, self.options, self.rules.version)
+
+    def read_answer(self, text: str) -> str:
+        """The clean spelling, or `Refused`. Blocked words are the plan's to refuse."""
+        return self.rules.read_answer(self.mode, self.options, text, ())
+
+    @property
+    def options(self) -> Options:
+        return settle_options(self.rules, {})
+
+
+class Slot(NamedTuple):
+    day: date
+    kind: Kind
+
+    def __str__(self) -> str:
+        return f"{self.kind.title} on {self.day}"
+
+
+KINDS = {
+    kind.key: kind
+    for kind in (Kind(game.name, mode.name) for game in GAMES.values() for mode in game.modes)
+}
+
+
+def days_between(first: date, last: date) -> Iterator[date]:
+    return (first + timedelta(days=n) for n in range((last - first).days + 1))
+
+
+def counted(number: int) -> str:
+    return "1 daily" if number == 1 else f"{number:,} dailies"
