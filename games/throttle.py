@@ -50,3 +50,4 @@ new_rooms = Throttle(
 wrong_codes = Throttle(
     "wrong_codes", 500, 600, "Too many wrong room codes. Try again in ten minutes."
 )
+reviews = Throttle("reviews", 15, 60, "The coach needs a breather. Try again in a minute.")

@@ -24,6 +24,7 @@ def listen(host: str, port: int) -> socket.socket:
 def run(listener: socket.socket, lifeline: int | None = None) -> None:
     """Serves until SIGTERM or SIGINT, or until the `lifeline` descriptor closes."""
     # Imported late: Daphne installs a reactor on import, which other commands have no use for.
+    from games.coaching import lanes
     from project.asgi import application
     from project.daphne.server import Server
     from realtime import hub
@@ -33,6 +34,7 @@ def run(listener: socket.socket, lifeline: int | None = None) -> None:
     _raise_open_file_limit()
     _calm_garbage_collector()
     server.run()
+    lanes.stop()
 
 
 def _raise_open_file_limit() -> None:

@@ -1,0 +1,43 @@
+"""Plays an example by the real rules and views, in memory: nothing reaches the log."""
+
+from collections.abc import Iterable, Mapping
+
+from frontend.learning.lesson import Clear
+from games.play import attempt, events, room
+from games.play.access import Viewer
+from games.play.puzzle import Puzzle, Setup
+from games.play.table import Table
+from games.play.view import view
+from games.play.wire import View
+from games.rules import GAMES, Move, Spec, settle_options
+
+LEARNER = "learner"
+
+
+def rehearse(
+    game: str,
+    mode: str,
+    answer: str,
+    moves: Iterable[Move | Clear],
+    options: Mapping[str, int] | None = None,
+) -> list[View]:
+    """What a lone player sees at the start, and after each move."""
+    settled = settle_options(GAMES[game], options or {})
+    puzzle = Puzzle("example", Spec(game, mode, answer, settled, GAMES[game].version))
+    club = events.Club("", "", LEARNER, LEARNER, LEARNER, (LEARNER,), solo=True)
+    lobby = room.evolve(None, events.Opened(0, club, Setup(game, mode, "fresh", settled)), 1)
+    racing = room.evolve(lobby, events.RoundStarted(0, "", puzzle, 0, (LEARNER,), ()), 2)
+
+    states = [attempt.evolve(None, events.Began(0, LEARNER, puzzle, 0, ""), 1)]
+    for move in moves:
+        step = _step(states[-1], move)
+        states.append(attempt.evolve(states[-1], step, len(states) + 1))
+    viewer, names = Viewer(LEARNER, "room"), {LEARNER: "You"}
+    return [view(Table(racing, {LEARNER: state}, names), viewer, 0) for state in states]
+
+
+def _step(state: attempt.Attempt, move: Move | Clear) -> events.Guessed | events.Cleared:
+    if isinstance(move, Clear):
+        state.position.admit_clear(move.board)
+        return events.Cleared(0, move.board)
+    return events.Guessed(0, state.position.admit(move.guess, move.board))

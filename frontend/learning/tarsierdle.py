@@ -1,0 +1,167 @@
+"""Tarsierdle's tutorials, and the examples in its manual."""
+
+from frontend.learning.lesson import Clear, Course, Lesson, Note, Step
+from frontend.learning.rehearsal import rehearse
+from games.play.wire import View
+from games.rules import Move
+from games.rules.tarsierdle.marks import ABSENT, CORRECT
+from games.rules.tarsierdle.shapes import MOUTHS
+
+
+def on(board: str, words: str) -> tuple[Move, ...]:
+    return tuple(Move(word, board) for word in words.split())
+
+
+CLASSIC = Lesson(
+    answer="night perch cricket",
+    welcome=(
+        Note("Each eye hides a word of five letters, and the smile one of seven."),
+        Note("Solve all three to win."),
+    ),
+    steps=(
+        Step(
+            "Start on the left eye. Type this, then Enter:",
+            Move("tiger", "left"),
+            (
+                Note("Elsewhere: in the word, but not here.", (0,)),
+                Note("Correct: in the right place.", (1, 2)),
+                Note("Absent: not in the word.", (3, 4)),
+            ),
+        ),
+        Step(
+            "Try a T at both ends:",
+            Move("tight", "left"),
+            (
+                Note("Correct, all four.", (1, 2, 3, 4)),
+                Note("Absent: the word has one T, and the last tile has claimed it.", (0,)),
+            ),
+        ),
+        Step(
+            "The word is when tarsiers wake up. Can you name it?",
+            Move("night", "left"),
+            (
+                Note("Correct! This board is solved.", (0, 1, 2, 3, 4)),
+                Note("You can tap any open board to play there."),
+            ),
+            clue="It ends in IGHT, and it comes after the day.",
+        ),
+        Step(
+            "The right eye has its own word. Take a wild shot:",
+            Move("perch", "right"),
+            (
+                Note("Correct! Beginner’s luck.", (0, 1, 2, 3, 4)),
+                Note("The other way to win is to draw a face with the colours."),
+            ),
+        ),
+        Step(
+            "Have a taste of it, on the smile:",
+            Move("pressed", "smile"),
+            (
+                Note("Correct: the corners of a mouth.", (1, 5)),
+                Note("Absent, all.", (0, 2, 3, 4, 6)),
+            ),
+        ),
+        Step(
+            "Now join the corners up:",
+            Move("quickly", "smile"),
+            (
+                Note("Correct, and you drew a smile!", (2, 3, 4)),
+                Note("With two drawn eyes, that would win."),
+            ),
+        ),
+        Step(
+            "Solve it instead: ·RICKE· chirps, and tarsiers eat it.",
+            Move("cricket", "smile"),
+            (Note("Correct!", (0, 1, 2, 3, 4, 5, 6)), Note("All three boards are solved.")),
+            clue="It is also a game with a bat and a ball.",
+        ),
+    ),
+    farewell="You won! Today’s words are waiting.",
+)
+
+DRAW = Lesson(
+    answer="trees perch cricket",
+    opening=(
+        *on("right", "about backs acted backs about"),
+        *on("smile", "morning evening weather jumping climber hunting"),
+        *on("left", "again ahead"),
+    ),
+    welcome=(
+        Note("The words are in view: use them to paint two eyes and a smile."),
+        Note("The right eye is a diamond. Let’s make the left match."),
+    ),
+    steps=(
+        Step(
+            "Its word is TREES. Type this, then Enter:",
+            Move("brief", "left"),
+            (
+                Note("Correct: TREES has them there too.", (1, 3)),
+                Note("Absent: TREES has none of these.", (0, 2, 4)),
+            ),
+        ),
+        Step(
+            "The rest mirrors the top. Words may repeat:",
+            Move("ahead", "left"),
+            (
+                Note("Correct: the bottom tip.", (2,)),
+                Note("Absent: the rings around it.", (0, 1, 3, 4)),
+            ),
+        ),
+        Step(
+            "Which word finishes the mirror?",
+            Move("again", "left"),
+            (
+                Note("Absent, and you drew a diamond!", (0, 1, 2, 3, 4)),
+                Note("Eyes must match in kind, but not in colour."),
+            ),
+            clue="Copy the top row of the left eye.",
+        ),
+        Step(
+            "The smile is full of scribbles. Press",
+            Clear("smile"),
+            (Note("A clean slate. A smile takes just two rows, in any two colours."),),
+        ),
+        Step(
+            "First the corners, borrowed from CRICKET:",
+            Move("pressed", "smile"),
+            (
+                Note("Correct: two corners.", (1, 5)),
+                Note("Absent: the cheeks.", (0, 2, 3, 4, 6)),
+            ),
+        ),
+        Step(
+            "Now join them up:",
+            Move("quickly", "smile"),
+            (
+                Note("Correct, and you drew a smile!", (2, 3, 4)),
+                Note("In a game, Shapes shows every eye and smile."),
+            ),
+        ),
+    ),
+    farewell="It’s alive! Now draw one of your own.",
+)
+
+
+def played(mode: str, answer: str, moves: tuple[Move | Clear, ...]) -> View:
+    return rehearse("tarsierdle", mode, answer, moves)[-1]
+
+
+def left_eye(words: str) -> View:
+    return played("draw", DRAW.answer, on("left", words))
+
+
+PAINT = str.maketrans("01", ABSENT + CORRECT)
+
+COURSE = Course(
+    lessons={"classic": CLASSIC, "draw": DRAW},
+    examples={
+        "solved": played("classic", CLASSIC.answer, CLASSIC.moves),
+        "drawn": played("draw", DRAW.answer, DRAW.moves),
+        "marks": played("classic", CLASSIC.answer, on("left", "tiger")),
+        "copies": played("classic", CLASSIC.answer, on("left", "tight")),
+        "rectangle": left_eye("again green brief green again"),
+        "diamond": left_eye("again ahead brief ahead again"),
+        "dot": left_eye("again again ahead again again"),
+        "smiles": [[row.translate(PAINT) for row in mouth] for mouth in MOUTHS],
+    },
+)

@@ -1,0 +1,38 @@
+"""The coach's page. Its script fetches the review, which may take a while."""
+
+from contextlib import suppress
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from frontend.identity import current_player
+from frontend.pages.errors import shows_refusals
+from games import players
+from games.coaching import reviews
+from games.rules import GAMES, Refused, find_mode
+
+
+@require_safe
+@never_cache
+@shows_refusals
+def coach(request: HttpRequest, share: str) -> HttpResponse:
+    player = current_player(request)
+    if player:
+        players.admit(player)
+    attempt = reviews.own_attempt(share, player.id if player else None)
+    # A head start while the page loads. If the coach is busy, the script is told so.
+    with suppress(Refused):
+        reviews.begin(attempt)
+    spec = attempt.puzzle.spec
+    game = GAMES[spec.game]
+    played = {
+        "share": share,
+        "game": game.name,
+        "ending": attempt.ending,
+        "rows": msgspec.to_builtins(attempt.position.full.rows),
+    }
+    context = {"played": played, "attempt": attempt, "game": game}
+    return render(request, "frontend/coach.html", context | {"mode": find_mode(game, spec.mode)})

@@ -1,0 +1,45 @@
+"""The manuals and the tutorials."""
+
+import msgspec
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_safe
+
+from frontend.learning import courses
+from games.rules import GAMES, Game, Mode, Refused, find_game, find_mode
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    return render(request, "frontend/learn/index.html", {"games": GAMES.values()})
+
+
+@require_safe
+def manual(request: HttpRequest, game: str) -> HttpResponse:
+    found, _ = _find(game)
+    examples = msgspec.to_builtins(courses.course(found.name).examples)
+    context = {"game": found, "manual": {"game": found.name, "examples": examples}}
+    return render(request, f"frontend/learn/manuals/{found.name}.html", context)
+
+
+@require_safe
+def tutorial(request: HttpRequest, game: str, mode: str) -> HttpResponse:
+    found, chosen = _find(game, mode)
+    back = request.GET.get("next", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    context = {
+        "game": found,
+        "mode": chosen,
+        "stages": msgspec.to_builtins(courses.stages(found.name, chosen.name)),
+        "back": back if is_ours else "",
+    }
+    return render(request, "frontend/learn/tutorial.html", context)
+
+
+def _find(game: str, mode: str | None = None) -> tuple[Game, Mode]:
+    try:
+        found = find_game(game)
+        return found, find_mode(found, mode)
+    except Refused:
+        raise Http404 from None

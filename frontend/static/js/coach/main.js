@@ -1,0 +1,32 @@
+/** The coach's page: waits for the review, and hands it to the game's own module. */
+import { html, render } from "../../vendor/lit-html.js";
+import { api } from "../api.js";
+import { byId, pageData } from "../page.js";
+import { loadGame } from "../race/stage.js";
+
+const played = pageData("played");
+const loading = Promise.all([import(`./games/${played.game}.js`), loadGame(played.game)]);
+
+/** @param {string} text */
+function say(text) {
+  byId("verdict").textContent = text;
+}
+
+async function consult() {
+  render("", byId("review"));
+  let answer = await api("GET", `coach/${played.share}`);
+  while (answer.ok && !answer.body.review) {
+    say("Still counting. That is a lot of possibilities…");
+    answer = await api("GET", `coach/${played.share}`);
+  }
+  if (!answer.ok) {
+    say(answer.body.message);
+    render(html`<button class="button" @click=${consult}>Ask again</button>`, byId("review"));
+    return;
+  }
+  const [coach] = await loading;
+  say(coach.verdict(answer.body.review, played));
+  coach.present(answer.body.review, played, byId("review"));
+}
+
+await consult();

@@ -1,0 +1,59 @@
+/** @import { BoardName, TarsierdleRow } from "../../games/types.js" */
+/** @import { View } from "../../types.js" */
+/** @import { Move, Teacher } from "../types.js" */
+import { html } from "../../../vendor/lit-html.js";
+import { BOARDS, NAMES, describe, looksOf } from "../../games/tarsierdle/boards.js";
+import { mini } from "../../games/tarsierdle/mini.js";
+import { press } from "../keys.js";
+import { tileRow } from "../tiles.js";
+
+const nameOf = (/** @type {Move} */ move) => /** @type {BoardName} */ (move.board);
+const keyOf = (/** @type {Move} */ move) => String(NAMES.indexOf(nameOf(move)) + 1);
+
+/** @param {Pick<TarsierdleRow, "guess" | "marks">} row */
+export function cells({ guess, marks }) {
+  return looksOf(marks).map((look, column) => ({ text: guess?.[column], look }));
+}
+
+/** @type {Teacher["spell"]} */
+export const spell = ({ guess }) => guess?.toUpperCase() ?? "Clear";
+
+/** @type {Teacher["nudge"]} */
+export function nudge(tried, wanted) {
+  if (tried.board !== wanted.board) {
+    return `This move is for the ${BOARDS[nameOf(wanted)].title.toLowerCase()}. Tap it first.`;
+  }
+  if (!tried.guess) return "No need to clear: this board is going well.";
+  return `In a game, any real word goes. To follow along, type ${spell(wanted)}.`;
+}
+
+/** @type {Teacher["keysFor"]} */
+export function keysFor(move) {
+  const typed = [...move.guess];
+  return { ready: [keyOf(move), ...typed.map(() => "Backspace")], typed };
+}
+
+/** @type {Teacher["clear"]} */
+export function clear(move, board) {
+  press(board, keyOf(move));
+  /** @type {HTMLElement} */ (board.querySelector("[aria-label='Clear board']")).click();
+}
+
+/** @type {Teacher["pictures"]} */
+export const pictures = {
+  /** @param {View} view */
+  rows: (view) => html`<div class="tile-rows">
+    ${view.players[0].rows.map((row) => tileRow(cells(row), describe(row)))}
+  </div>`,
+
+  /** @param {View} view */
+  face: (view) => mini(view.players[0]),
+
+  /** @param {string[][]} smiles */
+  smiles: (smiles) =>
+    smiles.map(
+      (rows) => html`<div class="tile-rows">
+        ${rows.map((marks) => tileRow(cells({ marks }), describe({ board: "smile", marks })))}
+      </div>`,
+    ),
+};

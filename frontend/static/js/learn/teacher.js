@@ -1,0 +1,9 @@
+/** @import { Teacher } from "./types.js" */
+
+/**
+ * @param {string} game
+ * @returns {Promise<Teacher>}
+ */
+export function loadTeacher(game) {
+  return import(`./games/${game}.js`);
+}

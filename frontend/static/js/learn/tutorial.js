@@ -1,0 +1,102 @@
+/** A tutorial: the real board, fed with stages that the server played out by the real rules. */
+/** @import { Send } from "../types.js" */
+/** @import { Move, Note, Stage } from "./types.js" */
+import { html, nothing, render } from "../../vendor/lit-html.js";
+import { announce, byId, pageData } from "../page.js";
+import { loadGame } from "../race/stage.js";
+import { markLearned } from "../room/tutorial.js";
+import { perform } from "./keys.js";
+import { loadTeacher } from "./teacher.js";
+import { tileRow } from "./tiles.js";
+
+/** @type {Stage[]} */
+const stages = pageData("stages");
+const { setup } = stages[0].view;
+const [game, teacher] = await Promise.all([loadGame(setup.game), loadTeacher(setup.game)]);
+
+let reached = 0;
+/** Moves tried at this stage that were not the lesson's. */
+let misses = 0;
+let performing = false;
+
+/** A riddle keeps its move back until its clue has failed. @param {Stage} stage */
+const tellsMove = (stage) => !stage.clue || (stage === stages[reached] && misses > 1);
+
+/** @param {Move} move */
+const identify = ({ guess, board }) => JSON.stringify([guess, board]);
+
+/** @type {Send} */
+async function send(command) {
+  const { move, clue } = stages[reached];
+  const tried = /** @type {Move} */ (command);
+  if (!move) return { ok: false };
+  if (identify(tried) !== identify(move)) {
+    misses += 1;
+    explain();
+    const onTrack = tried.guess && tried.board === move.board;
+    return { ok: false, message: clue && misses === 1 && onTrack ? `Not quite. ${clue}` : teacher.nudge(tried, move) };
+  }
+  reached += 1;
+  misses = 0;
+  // The board finishes handling its key first, as it does when a server answers.
+  await Promise.resolve();
+  show();
+  const stage = stages[reached];
+  const next = stage.move && tellsMove(stage) ? teacher.spell(stage.move) : "";
+  announce([...stage.notes.map((note) => note.text), stage.ask, next].join(" "));
+  return { ok: true };
+}
+
+/**
+ * @param {Note} note
+ * @param {Stage} stage
+ */
+function remark({ text, columns }, { view }) {
+  if (!columns.length) return html`<li>${text}</li>`;
+  const cells = teacher.cells(view.players[0].rows.at(-1)).filter((_, column) => columns.includes(column));
+  const [, hint, rest] = text.match(/^(\w+)(.*)/) ?? [];
+  const label = cells.map((cell) => cell.text).join(" ");
+  return html`<li>${tileRow(cells, label)}<span><b>${hint}</b>${rest}</span></li>`;
+}
+
+/** All stages share one grid cell, so that the board below never changes its size. */
+function explain() {
+  render(
+    stages.map(
+      (stage, index) => html`<div class="lesson-stage" ?data-current=${index === reached}>
+        <ul>${stage.notes.map((note) => remark(note, stage))}</ul>
+        <p class="lesson-ask">
+          ${stage.ask} ${stage.move && tellsMove(stage) ? html`<kbd>${teacher.spell(stage.move)}</kbd>` : nothing}
+        </p>
+      </div>`,
+    ),
+    byId("lesson"),
+  );
+}
+
+function show() {
+  const { view, move } = stages[reached];
+  explain();
+  board.update({ card: view.players[0], view, canPlay: move !== null });
+  byId("progress").setAttribute("value", String(reached));
+  byId("help").hidden = !move;
+  byId("finish").hidden = Boolean(move);
+  // The keys have gone. Focus skips the last button, which a second Enter would press unread.
+  if (!move) byId("lesson").focus();
+}
+
+/** @param {MouseEvent} event */
+async function help(event) {
+  const { move } = stages[reached];
+  if (performing || !move) return;
+  performing = true;
+  await perform(move, teacher, /** @type {HTMLElement} */ (byId("board").firstElementChild));
+  performing = false;
+  const byKeyboard = event.detail === 0;
+  if (byKeyboard && stages[reached].move) byId("help").focus();
+}
+
+const board = game.mount(byId("board"), { send, announce });
+byId("help").addEventListener("click", help);
+show();
+markLearned(setup);

@@ -1,0 +1,42 @@
+// What frontend/learning sends to the pages, and what a game's module in learn/games exports.
+
+import type { Look } from "../games/types.js";
+import type { View } from "../types.js";
+
+/** A guess or, without `guess`, the clearing of a board. */
+export interface Move {
+  guess?: any;
+  board?: string;
+}
+
+export interface Note {
+  text: string;
+  columns: number[];
+}
+
+export interface Stage {
+  view: View;
+  notes: Note[];
+  ask: string;
+  move: Move | null;
+  clue: string | null;
+}
+
+export interface Cell {
+  text?: string | number;
+  look: Look;
+}
+
+export interface Teacher {
+  cells(row: any): Cell[];
+  /** A move as the learner is asked for it. */
+  spell(move: Move): string;
+  /** What to change, so that the move which was tried becomes the wanted one. */
+  nudge(tried: Move, wanted: Move): string;
+  /** The keys that ready an empty row for a guess, and those that then type it. */
+  keysFor(move: Move): { ready: string[]; typed: string[] };
+  /** Press the board's own controls to clear one of its parts, in a game that has any. */
+  clear?(move: Move, board: HTMLElement): void;
+  /** The manual's kinds of picture. Each draws an example from the course. */
+  pictures: Record<string, (example: any) => unknown>;
+}

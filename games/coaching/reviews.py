@@ -1,0 +1,66 @@
+"""Reviews of finished games. Each gives its answer away."""
+
+import threading
+from collections import OrderedDict
+from concurrent.futures import BrokenExecutor, Future
+
+import msgspec
+
+from games import models, throttle
+from games.coaching import lanes
+from games.play.attempt import Attempt
+from games.rules import Refused
+from games.store.streams import Streams
+
+CACHED_REVIEWS = 128  # the largest is about 150 kB
+
+_cache: OrderedDict[bytes, Future[bytes]] = OrderedDict()
+_cache_lock = threading.Lock()
+
+
+def own_attempt(share: str, player: str | None) -> Attempt:
+    """The finished attempt behind a share key, if it is this player's and they know its answer."""
+    attempt = Streams().shared(share)
+    if attempt.player != player or attempt.ending is None:
+        raise Refused(
+            "no_such_puzzle",
+            "This is someone else’s game. The coach talks only to the one who played it.",
+        )
+    if attempt.ending == "resigned" and not attempt.puzzle.is_daily and _still_racing(attempt):
+        raise Refused("not_over", "The race is still going. The coach is free once it has ended.")
+    return attempt
+
+
+def _still_racing(attempt: Attempt) -> bool:
+    puzzle = attempt.puzzle.id
+    # A challenge runs a second round on a puzzle whose first has ended.
+    seats = models.Seat.objects.filter(
+        player=attempt.player, room__puzzle=puzzle, room__phase=models.Room.Phase.RACING
+    )
+    return seats.exists() or not models.Round.objects.filter(puzzle=puzzle).exists()
+
+
+def begin(attempt: Attempt) -> Future[bytes]:
+    """Start the review, unless it is under way or done already."""
+    spec, moves = attempt.puzzle.spec, attempt.moves()
+    key = msgspec.json.encode((spec, moves))
+    with _cache_lock:
+        future = _cache.pop(key, None)
+        if future is None or (future.done() and future.exception()):
+            throttle.reviews.check(attempt.player)
+            future = lanes.lane_for(spec).submit(spec, moves)
+            throttle.reviews.count(attempt.player)
+        _cache[key] = future
+        while len(_cache) > CACHED_REVIEWS:
+            _cache.popitem(last=False)
+    return future
+
+
+def review(attempt: Attempt, patience: float) -> bytes | None:
+    """The game's review as JSON, or None if it needs more than `patience` seconds."""
+    try:
+        return begin(attempt).result(patience)
+    except TimeoutError:
+        return None
+    except BrokenExecutor as error:
+        raise lanes.interrupted() from error

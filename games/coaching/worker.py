@@ -1,0 +1,30 @@
+"""What runs in a coaching process. It needs the rules, and nothing of Django."""
+
+import multiprocessing
+import os
+import signal
+import threading
+
+import msgspec
+
+from games.rules import GAMES, Move, Spec
+
+
+def settle_in(niceness: int) -> None:
+    os.nice(niceness)
+    # Ctrl-C reaches the whole process group, and stopping is the server's business.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with_the_server, daemon=True).start()
+
+
+def _die_with_the_server() -> None:
+    """Joining waits on a pipe that the kernel closes, so this outlasts even a SIGKILL."""
+    server = multiprocessing.parent_process()
+    assert server is not None
+    server.join()
+    os._exit(0)
+
+
+def review(spec: Spec, moves: list[Move]) -> bytes:
+    """As JSON, which leaves the server nothing to unpickle or encode."""
+    return msgspec.json.encode(GAMES[spec.game].coach(spec, moves))
