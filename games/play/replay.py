@@ -1,6 +1,7 @@
 """A finished round as the frames that a live viewer would have received."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -25,7 +26,7 @@ def frames(
     recorded = {state.at for state in states} | {
         step.at for attempt in table.attempts.values() for step in attempt.history()
     }
-    times = sorted(time for time in recorded | {began} if began <= time <= ended)
+    times = sorted(time for time in recorded | {began} if began <= time < ended)
 
     feed = Feed()
     result: list[Snapshot | Update] = []
@@ -38,7 +39,7 @@ def frames(
         return scene.changes_at()
 
     running = [state for state in states if state.running]
-    for at, following in zip(times, [*times[1:], ended], strict=True):
+    for at, following in pairwise([*times, ended]):
         room = next((state for state in reversed(running) if state.at <= at), running[0])
         ghost_moves_at = show(room, at)
         while ghost_moves_at is not None and ghost_moves_at < following:

@@ -1,6 +1,6 @@
 """Finds the puzzle that a setup asks for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cached_property
 from random import SystemRandom
@@ -32,7 +32,7 @@ class Dealer:
         blocked = self._blocked if order.puzzle == "custom" else frozenset()
         setup = setups.read_setup(order, author, blocked)
         if setup.puzzle == "archive":
-            self._archived_day(setup)
+            self._archived_day(setup, [author])
         if setup.puzzle == "challenge":
             spec = self._challenge(setup)[0].spec
             if (spec.game, spec.mode, spec.options) != (setup.game, setup.mode, setup.options):
@@ -50,7 +50,7 @@ class Dealer:
                 if room.club.solo:
                     ghosts = _friends_who_finished(puzzle, room.club.creator)
             case "archive":
-                puzzle = _daily(setup, self._archived_day(setup))
+                puzzle = _daily(setup, self._archived_day(setup, members))
             case "challenge":
                 puzzle, challenger = self._challenge(setup)
                 ghosts = (challenger,)
@@ -72,12 +72,19 @@ class Dealer:
         self._streams.states |= {attempt.stream_of(puzzle.id, player): None for player in members}
         return puzzle
 
-    def _archived_day(self, setup: Setup) -> date:
+    def _archived_day(self, setup: Setup, players: Sequence[str]) -> date:
+        """A closed daily's day, or yesterday's in its last hour for those who have begun it."""
         day = setup.day
-        scheduled = models.Daily.objects.filter(game=setup.game, mode=setup.mode)
-        if day and day < clock.day_of(self._now - GRACE) and scheduled.filter(day=day).exists():
-            return day
-        raise Refused("no_such_puzzle", "The archive has no puzzle for that day.")
+        if day is None or day >= clock.day_of(self._now):
+            found = False
+        elif day < clock.day_of(self._now - GRACE):
+            found = models.Daily.objects.filter(day=day, game=setup.game, mode=setup.mode).exists()
+        else:
+            begun = self._streams.attempts(daily_id(setup.game, setup.mode, day), players)
+            found = len(begun) == len(players)
+        if day is None or not found:
+            raise Refused("no_such_puzzle", "The archive has no puzzle for that day.")
+        return day
 
     def _challenge(self, setup: Setup) -> tuple[Puzzle, str]:
         shared = self._streams.shared(setup.share or "")
@@ -97,7 +104,7 @@ def _daily(setup: Setup, day: date) -> Puzzle:
 
 def _friends_who_finished(puzzle: Puzzle, player: str) -> tuple[str, ...]:
     seats = models.Seat.objects.filter(seated=True)
-    rooms = seats.filter(player=player, room__solo=False).values("room")
+    rooms = seats.filter(player=player, solo=False).values("room")
     friends = seats.filter(room__in=rooms).exclude(player=player).values_list("player", flat=True)
     results = models.Result.objects.filter(puzzle=puzzle.id, player__in=set(friends)).exclude(
         status=models.Result.Status.PLAYING

@@ -111,6 +111,13 @@ def world(db, monkeypatch):
     return world
 
 
+@pytest.fixture
+def trio(world):
+    """Ada, Bo and Cy, on a day whose relative Euclidle is 7 7 7."""
+    world.schedule("7 7 7")
+    return [world.player(name) for name in ("Ada", "Bo", "Cy")]
+
+
 @pytest.fixture(autouse=True)
 def _forget_process_state():
     yield

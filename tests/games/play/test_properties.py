@@ -1,0 +1,144 @@
+"""What must hold after any history, checked on seeded random ones."""
+
+import string
+
+import pytest
+from msgspec.structs import replace
+
+from games import reading
+from games.models import Event
+from games.play import events
+from games.play.access import Viewer
+from games.play.attempt import Attempt
+from games.play.feed import Feed
+from games.play.table import Table
+from games.play.view import Scene, view
+from games.rules import Move
+from games.store import log, streams
+from tests.support.random_play import RandomPlay
+from tests.support.remote import apply_frame
+from tests.support.world import as_json
+
+SIGNED_OUT = Viewer(None, "watch")
+CIPHER = str.maketrans(string.ascii_lowercase, string.ascii_lowercase[7:] + "abcdefg")
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_a_snapshot_plus_its_updates_equals_a_fresh_view(world, seed):
+    play = RandomPlay(world, seed)
+    viewers = [
+        SIGNED_OUT,
+        *(Viewer(player.id, door) for player in play.players for door in ("room", "watch")),
+    ]
+    feed, held, kinds = Feed(), {}, set()
+    for _ in range(80):
+        play.step()
+        table = play.table()
+        for viewer, frame in feed.advance(Scene(table, world.now), viewers).items():
+            held[viewer] = apply_frame(held.get(viewer), as_json(frame))
+            kinds.add(type(frame).__name__)
+        for viewer in viewers:
+            assert held[viewer] == as_json(view(table, viewer, world.now))
+    assert kinds == {"Snapshot", "Update"}
+
+
+def disguise(spec, guess):
+    """Another guess that earns the same colours against the answer disguised the same way."""
+    if isinstance(guess, str):
+        return guess.translate(CIPHER)
+    if spec.mode == "relative":
+        return tuple(3 * value + 11 for value in guess)
+    target = [int(value) for value in spec.answer.split()]
+    offsets = [value - aim for value, aim in zip(guess, target, strict=True)]
+    return tuple(
+        aim + 40 + (-offset if abs(offset) <= 2 else 3 * offset)
+        for aim, offset in zip(target, offsets, strict=True)
+    )
+
+
+def disguised_puzzle(puzzle):
+    spec = puzzle.spec
+    if spec.game == "tarsierdle":
+        answer = disguise(spec, spec.answer)
+    else:
+        answer = " ".join(map(str, disguise(spec, tuple(map(int, spec.answer.split())))))
+    return replace(puzzle, spec=replace(spec, answer=answer))
+
+
+def disguised_log():
+    """The whole log, replayed with every answer and every guess replaced."""
+    states, specs = {}, {}
+    names = Event.objects.values_list("stream", flat=True)
+    for stream, seq, event in log.read(dict.fromkeys(names, 0)):
+        if isinstance(event, events.Began | events.RoundStarted):
+            specs[stream] = event.puzzle.spec
+            event = replace(event, puzzle=disguised_puzzle(event.puzzle))
+        elif isinstance(event, events.Guessed):
+            move = Move(disguise(specs[stream], event.move.guess), event.move.board)
+            event = replace(event, move=move)
+        states[stream] = streams.evolve(states.get(stream), event, seq)
+    return states
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_histories_that_differ_only_in_hidden_data_look_the_same_when_masked(world, seed):
+    play = RandomPlay(world, seed)
+    masked_rows = 0
+    for _ in range(50):
+        play.step(skip={"open_boards", "wait"})
+        real, states = play.table(), disguised_log()
+        race = real.room.race
+        if race is None:
+            continue
+        attempts = {
+            state.player: state
+            for state in states.values()
+            if isinstance(state, Attempt) and state.puzzle.id == race.puzzle.id
+        }
+        other = Table(states[f"room:{play.code}"], attempts, real.names)
+        assert other.room.race.puzzle.spec.answer != race.puzzle.spec.answer
+
+        for viewer in [SIGNED_OUT, *(Viewer(player.id, "room") for player in play.players)]:
+            one, two = (as_json(view(table, viewer, world.now)) for table in (real, other))
+            own = real.attempts.get(viewer.player)
+            if (own and own.ending) or (race.ended and not race.puzzle.is_daily):
+                assert one["answer"] is None or one != two
+                continue
+            for seen in (one, two):
+                seen["players"] = [card for card in seen["players"] if card["id"] != viewer.player]
+            assert one == two
+            masked_rows += sum(len(card["rows"]) for card in one["players"])
+    assert masked_rows
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_a_replay_shows_at_every_step_what_a_live_viewer_with_the_same_rights_saw(world, seed):
+    play = RandomPlay(world, seed, puzzle="daily", standing=seed % 5 == 4)
+    host, idle, entitled = play.players[0], world.player("Idle"), world.player("Done")
+    play.play_alone(entitled)
+    world.send(idle, play.code, "join")
+    if not world.state(play.code).race:
+        world.send(host, play.code, "start", countdown=0)
+    viewers = [Viewer(player, "replay") for player in (None, idle.id, entitled.id)]
+
+    live = {}
+    for _ in range(40):
+        table = play.table(idle, entitled)
+        live[world.now] = [as_json(view(table, viewer, world.now)) for viewer in viewers]
+        play.step(skip={"wait", "end", "rematch"})
+    world.wait(seconds=1)
+    ender = next(p for p in (*play.players, idle) if p.id == world.state(play.code).club.host)
+    world.send(ender, play.code, "end")
+    table = play.table(idle, entitled)
+    live[world.now] = [as_json(view(table, viewer, world.now)) for viewer in viewers]
+
+    for index, viewer in enumerate(viewers):
+        frames = as_json(reading.replay_frames(table.room.race.key, viewer.player))
+        shown = None
+        for at, views in live.items():
+            while frames and frames[0]["at"] <= at:
+                shown = apply_frame(shown, frames.pop(0))
+            assert shown == views[index]
+        assert not frames
+        assert shown["revealed"] == (viewer.player == entitled.id)
+        assert any(card["rows"] for card in shown["players"])

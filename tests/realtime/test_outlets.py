@@ -1,0 +1,47 @@
+"""The application is plain ASGI: it needs none of our server's extensions."""
+
+import asyncio
+
+import pytest
+from asgiref.sync import sync_to_async
+from channels.testing import WebsocketCommunicator
+
+from games.play.wire import Reply
+from realtime import outlets
+from realtime.frames import Frame
+from realtime.hub import shut_down
+from realtime.routing import application
+from tests.support.programs import PATIENCE
+
+
+@pytest.mark.django_db(transaction=True)
+async def test_a_guess_makes_the_round_trip_on_plain_asgi(world, trio):
+    ada = trio[0]
+    code = await sync_to_async(world.race)(ada)
+    headers = [(b"authorization", f"Bearer {ada.token}".encode())]
+    socket = WebsocketCommunicator(application, f"/ws/rooms/{code}", headers)
+    await socket.connect(PATIENCE)
+
+    await socket.send_json_to({"id": "1", "type": "guess", "guess": [5, 6, 7]})
+
+    frames = [await socket.receive_json_from(PATIENCE)]
+    while frames[-1]["type"] != "result":
+        frames.append(await socket.receive_json_from(PATIENCE))
+    await socket.disconnect()
+    await shut_down()
+    assert frames[-1] == {"type": "result", "id": "1", "ok": True}
+    assert "2.24" in str(frames)
+
+
+async def test_a_socket_that_falls_behind_is_closed():
+    sent = []
+
+    async def send(message):
+        sent.append(message)
+
+    outlet = outlets.Outlet(send)
+    for _ in range(2 * outlets.BACKLOG):
+        outlet.deliver(Frame(Reply("1", True)))
+    await asyncio.sleep(0)
+
+    assert sent == [{"type": "websocket.close", "code": 4408}]

@@ -1,0 +1,113 @@
+"""Seeded, random evenings in a room, sensible and otherwise, through the real write path."""
+
+from contextlib import suppress
+from random import Random
+
+from games import reading
+from games.rules import Refused
+from games.store.streams import Streams
+from tests.support.world import winning_moves
+
+MODES = [
+    ("euclidle", "relative"),
+    ("euclidle", "absolute"),
+    ("tarsierdle", "classic"),
+    ("tarsierdle", "draw"),
+]
+WORDS = {
+    "left": ["books", "flash", "bring", "brand", "crane"],
+    "right": ["alarm", "ahead", "annoy", "costs", "stone"],
+    "smile": ["rulings", "towards", "islands", "history", "balance"],
+}
+ACTIONS = {
+    "guess": 40,
+    "win": 10,
+    "join": 8,
+    "play": 4,
+    "alone": 2,
+    "wait": 2,
+    "clear": 2,
+    "resign": 1,
+    "leave": 1,
+    "sit_out": 1,
+    "remove": 1,
+    "hand_over": 1,
+    "open_boards": 1,
+    "end": 1,
+}
+
+
+class RandomPlay:
+    def __init__(self, world, seed, **setup):
+        self.world = world
+        self.random = Random(seed)
+        self.game, self.mode = MODES[seed % len(MODES)]
+        self.players = [world.player(name) for name in ("Ada", "Bo", "Cy", "Dee")]
+        self.setup = setup or self.random.choice(
+            [
+                {"puzzle": "daily"},
+                {"puzzle": "daily", "ranking": "guesses", "time_limit": 120},
+                {"puzzle": "daily", "standing": True},
+                {"puzzle": "fresh"},
+                {"puzzle": "fresh", "time_limit": 90},
+            ]
+        )
+        if self.random.random() < 0.5:
+            self.play_alone(self.players[1])
+        self.code = world.room(*self.players[:3], game=self.game, mode=self.mode, **self.setup)
+
+    def table(self, *others):
+        ids = [player.id for player in (*self.players, *others)]
+        return reading.with_names(Streams().tables({self.code: ids})[self.code])
+
+    def play_alone(self, player, after=2):
+        code = self.world.room(player, solo=True, game=self.game, mode=self.mode)
+        with suppress(Refused):
+            self.world.guess(player, code, **self.move(), after=after)
+            self.world.solve(player, code, after=after)
+            self.world.send(player, code, "resign")
+
+    def move(self):
+        if self.game == "euclidle":
+            return {"guess": [self.random.randrange(10) for _ in range(3)]}
+        board = self.random.choice(list(WORDS))
+        return {"board": board, "guess": self.random.choice(WORDS[board])}
+
+    def step(self, skip=()):
+        world, random, code = self.world, self.random, self.code
+        (action,) = random.choices(list(ACTIONS), list(ACTIONS.values()))
+        player, other = random.sample(self.players, 2)
+        room = world.state(code)
+        if not room.running and random.random() < 0.4:
+            action = "rematch" if room.race else "start"
+        elif room.setup.standing and random.random() < 0.15:
+            action = "play"
+        host = next((each for each in self.players if each.id == room.club.host), player)
+        world.wait(milliseconds=random.randrange(1, 2500))
+        with suppress(Refused):
+            match action:
+                case _ if action in skip:
+                    pass
+                case "guess":
+                    world.send(player, code, "guess", **self.move())
+                case "win" if room.race:
+                    move = random.choice(winning_moves(room.race.puzzle.spec.answer))
+                    world.send(player, code, "guess", **move)
+                case "start":
+                    world.send(host, code, "start", countdown=random.choice([0, 3]))
+                case "alone":
+                    self.play_alone(player)
+                case "wait":
+                    world.wait(minutes=random.choice([1, 1, 800]))
+                case "clear":
+                    world.send(player, code, "clear", board="left")
+                case "remove" | "hand_over":
+                    world.send(host, code, action, player=other.id)
+                case "open_boards":
+                    world.send(host, code, "settings", open_boards=not room.club.open_boards)
+                case "end":
+                    world.send(host, code, "end")
+                case "join" | "rematch" | "play" | "resign" | "leave" | "sit_out":
+                    world.send(player, code, action)
+        with suppress(Refused):
+            world.view(player, code)  # settles whatever is overdue
