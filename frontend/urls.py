@@ -1,6 +1,21 @@
 from django.urls import include, path, re_path
 
-from frontend.pages import challenge, coach, home, learn, live, replay, room, starting, watch
+from frontend.pages import (
+    archive,
+    challenge,
+    coach,
+    free_play,
+    home,
+    installing,
+    leaderboards,
+    learn,
+    live,
+    replay,
+    room,
+    starting,
+    statistics,
+    watch,
+)
 
 urlpatterns = [
     path("api/", include("frontend.api.urls")),
@@ -12,6 +27,14 @@ urlpatterns = [
     re_path(r"^learn/(?P<game>[^/]+)/?$", learn.manual, name="manual"),
     re_path(r"^learn/(?P<game>[^/]+)/(?P<mode>[^/]+)/?$", learn.tutorial, name="tutorial"),
     path("coach/<share>", coach.coach, name="coach"),
+    re_path(r"^free/?$", free_play.free_play, name="free-play"),
+    re_path(r"^archive/?$", archive.archive, name="archive"),
+    path("archive/<day>/<game>/<mode>", archive.play, name="play-archive"),
+    re_path(r"^me/?$", statistics.statistics, name="statistics"),
+    re_path(r"^leaderboards/?$", leaderboards.daily, name="leaderboards"),
+    path("r/<code>/leaderboard", leaderboards.room, name="room-leaderboard"),
+    path("service-worker.js", installing.service_worker),
+    path("offline", installing.offline, name="offline"),
     path("c/<key>", challenge.challenge, name="challenge"),
     path("join", room.join, name="join"),
     re_path(r"^r/(?P<code>[^/]+)/?$", room.room, name="room"),

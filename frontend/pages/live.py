@@ -1,0 +1,65 @@
+"""The rooms that their hosts have listed and that have something to watch."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games import clock, models, reading
+from games.play.wire import Card, View
+from games.rules import GAMES, Game, Mode, Refused, find_mode
+
+RECENT = 30 * 60_000
+MOST_SHOWN = 24
+PHASE_ORDER = ("countdown", "racing", "lobby", "over")
+
+
+@dataclass(frozen=True)
+class Listing:
+    view: View
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.view.setup.game]
+
+    @property
+    def mode(self) -> Mode:
+        return find_mode(self.game, self.view.setup.mode)
+
+    @property
+    def winner(self) -> Card | None:
+        """Whoever is first among those who have won so far."""
+        first = (card for card in self.view.players if card.id in self.view.standings[:1])
+        return next((card for card in first if card.status == "won"), None)
+
+
+@require_safe
+def live(request: HttpRequest) -> HttpResponse:
+    listings = [Listing(view) for view in sorted(_listed_views(), key=_billing)]
+    return render(request, "frontend/live.html", {"listings": listings})
+
+
+def _listed_views() -> Iterator[View]:
+    since = clock.now() - RECENT
+    rooms = models.Room.objects.filter(
+        Q(phase=models.Room.Phase.RACING) | Q(changed_at__gte=clock.to_datetime(since)),
+        listed=True,
+        closed=False,
+        members__gt=0,
+    )
+    for room in rooms.order_by("-changed_at")[:MOST_SHOWN]:
+        try:
+            # Reading a room ends its round if that is overdue.
+            view = reading.watch_view(room.watch, None)
+        except Refused:  # closed, or given a new link, since the query
+            continue
+        if view.ended_at is None or max(view.ended_at, clock.to_moment(room.changed_at)) >= since:
+            yield view
+
+
+def _billing(view: View) -> tuple[bool, int, int]:
+    """Races under way come first, and the larger first among them."""
+    return view.setup.standing, PHASE_ORDER.index(view.phase), -len(view.standings)

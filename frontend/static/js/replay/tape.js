@@ -1,0 +1,56 @@
+/** A finished round's frames, laid along the time that they take to watch. */
+/** @import { Scene, Snapshot, Update, View } from "../types.js" */
+import { applyFrame, sceneOf } from "../race/scene.js";
+
+/** Lets the last guess be seen before the podium comes. */
+const LAST_LOOK_MS = 1200;
+
+/**
+ * `at` is the race's time, and `position` the tape's.
+ * @typedef {{view: View, at: number, position: number, guesses: number}} Still
+ * @typedef {(Snapshot | Update) & {at: number}} TimedFrame
+ */
+
+export class Tape {
+  /** @type {Still[]} */
+  stills = [];
+
+  /**
+   * @param {TimedFrame[]} frames The first is a snapshot.
+   * @param {number} longestWait Any longer gap between two frames is hurried through in this time.
+   */
+  constructor(frames, longestWait) {
+    /** @type {Scene} */
+    let scene = sceneOf(/** @type {Snapshot} */ (frames[0]));
+    let position = 0;
+    frames.forEach((frame, index) => {
+      scene = applyFrame(scene, frame);
+      const shortest = index === frames.length - 1 ? LAST_LOOK_MS : 1;
+      if (index) position += Math.max(shortest, Math.min(frame.at - frames[index - 1].at, longestWait));
+      const guesses = scene.view.players.reduce((sum, card) => sum + card.guesses, 0);
+      this.stills.push({ view: scene.view, at: frame.at, position, guesses });
+    });
+    this.end = this.stills[this.stills.length - 1];
+    /** Where a step lands: the start, each guess, and the end. */
+    this.stops = this.stills.filter(
+      (still, index) => still === this.end || still.guesses !== this.stills[index - 1]?.guesses,
+    );
+  }
+
+  /** @param {number} position */
+  indexAt(position) {
+    return this.stills.findLastIndex((still) => still.position <= position);
+  }
+
+  /**
+   * The race's time at a position.
+   * @param {number} position
+   */
+  timeAt(position) {
+    const index = this.indexAt(position);
+    const [still, next] = [this.stills[index], this.stills[index + 1]];
+    if (!next) return still.at;
+    const part = (position - still.position) / (next.position - still.position);
+    return still.at + part * (next.at - still.at);
+  }
+}

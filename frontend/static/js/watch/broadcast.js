@@ -1,0 +1,61 @@
+/** The picture that the watch page, the big screen and a replay all share. */
+/** @import { Show } from "./show.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { countdown } from "../race/clock.js";
+import { ranked } from "../race/scene.js";
+import { mascot } from "../race/status.js";
+import { feed } from "./feed.js";
+import { closeUp, finale, lineUp } from "./panels.js";
+import { scorebug } from "./scorebug.js";
+import { isCrowd, leaders, wall } from "./wall.js";
+
+const LEADERS = 5;
+
+/**
+ * @param {Show} show
+ * @param {{aside?: unknown, tools: unknown}} extras
+ */
+export function broadcast(show, { aside = nothing, tools }) {
+  const { view } = show;
+  return html`<div class="broadcast" data-phase=${view.phase}>
+    ${scorebug(show)}
+    ${view.phase === "lobby" ? html`${lineUp(show)}<div class="side">${aside}</div>` : race(show, aside)}
+    ${tools}
+  </div>`;
+}
+
+/**
+ * @param {Show} show
+ * @param {unknown} aside
+ */
+function race(show, aside) {
+  const { view } = show;
+  const racers = ranked(view);
+  const alone = racers.length === 1;
+  const followed = alone ? racers[0] : racers.find(({ id }) => id === show.followed);
+  const result = view.phase === "over" ? finale(show) : nothing;
+  const showLeaders = isCrowd(show) && view.phase === "racing" && aside === nothing;
+  return html`<div class="arena">
+      ${followed ? closeUp(show, followed) : result}
+      ${alone ? nothing : wall(show)}
+      ${view.phase === "countdown" ? countdown(view.starts_at ?? 0) : nothing}
+    </div>
+    <div class="side">
+      ${aside} ${followed ? result : nothing} ${showLeaders ? leaders(show, LEADERS) : nothing}
+      ${feed(view)}
+    </div>`;
+}
+
+/**
+ * The whole page, when there is nothing to show.
+ * @param {string} title
+ * @param {{message?: string}} refusal
+ */
+export function offAir(title, { message }) {
+  return html`<div class="page narrow centered off-air" role="alert">
+    ${mascot("lost")}
+    <h1>${title}</h1>
+    <p>${message}</p>
+    <a class="button primary" href="/live">See who is live now</a>
+  </div>`;
+}

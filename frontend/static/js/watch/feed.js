@@ -1,0 +1,52 @@
+/** A round's moments. They are read from the view alone, so a latecomer has the whole story. */
+/** @import { Card, View } from "../types.js" */
+import { html, repeat } from "../../vendor/lit-html.js";
+import { duration } from "../race/clock.js";
+import { tellMoment } from "../race/moments.js";
+import { avatar } from "../race/player.js";
+import { ranked } from "../race/scene.js";
+
+const MOST_SHOWN = 40;
+/** @type {Record<string, string>} */
+const DEFEATS = { resigned: "resigned", exhausted: "ran out of guesses" };
+
+/** @param {View} view */
+export function feed(view) {
+  const moments = ranked(view)
+    .flatMap((card) => momentsOf(view, card))
+    .sort((one, other) => other.at - one.at)
+    .slice(0, MOST_SHOWN);
+  return html`<section class="feed panel" aria-label="Moments" tabindex="0">
+    <h2>Moments</h2>
+    ${
+      moments.length
+        ? html`<ol>${repeat(moments, ({ card, kind }) => card.id + kind, line)}</ol>`
+        : html`<p class="muted">${view.phase === "over" ? "A quiet round." : "Big moments will show here."}</p>`
+    }
+  </section>`;
+}
+
+/**
+ * `time` is on the racer's own clock, and `at` is when the room saw it.
+ * @param {View} view
+ * @param {Card} card
+ */
+function momentsOf(view, card) {
+  const zero = card.started_at ?? 0;
+  const told = card.moments.map(({ kind, at }) => ({
+    kind: String(kind),
+    text: tellMoment(card, kind),
+    time: at - zero,
+  }));
+  const defeat = DEFEATS[card.ending ?? ""];
+  if (defeat) told.push({ kind: "lost", text: `${card.name} ${defeat}`, time: card.elapsed ?? 0 });
+  const shownFrom = card.ghost ? Math.max(zero, view.starts_at ?? 0) : zero;
+  return told.map((moment) => ({ ...moment, card, at: shownFrom + moment.time })).reverse();
+}
+
+/** @param {ReturnType<typeof momentsOf>[number]} moment */
+function line({ card, kind, text, time }) {
+  return html`<li data-kind=${kind}>
+    ${avatar(card)}<span dir="ltr">${text}</span><span class="muted">${duration(time)}</span>
+  </li>`;
+}

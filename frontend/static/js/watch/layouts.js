@@ -1,0 +1,65 @@
+/** The three ways to show a watch link. */
+/** @import { Connection } from "../race/connection.js" */
+/** @import { Show, Start } from "./show.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { icon } from "../icons.js";
+import { toast } from "../page.js";
+import { countdown } from "../race/clock.js";
+import { reactionBar } from "../race/reactions.js";
+import { share } from "../share.js";
+import { broadcast } from "./broadcast.js";
+import { feed } from "./feed.js";
+import { invitation, invitationButton } from "./invitation.js";
+import { finale, maskNote } from "./panels.js";
+import { scorebug } from "./scorebug.js";
+import { finder, leaders } from "./wall.js";
+
+const OVERLAY_PLACES = 8;
+
+/** @typedef {(show: Show, page: {connection: Connection, site: string, redraw(): void}) => unknown} Layout */
+
+/** @type {Layout} */
+function watch(show, { connection, site }) {
+  const path = `/w/${show.view.room.watch}`;
+  const tools = html`${finder(show)}
+    <div class="tools">
+      ${maskNote(show.view)}
+      <button class="button small" @click=${() => share(site + path)}>${icon("share")} Share</button>
+      <a class="button small" href="${path}/screen">Big screen</a>
+      <a class="button small" href="${path}/overlay">Stream overlay</a>
+    </div>
+    <div class="dock">${reactionBar(connection)}</div>`;
+  return broadcast(show, { tools });
+}
+
+/** @type {Layout} */
+function screen(show, { redraw }) {
+  const tools = html`<div class="tools">
+    ${invitationButton(show.view, redraw)}
+    ${document.fullscreenEnabled ? html`<button class="button small" @click=${toggleFullScreen}>Full screen</button>` : nothing}
+  </div>`;
+  return broadcast(show, { aside: invitation(show.view), tools });
+}
+
+/** @type {Layout} */
+function overlay(show, { redraw }) {
+  const { view } = show;
+  return html`<div class="overlay">
+    <div class="overlay-left">${scorebug(show)} ${leaders(show, OVERLAY_PLACES)}</div>
+    ${view.phase === "countdown" ? countdown(view.starts_at ?? 0) : nothing}
+    <div class="overlay-right">
+      <div class="tools">${invitationButton(view, redraw)}</div>
+      ${invitation(view)} ${view.phase === "over" ? finale(show) : feed(view)}
+    </div>
+  </div>`;
+}
+
+function toggleFullScreen() {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+  change.catch(() => toast("This browser would not fill the screen."));
+}
+
+/** @type {Record<Start["layout"], Layout>} */
+export const LAYOUTS = { watch, screen, overlay };

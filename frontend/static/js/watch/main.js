@@ -1,0 +1,69 @@
+/** A watch link in any of its layouts: redraws the broadcast after every frame. */
+/** @import { BoardModule, Scene, Snapshot, Update } from "../types.js" */
+/** @import { Show, Start } from "./show.js" */
+import { html, render } from "../../vendor/lit-html.js";
+import { announce, byId, pageData, toast } from "../page.js";
+import { setClock } from "../race/clock.js";
+import { Connection } from "../race/connection.js";
+import { news } from "../race/moments.js";
+import { verdict } from "../race/podium.js";
+import { floatReactions } from "../race/reactions.js";
+import { applyFrame } from "../race/scene.js";
+import { loadGame } from "../race/stage.js";
+import { connectionNote } from "../race/status.js";
+import { offAir } from "./broadcast.js";
+import { following } from "./following.js";
+import { LAYOUTS } from "./layouts.js";
+import { showMoves } from "./moves.js";
+
+/** @type {Start} */
+const start = pageData("start");
+const root = byId("broadcast");
+/** @type {Map<string, BoardModule>} */
+const games = new Map();
+const camera = following(redraw);
+/** @type {Scene} */
+let scene = { view: start.view, online: [], watching: 0 };
+
+setClock(start.now);
+const connection = new Connection(
+  `watch/${start.view.room.watch}`,
+  { onFrame, onStatus: redraw },
+  start.anonymous ? "?anonymous=1" : "",
+);
+redraw();
+
+/** @param {Snapshot | Update} frame */
+function onFrame(frame) {
+  const before = scene.view;
+  scene = applyFrame(scene, frame);
+  const { view } = scene;
+  news(before, view).forEach(announce);
+  if (before.phase !== "over" && view.phase === "over") announce(verdict(view));
+  if (before.phase === "lobby" && view.phase !== "lobby") announce("The race is starting.");
+  if (!before.revealed && view.revealed && view.phase === "racing") toast("The boards are open.");
+  if (frame.type === "update" && frame.reactions) floatReactions(frame.reactions);
+  showMoves(before, view, redraw);
+}
+
+function redraw() {
+  if (connection.refusal) return void render(offAir("Off the air", connection.refusal), root);
+  const { view, watching } = scene;
+  const game = games.get(view.setup.game);
+  if (!game) return fetchGame(view.setup.game);
+  /** @type {Show} */
+  const show = { view, game, catalogue: start.catalogue, watching, ...camera };
+  const layout = LAYOUTS[start.layout](show, { connection, site: start.site, redraw });
+  render(html`${connectionNote(connection.status)}${layout}`, root);
+}
+
+/** @param {string} name */
+function fetchGame(name) {
+  loadGame(name).then(
+    (game) => {
+      games.set(name, game);
+      redraw();
+    },
+    () => toast("The boards could not be loaded. Reload the page to go on."),
+  );
+}

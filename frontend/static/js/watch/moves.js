@@ -1,0 +1,48 @@
+/** Draws the eye to what has just changed on the wall. */
+/** @import { PlayerId, View } from "../types.js" */
+import { cardOf } from "../race/scene.js";
+import { glide } from "../race/standings.js";
+
+const CLIMB_SHOWN_MS = 2500;
+const RIPPLE = { boxShadow: ["0 0 0 0 #ffb22e", "0 0 0 0.6em #ffb22e00"] };
+
+/**
+ * Redraw: racers slide to new places, climbers say how far, and a new guess ripples.
+ * @param {View} before
+ * @param {View} after
+ * @param {() => void} redraw
+ */
+export function showMoves(before, after, redraw) {
+  if (before.round !== after.round || before.phase !== "racing") return redraw();
+  if (before.standings.join() === after.standings.join()) redraw();
+  else glide(redraw);
+
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  after.standings.forEach((id, place) => {
+    const climbed = before.standings.indexOf(id) - place;
+    const guessed = (cardOf(after, id)?.guesses ?? 0) > (cardOf(before, id)?.guesses ?? 0);
+    // Those who move up only because a rival dropped out have done nothing to point at.
+    if (!guessed) return;
+    for (const tile of tilesOf(id)) {
+      if (climbed > 0) markClimb(tile, climbed);
+      if (!calm) tile.animate(RIPPLE, 600);
+    }
+  });
+}
+
+/** @param {PlayerId} id */
+function tilesOf(id) {
+  return document.querySelectorAll(`.racer[data-player="${id}"]`);
+}
+
+/**
+ * @param {Element} tile
+ * @param {number} places
+ */
+function markClimb(tile, places) {
+  const badge = tile.appendChild(document.createElement("span"));
+  badge.className = "climb";
+  badge.ariaHidden = "true";
+  badge.textContent = `▲${places}`;
+  setTimeout(() => badge.remove(), CLIMB_SHOWN_MS);
+}

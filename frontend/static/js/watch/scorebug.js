@@ -1,0 +1,45 @@
+/** The strip that always says what is on, how far along it is, and who is watching. */
+/** @import { View } from "../types.js" */
+/** @import { Show } from "./show.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { icon } from "../icons.js";
+import { duration, timeSince, timeUntil } from "../race/clock.js";
+import { hasFinished, ranked } from "../race/scene.js";
+import { count, describeSetup } from "../race/words.js";
+
+const BADGES = { lobby: "Up next", countdown: "Live", racing: "Live", over: "Final" };
+
+/** @param {Show} show */
+export function scorebug({ view, catalogue, watching }) {
+  const { game, mode } = describeSetup(view.setup, catalogue);
+  const badge = watching === null ? "Replay" : BADGES[view.phase];
+  return html`<div class="scorebug">
+    <h1><bdi>${view.room.name}</bdi></h1>
+    <p class="scorebug-game">${game.title} · ${mode.title} · Round ${view.round}</p>
+    <p class="scorebug-clock">${clock(view, watching === null)}</p>
+    <p class="scorebug-facts">
+      <span class="badge" data-badge=${badge}>${badge}</span>
+      <span>${tally(view)}</span>
+      ${watching ? html`<span class="watching">${icon("eye")} ${watching} watching</span>` : nothing}
+    </p>
+  </div>`;
+}
+
+/**
+ * @param {View} view
+ * @param {boolean} replayed
+ */
+function clock({ phase, setup, starts_at, ends_at, ended_at }, replayed) {
+  // In a standing round each racer has a clock of their own.
+  if (setup.standing && !replayed) return html`<small>All day</small>`;
+  if (starts_at === null || phase === "countdown") return duration((setup.time_limit ?? 0) * 1000);
+  if (ended_at !== null) return duration(ended_at - starts_at);
+  return ends_at === null ? timeSince(starts_at) : html`${timeUntil(ends_at)} <small>left</small>`;
+}
+
+/** @param {View} view */
+function tally(view) {
+  const racers = ranked(view);
+  if (view.phase !== "racing") return count(racers.length, "racer");
+  return `${racers.filter(hasFinished).length} of ${racers.length} finished`;
+}

@@ -1,0 +1,89 @@
+/** Every racer's board at once, in order of place. */
+/** @import { Show } from "./show.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { ranked } from "../race/scene.js";
+import { standings } from "../race/standings.js";
+
+/** Beyond this many, names grow small, so the leaders get a panel of their own. */
+const CROWD = 20;
+const FEW = 4;
+/** A tile's height over its width. */
+const TALLNESS = 1.25;
+
+/** Tells its stylesheet how many columns and rows give its racers the largest tiles. */
+class FittedWall extends HTMLElement {
+  #racers = 0;
+  #sizes = new ResizeObserver(() => this.#fit());
+
+  /** @param {number} number */
+  set racers(number) {
+    this.#racers = number;
+    this.#fit();
+  }
+
+  connectedCallback() {
+    this.#sizes.observe(this);
+  }
+
+  disconnectedCallback() {
+    this.#sizes.disconnect();
+  }
+
+  #fit() {
+    const { clientWidth: width, clientHeight: height } = this;
+    let best = { columns: 1, rows: 1, tile: 0 };
+    for (let columns = 1; columns <= this.#racers; columns++) {
+      const rows = Math.ceil(this.#racers / columns);
+      const tile = Math.min(width / columns, height / rows / TALLNESS);
+      if (tile > best.tile) best = { columns, rows, tile };
+    }
+    this.style.setProperty("--columns", String(best.columns));
+    this.style.setProperty("--rows", String(best.rows));
+  }
+}
+customElements.define("fitted-wall", FittedWall);
+
+/** @param {Show} show */
+export function isCrowd({ view }) {
+  return view.standings.length > CROWD;
+}
+
+/** @param {Show} show */
+export function wall(show) {
+  const { view, game, followed, follow } = show;
+  const racers = view.standings.length;
+  const field = isCrowd(show) ? "crowd" : racers > FEW ? "group" : "few";
+  return html`<fitted-wall class="wall" data-field=${field} .racers=${racers}>
+    ${standings(view, game, { followed, follow })}
+  </fitted-wall>`;
+}
+
+/**
+ * The first few places, as a column.
+ * @param {Show} show
+ * @param {number} places
+ */
+export function leaders({ view, game }, places) {
+  const others = view.standings.length - places;
+  return html`<section class="leaders" aria-label="Leaders">
+    ${standings({ ...view, standings: view.standings.slice(0, places) }, game)}
+    ${others > 0 ? html`<p>and ${others} more</p>` : nothing}
+  </section>`;
+}
+
+/**
+ * In a crowd it is quicker to find a friend by name.
+ * @param {Show} show
+ */
+export function finder(show) {
+  if (!isCrowd(show) || show.view.phase === "lobby") return nothing;
+  const racers = ranked(show.view).sort(
+    (one, other) => one.name.localeCompare(other.name) || one.id.localeCompare(other.id),
+  );
+  /** @param {{target: HTMLSelectElement}} event */
+  const choose = ({ target }) => show.follow(target.value || undefined);
+  return html`<select class="input finder" aria-label="Find a racer" @change=${choose}>
+    <option value="" .selected=${!show.followed}>Find a racer…</option>
+    ${racers.map(({ id, name }) => html`<option value=${id} .selected=${id === show.followed}>${name}</option>`)}
+  </select>`;
+}

@@ -1,0 +1,99 @@
+"""Rooms to watch, and what a spectator's page shows of them."""
+
+from itertools import cycle, islice
+
+from playwright.sync_api import expect
+
+from realtime.handshake import COOKIE
+from tests.browser.racing import POINT, WORDS, expect_connection
+
+PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
+
+NAMES = (
+    "Ada Bao Chidi Dagny Émile Farah Goro Hana Ines Jun Kwame Lena Maximiliana-Wilhelmina Noor "
+    "Oskar Priya Quinn Rosa Sven Tariq Uma Vera 小明 Yara Zoë"
+).split()
+WINS = {
+    "euclidle": [{"guess": [int(value) for value in POINT.split()]}],
+    "tarsierdle": [
+        {"board": board, "guess": word}
+        for board, word in zip(("left", "right", "smile"), WORDS.split(), strict=True)
+    ],
+}
+MISSES = {
+    "euclidle": [{"guess": point} for point in ([7, 8, 9], [2, 6, 0], [5, 0, 7], [9, 2, 6])],
+    "tarsierdle": [
+        {"board": board, "guess": word}
+        for board, word in [
+            ("left", "react"),
+            ("right", "notes"),
+            ("smile", "cabinet"),
+            ("left", "brand"),
+        ]
+    ],
+}
+
+
+class Field:
+    """A room of racers who play through the API. Unless told otherwise, on the daily."""
+
+    def __init__(self, remote, site, size, game="euclidle", **setup):
+        names = islice(cycle(NAMES), size)
+        self.racers = [
+            remote(site, name if index < len(NAMES) else f"{name} {index // len(NAMES) + 1}")
+            for index, name in enumerate(names)
+        ]
+        self.site, self.game, self.host = site, game, self.racers[0]
+        self.code, self.key = self.host.open_room(*self.racers[1:], game=game, **setup)
+
+    def start(self, countdown=0):
+        self.host.send(self.code, "start", countdown=countdown)
+        return self
+
+    def play(self, racer, moves):
+        for move in moves:
+            racer.send(self.code, "guess", **move)
+
+    def miss(self, racer, times=1):
+        self.play(racer, MISSES[self.game][:times])
+
+    def win(self, racer):
+        self.play(racer, WINS[self.game])
+
+    def spread_out(self):
+        """Mid-race: a few have won, one in twenty has resigned, and the rest are on their way."""
+        for index, racer in enumerate(self.racers):
+            self.miss(racer, 4 - index * 3 % 4)
+            if index % 8 == 1:
+                self.win(racer)
+            elif index % 20 == 6:
+                racer.send(self.code, "resign")
+        return self
+
+    def end(self):
+        """Gives the replay's key."""
+        self.host.send(self.code, "end")
+        return self.host.view(self.code)["replay"]
+
+    def watch(self, page, layout="", player=None):
+        if player:
+            sign_in(page, player)
+        page.goto(f"{self.site.url}/w/{self.key}/{layout}")
+        expect_connection(page, "live")
+        return page
+
+
+def sign_in(page, player):
+    page.context.add_cookies([{"name": COOKIE, "value": player.token, "url": player.site.url}])
+
+
+def expect_order(page, *names):
+    expect(page.locator(".wall .player-name")).to_have_text(list(names))
+
+
+def tile(page, name):
+    return page.locator(".wall .racer", has_text=name)
+
+
+def board_label(page, name):
+    return tile(page, name).get_by_role("img").get_attribute("aria-label")
