@@ -49,10 +49,17 @@ def watched_code(key: str) -> str:
     return code
 
 
-def replay_frames(key: str, player: str | None) -> list[Snapshot | Update]:
-    ended = models.Round.objects.filter(key=key).first() if keys.is_key(key) else None
+def ended_round(key: str) -> models.Round:
+    """The round behind a replay link, which lasts unless an admin closes its room."""
+    rounds = models.Round.objects.filter(room__closed=False)
+    ended = rounds.filter(key=key).first() if keys.is_key(key) else None
     if ended is None:
         raise Refused("no_such_replay", "There is no such replay.")
+    return ended
+
+
+def replay_frames(key: str, player: str | None) -> list[Snapshot | Update]:
+    ended = ended_round(key)
     states: list[Room] = []
     stream = rooms.stream_of(ended.room_id)
     for seq, event in log.read_between(stream, ended.first_seq, ended.last_seq):

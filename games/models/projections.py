@@ -33,6 +33,15 @@ class Room(models.Model):
     puzzle = models.CharField(max_length=60, blank=True)
     changed_at = models.DateTimeField(db_index=True)
 
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["changed_at"],
+                condition=models.Q(listed=True, closed=False),
+                name="room_listed",
+            )
+        ]
+
     def __str__(self) -> str:
         return self.code
 

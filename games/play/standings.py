@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.play.attempt import Attempt, Ending
+from games.play.attempt import Attempt, Ending, Moment
 from games.play.puzzle import Ranking
 from games.play.table import Table
 
@@ -24,6 +24,7 @@ class Lane(Struct, frozen=True):
     ending: Ending | None = None
     early: bool = False
     ghost: bool = False
+    moments: tuple[Moment, ...] = ()
     next_step_at: int | None = None  # when a ghost moves again
 
 
@@ -50,10 +51,11 @@ def lane_of(table: Table, player: str, now: int, pace_from: int | None) -> Lane:
     line = pace_from if standing else (entry or race.starts_at)
     early = not standing and line is not None and clock < line
     ghost = attempt.ending is not None and line is not None and attempt.step.at < line
-    started_at, next_step_at = clock, None
+    started_at, moments, next_step_at = clock, attempt.moments, None
     if ghost and pace_from is not None and not race.ended:
         attempt, upcoming = attempt.after(now - pace_from)
         started_at = pace_from
+        moments = tuple(Moment(each.kind, each.at - clock + pace_from) for each in attempt.moments)
         next_step_at = None if upcoming is None else pace_from + upcoming
 
     status: Status
@@ -66,7 +68,9 @@ def lane_of(table: Table, player: str, now: int, pace_from: int | None) -> Lane:
         status = "playing" if now >= race.starts_at else "waiting"
     if ending == "unfinished":
         elapsed = None
-    return Lane(player, status, attempt, started_at, elapsed, ending, early, ghost, next_step_at)
+    return Lane(
+        player, status, attempt, started_at, elapsed, ending, early, ghost, moments, next_step_at
+    )
 
 
 def ranked(lanes: list[Lane], ranking: Ranking) -> list[Lane]:

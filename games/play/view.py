@@ -167,7 +167,7 @@ class Scene:
             player in club.members,
             lane.early,
             lane.ghost,
-            attempt.moments if attempt else (),
+            lane.moments,
             club.score.get(player, 0),
             points,
         )

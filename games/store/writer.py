@@ -84,6 +84,7 @@ class _Batch:
         self.streams = streams.Streams()
         self.dealer = Dealer(self.streams, self.now)
         self.spent = log.spent([(order.actor, order.id) for order in orders if order.id])
+        self.retired = _retired(orders)
         self.changes: list[Change] = []
         self.rows: list[log.Row] = []
         self.finishes: list[tuple[str, Attempt]] = []
@@ -123,6 +124,8 @@ class _Batch:
 
     def _carry_out(self, order: Order) -> None:
         actor, command = order.actor, order.command
+        if actor in self.retired and isinstance(command, commands.Join | commands.Open):
+            raise Refused("no_identity", "You have been signed out.")
         if isinstance(command, commands.TakeAttempt):
             both = self.streams.attempts(command.puzzle, [command.guest, actor])
             changes = merging.take_attempt(
@@ -198,6 +201,15 @@ def _concerned(room: Room, order: Order) -> Sequence[str]:
     if isinstance(order.command, commands.MoveCommand):
         return (order.actor,)
     return room.players
+
+
+def _retired(orders: Sequence[Order]) -> set[str]:
+    """Those asking for a seat who were banned, erased or merged since their token was checked."""
+    asking = {o.actor for o in orders if isinstance(o.command, commands.Join | commands.Open)}
+    if not asking:
+        return set()
+    active = models.Player.objects.filter(banned=False, erased=False, merged_into=None)
+    return asking - set(active.filter(id__in=asking).values_list("id", flat=True))
 
 
 def _locks(orders: Sequence[Order]) -> dict[str, bool]:

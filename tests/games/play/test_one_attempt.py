@@ -37,6 +37,9 @@ def test_a_ghost_plays_at_its_own_pace_and_is_ranked_by_its_own_time(world, trio
         ghost = card_of(world.view(cy, code), ada)
         seen.append((ghost["ghost"], ghost["status"], len(ghost["rows"])))
     world.solve(bo, code, after=0.5)
+    world.wait(seconds=0.5)
+    ghost = card_of(world.view(cy, code), ada)
+    assert ghost["moments"] == [{"kind": "solved", "at": ghost["started_at"] + 20_000}]
     world.solve(cy, code, after=1)
 
     assert seen == [(True, "playing", 0), (True, "playing", 1), (True, "playing", 1)]

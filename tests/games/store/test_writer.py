@@ -5,7 +5,7 @@ from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 
 from games import signals
-from games.models import Event, Result
+from games.models import Event, Player, Result
 from games.store import writer
 from games.store.projections import Projection
 from tests.support.world import card_of
@@ -63,6 +63,15 @@ def test_a_join_sent_again_does_not_undo_a_later_leave(world, trio):
     world.send(bo, code, "join", id="again")
 
     assert world.state(code).club.members == (ada.id,)
+
+
+@pytest.mark.parametrize("field", ["banned", "erased", "merged_into"])
+def test_a_join_already_on_its_way_seats_no_player_who_has_since_been_retired(world, trio, field):
+    ada, bo, cy = trio
+    code = world.room(ada)
+    Player.objects.filter(id=bo.id).update(**{field: cy if field == "merged_into" else True})
+
+    assert world.refusal(bo, code, "join") == "no_identity"
 
 
 def test_a_refused_command_does_not_fail_its_batch(world, trio):
