@@ -17,6 +17,15 @@ class Slot(Struct, frozen=True):
     day: date
     result: Result | None
 
+    @property
+    def state(self) -> str:
+        """new, playing, won or lost."""
+        return self.result.status if self.result else "new"
+
+    @property
+    def unfinished(self) -> bool:
+        return self.state == Result.Status.PLAYING
+
 
 def slots(player: str | None, days: Iterable[date]) -> list[Slot]:
     wanted = {

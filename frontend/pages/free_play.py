@@ -1,0 +1,35 @@
+"""As many fresh puzzles as anyone likes, with every option that a game offers."""
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from frontend.identity import address, ensure_player
+from frontend.pages.errors import shows_refusals
+from games import rooms, throttle
+from games.play.commands import SetupOrder
+from games.rules import GAMES, find_game, find_mode, settle_options
+
+NO_SUCH_CHOICE = -1
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@shows_refusals
+def free_play(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "frontend/free_play.html", {"games": GAMES.values()})
+    throttle.new_rooms.hit(address(request))
+    order = _read_order(request.POST)
+    room = rooms.open_room(ensure_player(request), order, solo="friends" not in request.POST)
+    return redirect("room", room.code)
+
+
+def _read_order(form: QueryDict) -> SetupOrder:
+    game = find_game(form.get("game", ""))
+    chosen = {
+        option.name: {str(choice): choice for choice in option.choices}.get(typed, NO_SUCH_CHOICE)
+        for option in game.options
+        if (typed := form.get(option.name, "").strip())
+    }
+    mode = find_mode(game, form.get("mode") or None)
+    return SetupOrder(game.name, mode.name, "fresh", dict(settle_options(game, chosen)))

@@ -1,0 +1,74 @@
+"""The best on each daily, and in each room."""
+
+import re
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from frontend.api.endpoint import counting_wrong_codes
+from frontend.identity import current_player
+from frontend.pages.dates import FIRST_DAY, read_day
+from frontend.pages.errors import shows_refusals
+from games import clock, players, reading
+from games.models import Tally
+from games.play.puzzle import Ranking, daily_id
+from games.rules import GAMES, Refused, find_game, find_mode
+from games.stats import dailies, leaderboards, room_tables
+from games.stats.streaks import DAY
+
+
+@require_safe
+@shows_refusals
+def daily(request: HttpRequest) -> HttpResponse:
+    player, today, query = current_player(request), clock.today(), request.GET
+    game = find_game(query.get("game") or next(iter(GAMES)))
+    mode = find_mode(game, query.get("mode") or None)
+    day = read_day(query["day"]) if query.get("day") else today
+    ranking: Ranking = "time" if query.get("by") == "time" else "guesses"
+    you, puzzle = player.id if player else None, daily_id(game.name, mode.name, day)
+    context = {
+        "games": GAMES.values(),
+        "game": game,
+        "mode": mode,
+        "day": day,
+        "today": today,
+        "earlier": day - DAY if day > FIRST_DAY else None,
+        "later": day + DAY if day < today else None,
+        "ranking": ranking,
+        "you": you,
+        "lines": leaderboards.daily(puzzle, ranking, you),
+        "last_counted": leaderboards.LAST_COUNTED_PLACE,
+        "slot": next(s for s in dailies.slots(you, [day]) if (s.game, s.mode) == (game, mode)),
+    }
+    return render(request, "frontend/leaderboard.html", context)
+
+
+@require_safe
+@shows_refusals
+def room(request: HttpRequest, code: str) -> HttpResponse:
+    player = current_player(request)
+    if player:
+        players.admit(player)
+    with counting_wrong_codes(request):
+        # Reading the room ends an overdue round, which then counts below.
+        view = reading.room_view(code, player.id if player else None)
+    if not (view.you and view.you.seated and view.room.code):
+        raise Refused("not_seated", "This leaderboard is for the room’s members. Join it first.")
+    if view.room.solo:
+        return redirect("statistics")
+    all_time = request.GET.get("period") == Tally.ALL_TIME
+    before = request.GET.get("before", "")
+    rounds = room_tables.past_rounds(
+        view.room.code, int(before) if re.fullmatch("[0-9]{1,9}", before) else None
+    )
+    period = Tally.ALL_TIME if all_time else Tally.week_of(clock.today())
+    context = {
+        "view": view,
+        "you": view.you.id,
+        "all_time": all_time,
+        "lines": room_tables.table(view.room.code, period),
+        "rounds": rounds,
+        "older": rounds[-1].number if rounds and rounds[-1].number > 1 else None,
+    }
+    return render(request, "frontend/room_leaderboard.html", context)

@@ -1,0 +1,70 @@
+"""A player's own record."""
+
+from datetime import date
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+from msgspec import Struct
+
+from frontend.identity import current_player
+from frontend.pages.challenge import board_of
+from frontend.pages.dates import Month, read_day
+from frontend.pages.errors import shows_refusals
+from games import clock
+from games.stats import personal, portraits
+from games.stats.streaks import DAY
+
+DRAWINGS_A_PAGE = 12
+MOST_BARS = 12
+
+
+class Bar(Struct, frozen=True):
+    guesses: int
+    wins: int
+    percent: int  # of the longest bar
+
+
+@require_safe
+@shows_refusals
+def statistics(request: HttpRequest) -> HttpResponse:
+    player, today = current_player(request), clock.today()
+    stats = player and personal.statistics(player.id, today)
+    if not player or not stats or not stats.played:
+        return render(request, "frontend/statistics_empty.html")
+    asked = request.GET.get("day")
+    month = Month.of(read_day(asked) if asked else today)
+    page = Paginator(range(stats.drawn), DRAWINGS_A_PAGE).get_page(request.GET.get("page"))
+    drawings = portraits.gallery(player.id, DRAWINGS_A_PAGE, (page.number - 1) * DRAWINGS_A_PAGE)
+    context = {
+        "player": player,
+        "stats": stats,
+        "today": today,
+        "modes": [(record, _bars(record.guesses)) for record in stats.modes if record.played],
+        "month": month,
+        "weeks": _weeks(month, stats.days),
+        "earlier": month.first - DAY if stats.days[0].day < month.first else None,
+        "later": month.last + DAY if month.last < today else None,
+        "page": page,
+        "drawings": drawings,
+        "boards": [board_of(drawing) for drawing in drawings],
+    }
+    return render(request, "frontend/statistics.html", context)
+
+
+def _bars(wins: dict[int, int]) -> list[Bar]:
+    """A short game shows every count from one up; a long one only those that have occurred."""
+    if not wins:
+        return []
+    shown = range(1, max(wins) + 1) if max(wins) <= MOST_BARS else wins
+    longest = max(wins.values())
+    return [Bar(n, wins.get(n, 0), round(100 * wins.get(n, 0) / longest)) for n in shown]
+
+
+def _weeks(month: Month, played: list[personal.Day]) -> list[list[personal.Day | None]]:
+    known: dict[date, personal.Day] = {day.day: day for day in played}
+    cells: list[personal.Day | None] = [None] * month.first.weekday()
+    cells += [known.get(day) or personal.Day(day, 0, False) for day in month.days]
+    cells += [None] * (-len(cells) % 7)
+    return [cells[start : start + 7] for start in range(0, len(cells), 7)]

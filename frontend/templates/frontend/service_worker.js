@@ -1,0 +1,27 @@
+{% load static %}// Shows a page of our own when the server cannot be reached. It stores nothing after it is
+// installed, so no game, answer or name can ever come from a cache.
+const CACHE = "offline";
+const PAGE = "{% url 'offline' %}";
+const ASSETS = [
+  "{% static 'css/tokens.css' %}",
+  "{% static 'css/base.css' %}",
+  "{% static 'css/controls.css' %}",
+  "{% static 'css/surfaces.css' %}",
+  "{% static 'js/appearance.js' %}",
+  "{% static 'vendor/fredoka.woff2' %}",
+  "{% static 'img/tarsier-lost.svg' %}",
+];
+
+addEventListener("install", (event) => {
+  const requests = [PAGE, ...ASSETS].map((path) => new Request(path, { credentials: "omit" }));
+  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
+  skipWaiting();
+});
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = request.mode === "navigate" ? PAGE : new URL(request.url).pathname;
+  if (request.method === "GET" && (path === PAGE || ASSETS.includes(path))) {
+    event.respondWith(fetch(request).catch(() => caches.match(path, { ignoreVary: true })));
+  }
+});
