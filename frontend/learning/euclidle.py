@@ -17,7 +17,9 @@ RELATIVE = Lesson(
             "Start anywhere. Type this, then Enter:",
             Move((1, 4, 5)),
             (
-                Note("Still: hints judge moves, and you have not moved yet.", X + Y + Z),
+                Note(
+                    "Still means no move. Hints judge moves, and you have made none yet.", X + Y + Z
+                ),
                 Note("Still too. But the number says that the point is 5.74 away.", DISTANCE),
             ),
         ),
@@ -38,11 +40,11 @@ RELATIVE = Lesson(
                 Note("Passed on 4→7, so X is 5 or 6.", X),
                 Note("Passed on 5→1, so Y is 2 to 4.", Y),
                 Note("Closer on 8→7. Z is 6 or 7.", Z),
-                Note("Passed, but only just: 1.41 is √2.", DISTANCE),
+                Note("Passed. 1.41 is one step on two axes.", DISTANCE),
             ),
         ),
         Step(
-            "So two axes are one step off. Can you name the point?",
+            "That pins it down. Can you name the point?",
             Move((6, 2, 7)),
             (
                 Note("Closer: landing right on it counts.", X + Y),

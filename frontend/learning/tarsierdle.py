@@ -20,7 +20,7 @@ CLASSIC = Lesson(
     ),
     steps=(
         Step(
-            "Start on the left eye. Type this, then Enter:",
+            "Left eye first. Type, then Enter:",
             Move("tiger", "left"),
             (
                 Note("Elsewhere: in the word, but not here.", (0,)),
@@ -37,7 +37,7 @@ CLASSIC = Lesson(
             ),
         ),
         Step(
-            "The word is when tarsiers wake up. Can you name it?",
+            "Tarsiers wake at this time. Name it!",
             Move("night", "left"),
             (
                 Note("Correct! This board is solved.", (0, 1, 2, 3, 4)),
@@ -46,7 +46,7 @@ CLASSIC = Lesson(
             clue="It ends in IGHT, and it comes after the day.",
         ),
         Step(
-            "The right eye has its own word. Take a wild shot:",
+            "A wild shot at the right eye:",
             Move("perch", "right"),
             (
                 Note("Correct! Beginner’s luck.", (0, 1, 2, 3, 4)),
@@ -58,7 +58,7 @@ CLASSIC = Lesson(
             Move("pressed", "smile"),
             (
                 Note("Correct: the corners of a mouth.", (1, 5)),
-                Note("Absent, all.", (0, 2, 3, 4, 6)),
+                Note("The other letters make the background."),
             ),
         ),
         Step(
@@ -70,10 +70,10 @@ CLASSIC = Lesson(
             ),
         ),
         Step(
-            "Solve it instead: ·RICKE· chirps, and tarsiers eat it.",
+            "Now solve it: a tarsier’s chirping snack.",
             Move("cricket", "smile"),
             (Note("Correct!", (0, 1, 2, 3, 4, 5, 6)), Note("All three boards are solved.")),
-            clue="It is also a game with a bat and a ball.",
+            clue="It has RICKE in the middle, and is also a ball game.",
         ),
     ),
     farewell="You won! Today’s words are waiting.",
@@ -87,12 +87,12 @@ DRAW = Lesson(
         *on("left", "again ahead"),
     ),
     welcome=(
-        Note("The words are in view: use them to paint two eyes and a smile."),
-        Note("The right eye is a diamond. Let’s make the left match."),
+        Note("Use the words in view to paint two eyes and a smile."),
+        Note("One eye is a diamond. Match it!"),
     ),
     steps=(
         Step(
-            "Its word is TREES. Type this, then Enter:",
+            "Left eye: type this, then Enter:",
             Move("brief", "left"),
             (
                 Note("Correct: TREES has them there too.", (1, 3)),
@@ -100,18 +100,18 @@ DRAW = Lesson(
             ),
         ),
         Step(
-            "The rest mirrors the top. Words may repeat:",
+            "Now mirror the top:",
             Move("ahead", "left"),
             (
                 Note("Correct: the bottom tip.", (2,)),
-                Note("Absent: the rings around it.", (0, 1, 3, 4)),
+                Note("You may play a word as often as you like."),
             ),
         ),
         Step(
             "Which word finishes the mirror?",
             Move("again", "left"),
             (
-                Note("Absent, and you drew a diamond!", (0, 1, 2, 3, 4)),
+                Note("Absent. A diamond!", (0, 1, 2, 3, 4)),
                 Note("Eyes must match in kind, but not in colour."),
             ),
             clue="Copy the top row of the left eye.",
@@ -122,11 +122,11 @@ DRAW = Lesson(
             (Note("A clean slate. A smile takes just two rows, in any two colours."),),
         ),
         Step(
-            "First the corners, borrowed from CRICKET:",
+            "Its word is CRICKET. Try:",
             Move("pressed", "smile"),
             (
                 Note("Correct: two corners.", (1, 5)),
-                Note("Absent: the cheeks.", (0, 2, 3, 4, 6)),
+                Note("The other letters make the background."),
             ),
         ),
         Step(

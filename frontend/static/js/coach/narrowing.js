@@ -18,7 +18,7 @@ export function many(count, noun) {
 export function narrowing({ before, count }, total, noun) {
   const share = (/** @type {number} */ left) => Math.log(left + 1) / Math.log(total + 1);
   return html`<span class="narrowing">
-    <span><b>${many(count, noun)}</b> left <span class="muted">of ${before.toLocaleString("en")}</span></span>
+    <span><b>${many(count, noun)}</b> left</span>
     <span class="narrowing-bar" .style=${`--before: ${share(before)}; --after: ${share(count)}`}></span>
   </span>`;
 }

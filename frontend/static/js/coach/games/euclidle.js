@@ -47,10 +47,7 @@ function advice({ guess, count, wins }) {
  * @param {HTMLElement} element
  */
 export function present(review, { rows, ending }, element) {
-  if (review.kind === "too_large") {
-    render(html`<div class="card tile-rows">${rows.map((row) => tileRow(cells(row), describe(row)))}</div>`, element);
-    return;
-  }
+  if (review.kind === "too_large") return;
   const { axes, size, total, target, steps } = review;
   const space = createSpace();
 
@@ -80,7 +77,7 @@ export function present(review, { rows, ending }, element) {
           </figcaption>
         </figure>
         <div class="stack" role="group" aria-label="Your guesses">
-          ${steps.length > 1 ? html`<p class="muted small">Choose a guess to see what it left.</p>` : nothing}
+          ${steps.length > 1 ? html`<p class="muted small">You began with ${many(total, "point")}. Choose a guess to see what it left.</p>` : nothing}
           ${choices}
         </div>
       </div>`,

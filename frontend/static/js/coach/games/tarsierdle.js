@@ -5,7 +5,7 @@ import { BOARDS, NAMES, describe } from "../../games/tarsierdle/boards.js";
 import { mini } from "../../games/tarsierdle/mini.js";
 import { cells } from "../../learn/games/tarsierdle.js";
 import { tileRow } from "../../learn/tiles.js";
-import { narrowing } from "../narrowing.js";
+import { many, narrowing } from "../narrowing.js";
 
 /** @typedef {{guess: string, marks: string, before: number, count: number, words: string[]}} Step */
 /** @typedef {{shape: string, words: string[], marks: string[]}} Sketch */
@@ -79,7 +79,9 @@ export function present({ boards }, _, element) {
   const counted = NAMES.some((name) => boards[name].steps.length);
   const counts = html`<div class="stack">
     ${NAMES.map((name) => boardCard(name, boards[name]))}
-    <p class="muted small">The counts are of everyday words, from which answers are picked.</p>
+    <p class="muted small">
+      Answers are everyday words: ${many(boards.left.total, "word")} for an eye, and ${many(boards.smile.total, "word")} for the smile.
+    </p>
   </div>`;
   render(counted ? html`<div class="coach-split">${counts}${portrait(boards)}</div>` : portrait(boards), element);
 }

@@ -39,21 +39,22 @@ export function clear(move, board) {
   /** @type {HTMLElement} */ (board.querySelector("[aria-label='Clear board']")).click();
 }
 
+/** @param {TarsierdleRow[]} rows */
+function shape(rows) {
+  return html`<div class="tile-rows">${rows.map((row) => tileRow(cells(row), describe(row)))}</div>`;
+}
+
 /** @type {Teacher["pictures"]} */
 export const pictures = {
   /** @param {View} view */
-  rows: (view) => html`<div class="tile-rows">
-    ${view.players[0].rows.map((row) => tileRow(cells(row), describe(row)))}
-  </div>`,
+  rows: (view) => shape(view.players[0].rows),
+
+  /** @param {View} view */
+  eye: (view) => shape(view.players[0].rows.map(({ board, marks }) => ({ board, marks }))),
 
   /** @param {View} view */
   face: (view) => mini(view.players[0]),
 
   /** @param {string[][]} smiles */
-  smiles: (smiles) =>
-    smiles.map(
-      (rows) => html`<div class="tile-rows">
-        ${rows.map((marks) => tileRow(cells({ marks }), describe({ board: "smile", marks })))}
-      </div>`,
-    ),
+  smiles: (smiles) => smiles.map((rows) => shape(rows.map((marks) => ({ board: "smile", marks })))),
 };
