@@ -29,7 +29,7 @@ INSTALLED_APPS = [
     "frontend",
     "realtime",
     "games",
-    "django.contrib.admin",
+    "project.admin_config.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

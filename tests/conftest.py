@@ -4,6 +4,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 pytest_plugins = [
+    "tests.browser.watching",
+    "tests.support.accounts",
     "tests.support.browser",
     "tests.support.remote",
     "tests.support.services",

@@ -1,0 +1,53 @@
+"""Carrying a player to another device, and taking that back."""
+
+from base64 import b64encode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from frontend import identity
+from frontend.pages.account import account_page, done, visitor_of
+from frontend.pages.links import qr_response, site_url
+from games import throttle
+from games.accounts import devices, links
+
+
+@account_page("GET", "POST")
+def make_link(request: HttpRequest) -> HttpResponse:
+    player = identity.current_player(request)
+    if player is None or request.method != "POST":
+        return redirect("account")
+    throttle.commands.hit(player.id)
+    url = site_url(request) + reverse("account-use-link", args=[links.make(player)])
+    # The picture is part of the page, because the server keeps no copy of the secret.
+    picture = b64encode(qr_response(url).content).decode()
+    context = {"url": url, "picture": picture, "minutes": links.MINUTES}
+    return render(request, "frontend/account/link.html", context)
+
+
+@account_page("GET", "POST")
+def use_link(request: HttpRequest, secret: str) -> HttpResponse:
+    """Chat apps fetch a link to preview it, so only the button's POST spends it."""
+    owner, visitor = links.owner(secret), visitor_of(request)
+    if visitor and visitor.player == owner:
+        return done(request, "This device is already yours. Open the link on the other one.")
+    if request.method == "POST":
+        player, token = links.spend(secret, visitor)
+        identity.remember(request, player, token)
+        return done(request, f"You now play as {player.name} on this device too.")
+    context = {
+        "owner": owner,
+        "player": visitor and visitor.player,
+        "games_here": visitor.player.results.count() if visitor else 0,
+    }
+    return render(request, "frontend/account/use_link.html", context)
+
+
+@account_page("POST")
+def sign_out_others(request: HttpRequest) -> HttpResponse:
+    visitor = visitor_of(request)
+    if visitor is None:
+        return redirect("account")
+    devices.sign_out_others(visitor)
+    return done(request, "Your other devices are signed out.")

@@ -1,0 +1,106 @@
+"""The account pages' forms, and the one way in which they are shown and sent."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.contrib.auth import password_validation
+from django.contrib.auth.models import User
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.accounts import logins
+from games.rules import Refused
+from realtime.statuses import status_of
+
+NEW_PASSWORD_HELP = "At least 8 characters, not all digits, and not a common one."
+
+
+def _username(help_text: str = "") -> forms.CharField:
+    as_typed = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
+    widget = forms.TextInput({"autocomplete": "username", **as_typed})
+    return forms.CharField(max_length=150, widget=widget, help_text=help_text)
+
+
+def _password(label: str, autocomplete: str, help_text: str = "") -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": autocomplete})
+    return forms.CharField(label=label, strip=False, widget=widget, help_text=help_text)
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(
+        label="Name",
+        help_text="Friends, spectators and leaderboards show it.",
+        widget=forms.TextInput({"autocomplete": "nickname"}),
+    )
+
+
+class SignInForm(forms.Form):
+    username = _username()
+    password = _password("Password", "current-password")
+
+
+class NewPasswordForm(forms.Form):
+    password = _password("Password", "new-password", NEW_PASSWORD_HELP)
+    again = _password("The same password again", "new-password")
+
+    def owner(self) -> str:
+        """The username, which the password must not resemble."""
+        return str(self.initial["username"])
+
+    def clean(self) -> None:
+        if password := self.cleaned_data.get("password"):
+            try:
+                password_validation.validate_password(password, User(username=self.owner()))
+            except forms.ValidationError as error:
+                self.add_error("password", error)
+            if self.cleaned_data.get("again", password) != password:
+                self.add_error("again", "The two passwords differ.")
+
+
+class SignUpForm(NewPasswordForm):
+    username = _username("Only for signing in. Other players never see it.")
+    field_order = ["username"]
+
+    def owner(self) -> str:
+        return logins.fold(self.cleaned_data.get("username", ""))
+
+
+class ChangePasswordForm(NewPasswordForm):
+    current = _password("Current password", "current-password")
+    password = _password("New password", "new-password", NEW_PASSWORD_HELP)
+    field_order = ["current"]
+
+
+class EraseGuestForm(forms.Form):
+    sure = forms.BooleanField(label="I understand that this cannot be undone")
+
+
+class EraseAccountForm(EraseGuestForm):
+    current = _password("Your password", "current-password")
+    field_order = ["current"]
+
+
+FIELD_AT_FAULT = {"bad_name": "name", "bad_username": "username", "username_taken": "username"}
+
+
+def form_page(
+    request: HttpRequest,
+    template: str,
+    form_class: type[forms.Form],
+    act: Callable[[dict[str, Any]], HttpResponse],
+    *,
+    initial: dict[str, str] | None = None,
+    **context: object,
+) -> HttpResponse:
+    """Shows the form until it is valid and `act` raises no refusal."""
+    form = form_class(request.POST if request.method == "POST" else None, initial=initial)
+    status = 400 if form.is_bound else 200
+    if form.is_valid():
+        try:
+            return act(form.cleaned_data)
+        except Refused as refusal:
+            form.add_error(FIELD_AT_FAULT.get(refusal.code), refusal.message)
+            status = status_of(refusal)
+    context["form"] = form
+    return render(request, f"frontend/account/{template}.html", context, status=status)

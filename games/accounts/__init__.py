@@ -1,0 +1,1 @@
+"""Who a player is over time: devices, accounts, merging, bans and erasure."""

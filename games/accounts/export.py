@@ -1,0 +1,63 @@
+"""All that the site holds about one player. It lists what may leave, and no answer is listed."""
+
+from typing import Any
+
+from games import clock
+from games.accounts import activity
+from games.models import Placing, Player
+
+MOVES = ("attempt.guessed", "attempt.cleared", "attempt.resigned")
+
+
+def data_of(player: Player) -> dict[str, Any]:
+    results = player.results.order_by("began_at")
+    placings = Placing.objects.filter(player__in=activity.ids_of(player))
+    return {
+        "profile": {
+            "id": player.id,
+            "name": player.name,
+            "username": player.user.username if player.user else None,
+            "created_at": player.created_at,
+            "banned": player.banned,
+            "merged_guests": list(player.aliases.values("id", "name", "created_at")),
+            "devices": list(player.devices.order_by("created_at").values("created_at")),
+        },
+        "rooms": list(player.seats.filter(seated=True).values_list("room", flat=True)),
+        "results": list(
+            results.values(
+                "puzzle",
+                "game",
+                "mode",
+                "day",
+                "status",
+                "ending",
+                "guesses",
+                "elapsed",
+                "began_at",
+            )
+        ),
+        "races": [
+            {
+                "puzzle": placing.round.puzzle,
+                "ended_at": placing.round.ended_at,
+                "place": placing.place,
+                "points": placing.points,
+            }
+            for placing in placings.select_related("round").order_by("round__ended_at")
+        ],
+        "moves": _moves(player),
+    }
+
+
+def _moves(player: Player) -> list[dict[str, Any]]:
+    events = activity.attempt_events_of(player).filter(type__in=MOVES).order_by("at", "seq")
+    return [
+        {
+            "puzzle": stream.split(":")[1],
+            "at": clock.to_datetime(at),
+            "type": kind.removeprefix("attempt."),
+            "board": data.get("move", data).get("board"),
+            "guess": data.get("move", data).get("guess"),
+        }
+        for stream, at, kind, data in events.values_list("stream", "at", "type", "data")
+    ]

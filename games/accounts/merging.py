@@ -1,0 +1,49 @@
+"""Records two players as one, by appending to the log and never rewriting it."""
+
+from games import players
+from games.accounts.holding import holding, open_seats
+from games.models import DeviceLink, Player, Room
+from games.play import commands
+from games.rules import Refused
+from games.store.writer import SERVER, Order, write
+
+
+def merge(guest: Player, heir: Player) -> None:
+    """The guest's attempts, seats and devices become the heir's: all of them, or none."""
+    with holding(guest, heir):
+        if heir.id in (guest.id, guest.merged_into_id):
+            return
+        admit_current(guest)
+        admit_current(heir)
+        if guest.user_id:
+            raise Refused(
+                "signed_in", "This device is signed in to another account. Sign out of it first."
+            )
+        write(*_orders(guest, heir))
+
+        guest.devices.update(player=heir)
+        guest.aliases.update(merged_into=heir)  # so that a name is always one step away
+        DeviceLink.objects.filter(player=guest).delete()
+        guest.merged_into = heir
+        if guest.named and not heir.named:
+            heir.name, heir.named = guest.name, True
+        players.save_change(guest, "merged_into")
+        players.save_change(heir, "name", "named")
+
+
+def admit_current(player: Player) -> None:
+    """Refuse a banned player, and one who was merged or erased while the request waited."""
+    players.admit(player)
+    if player.erased or player.merged_into_id:
+        raise Refused("no_identity", "Your player has just changed. Reload the page.")
+
+
+def _orders(guest: Player, heir: Player) -> list[Order]:
+    seats = list(open_seats(guest).values_list("room", "room__phase"))
+    puzzles = guest.results.values_list("puzzle", flat=True)
+    return [
+        # An overdue round ends first, so that it stops the attempt before that changes hands.
+        *(Order(c, SERVER, commands.Settle()) for c, phase in seats if phase == Room.Phase.RACING),
+        *(Order("", heir.id, commands.TakeAttempt(guest.id, puzzle)) for puzzle in puzzles),
+        *(Order(code, heir.id, commands.TakeSeat(guest.id)) for code, _ in seats),
+    ]

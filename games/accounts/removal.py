@@ -1,0 +1,56 @@
+"""Bans and erasure. Both only append to the log, which holds ids and no names."""
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import User
+from django.contrib.contenttypes.models import ContentType
+from django.db.models import Model
+
+from games import players
+from games.accounts.holding import holding, open_seats
+from games.models import DeviceLink, Player
+from games.play import commands
+from games.store.writer import Order, write
+
+FORMER_PLAYER = "Former player"
+
+
+def ban(player: Player) -> None:
+    with holding(player):
+        if player.merged_into:
+            ban(player.merged_into)  # they signed in just now
+            return
+        _leave_everything(player)
+        player.banned = True
+        players.save_change(player, "banned")
+
+
+def unban(player: Player) -> None:
+    player.banned = False
+    players.save_change(player, "banned")
+
+
+def erase(player: Player) -> None:
+    with holding(player):
+        if player.merged_into:
+            erase(player.merged_into)
+            return
+        _leave_everything(player)
+        player.devices.all().delete()
+        player.aliases.update(name=FORMER_PLAYER, erased=True)
+        _unname_in_admin_history(Player, player.id, *player.aliases.values_list("id", flat=True))
+        if user := player.user:
+            _unname_in_admin_history(User, str(user.pk))
+            user.delete()
+        player.name, player.erased, player.user = FORMER_PLAYER, True, None
+        players.save_change(player, "name", "erased", "user")
+
+
+def _leave_everything(player: Player) -> None:
+    codes = open_seats(player).values_list("room", flat=True)
+    write(*(Order(code, player.id, commands.Leave(id="")) for code in codes))
+    DeviceLink.objects.filter(player=player).delete()
+
+
+def _unname_in_admin_history(model: type[Model], *ids: str) -> None:
+    kind = ContentType.objects.get_for_model(model)
+    LogEntry.objects.filter(content_type=kind, object_id__in=ids).update(object_repr=FORMER_PLAYER)

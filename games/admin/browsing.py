@@ -1,0 +1,86 @@
+"""What the admin's big, mostly read-only tables share."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from django.contrib import admin
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import reverse
+from django.utils.html import format_html
+
+MOST_ROWS = 10_000
+
+if TYPE_CHECKING:
+    ModelAdmin = admin.ModelAdmin[Any]
+else:
+    ModelAdmin = admin.ModelAdmin
+
+
+class CappedPaginator(Paginator):  # type: ignore[type-arg]
+    """Counting a whole table takes as long as reading it."""
+
+    @cached_property
+    def count(self) -> int:
+        assert isinstance(self.object_list, QuerySet)
+        return self.object_list.order_by().values("pk")[:MOST_ROWS].count()
+
+
+class Browser(ModelAdmin):
+    """Rows are found and acted on here, but never added, edited or deleted."""
+
+    paginator = CappedPaginator
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    sortable_by = ()
+    change_form_template = "admin/running/change_form.html"
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_act_permission(self, request: HttpRequest) -> bool:
+        return super().has_change_permission(request)
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Only the page's own filters: any other would be a scan of the table."""
+        return False
+
+    def actions_for(self, obj: Any) -> tuple[str, ...]:
+        """The actions that this row's own page offers as buttons."""
+        return ()
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        allowed = self.get_actions(request)
+        offered = self.actions_for(context["original"])
+        context["buttons"] = [allowed[name][1:] for name in offered if name in allowed]
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def ask_first(
+        self, request: HttpRequest, rows: QuerySet[Any], title: str, warning: str
+    ) -> HttpResponse | None:
+        """A page that asks whether to go on with an action, or None once the answer is yes."""
+        if request.POST.get("confirmed"):
+            return None
+        context = {"title": title, "warning": warning, "rows": rows[: self.list_per_page]}
+        context |= {"opts": self.opts, **self.admin_site.each_context(request)}
+        return TemplateResponse(request, "admin/running/confirm.html", context)
+
+
+def player_link(player_id: str, label: str) -> str:
+    url = reverse("admin:games_player_change", args=[player_id])
+    return format_html('<a href="{}"><bdi>{}</bdi></a>', url, label)
+
+
+def events_link(search: str) -> str:
+    url = reverse("admin:games_event_changelist", query={"q": search})
+    return format_html('<a href="{}">Browse the events</a>', url)

@@ -1,0 +1,99 @@
+from datetime import timedelta
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils.html import format_html, format_html_join
+
+from games import clock, keys
+from games.admin.browsing import Browser, events_link, player_link
+from games.models import Room
+from games.play import commands, room
+from games.rules import Refused
+from games.store.writer import SERVER, Order, write
+
+LIVE_FOR = timedelta(days=1)
+
+
+class Showing(admin.SimpleListFilter):
+    title = "state"
+    parameter_name = "show"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("listed", "Listed"), ("solo", "Solo games"), ("closed", "Closed"), ("all", "All")]
+
+    def choices(self, changelist: Any) -> Any:
+        default, *others = super().choices(changelist)
+        return [{**default, "display": "Live"}, *others]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Room]) -> QuerySet[Room]:
+        match self.value():
+            case "listed":
+                return queryset.filter(listed=True, closed=False)
+            case "solo":
+                return queryset.filter(solo=True, closed=False)
+            case "closed":
+                return queryset.filter(closed=True)
+            case None if not request.GET.get("q"):
+                since = clock.to_datetime(clock.now()) - LIVE_FOR
+                return queryset.filter(changed_at__gte=since, solo=False, closed=False)
+        return queryset
+
+
+@admin.register(Room)
+class RoomAdmin(Browser):
+    summary = "See who is racing now, and close a room."
+    list_display = (
+        "code", "opened_by", "game", "mode", "phase", "members", "listed", "closed", "changed_at",
+    )  # fmt: skip
+    fields = readonly_fields = (*list_display, "round_number", "seated", "watch_link", "log")
+    list_filter = (Showing,)
+    ordering = ("-changed_at",)
+    search_fields = ("code",)
+    search_help_text = (
+        "A room code, an invite link or a watch link. Live means active within a day."
+    )
+    actions = ("close",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Room]:
+        return Room.objects.prefetch_related("creator__merged_into")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Room], search_term: str
+    ) -> tuple[QuerySet[Room], bool]:
+        if term := search_term.strip().partition("?")[0].rstrip("/").rpartition("/")[2]:
+            queryset = queryset.filter(Q(code=keys.read_code(term) or "") | Q(watch=term))
+        return queryset, False
+
+    def actions_for(self, obj: Room) -> tuple[str, ...]:
+        return () if obj.closed else ("close",)
+
+    def opened_by(self, obj: Room) -> str:
+        creator = obj.creator.merged_into or obj.creator
+        return player_link(creator.id, creator.name)
+
+    def seated(self, obj: Room) -> str:
+        seats = obj.seats.filter(seated=True).values_list("player", "player__name")
+        return format_html_join(", ", "{}", ((player_link(*seat),) for seat in seats))
+
+    def watch_link(self, obj: Room) -> str:
+        return format_html('<a href="/w/{}">Watch this room</a>', obj.watch)
+
+    def log(self, obj: Room) -> str:
+        return events_link(room.stream_of(obj.code))
+
+    @admin.action(description="Close", permissions=["act"])
+    def close(self, request: HttpRequest, rooms: QuerySet[Room]) -> HttpResponse | None:
+        warning = "Any round ends, everyone is sent out, and the links stop working for good."
+        if question := self.ask_first(request, rooms, "Close these rooms?", warning):
+            return question
+        for each in rooms:
+            try:
+                write(Order(each.code, SERVER, commands.Close()))
+            except Refused as refusal:
+                messages.error(request, f"{each.code}: {refusal.message}")
+            else:
+                self.log_change(request, each, "Closed.")
+                messages.success(request, f"Room {each.code} is closed.")
+        return None

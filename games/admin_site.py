@@ -1,0 +1,52 @@
+"""The admin as a whole. It is outside `games.admin`, whose modules need it to exist first."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.forms import AdminAuthenticationForm
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+
+from games.accounts import logins
+from games.rules import Refused
+from games.storable import storable_input
+
+
+class LoginForm(AdminAuthenticationForm):
+    def clean(self) -> dict[str, Any]:
+        assert self.request is not None
+        address = self.request.META.get("REMOTE_ADDR", "")
+        try:
+            with logins.limited(address, self.cleaned_data.get("username", "")):
+                return super().clean()
+        except Refused as refusal:
+            raise ValidationError(refusal.message, refusal.code) from None
+
+
+class AdminSite(admin.AdminSite):
+    """A model admin may set a `summary`, which the index shows under its name."""
+
+    site_header = site_title = "Puzzlerace"
+    index_title = "Run the site"
+    index_template = "admin/running/index.html"
+    login_form = LoginForm
+
+    def has_permission(self, request: HttpRequest) -> bool:
+        # A player's account is never staff, whatever its row has been made to say.
+        return super().has_permission(request) and not hasattr(request.user, "player")
+
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        return storable_input(super().admin_view(view, cacheable))
+
+    def login(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        return storable_input(super().login)(request, extra_context)
+
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        apps = super().get_app_list(request, app_label)
+        for app in apps:
+            for entry in app["models"]:
+                entry["summary"] = getattr(self.get_model_admin(entry["model"]), "summary", "")
+        return sorted(apps, key=lambda app: app["app_label"] != "games")

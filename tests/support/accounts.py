@@ -1,0 +1,48 @@
+"""Browsers and admins, in the test's own process."""
+
+import pytest
+from django.test import Client
+
+from games.accounts import logins, passwords
+from games.models import Event
+from realtime.handshake import COOKIE
+
+PASSWORD = "moths after midnight"
+
+
+def device(player=None, **options):
+    """A browser, holding the cookie of this player if there is one."""
+    client = Client(**options)
+    if player:
+        client.cookies[COOKIE] = player.token
+    return client
+
+
+def who(client):
+    return client.get("/api/me").json().get("id")
+
+
+def with_account(player, username="ada"):
+    passwords.sign_up(player, username, PASSWORD, "")
+    return player
+
+
+def sign_in(client, username="ada", password=PASSWORD):
+    return client.post("/account/sign-in", {"username": username, "password": password})
+
+
+def whole_log():
+    return list(Event.objects.order_by("id").values())
+
+
+def submit(http, path, **fields):
+    """Sends a form to a real server from an httpx client, as a browser would."""
+    http.get("/admin/login/" if path.startswith("/admin/") else "/account")
+    return http.post(path, data={"csrfmiddlewaretoken": http.cookies["csrftoken"], **fields})
+
+
+@pytest.fixture(autouse=True)
+def _forget_failed_logins():
+    yield
+    for limit in (logins.by_pair, logins.by_username, logins.by_address):
+        limit._counts.clear()
