@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 pytest_plugins = [
+    "tests.browser.racing",
     "tests.browser.watching",
     "tests.support.accounts",
     "tests.support.browser",

@@ -3,10 +3,12 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
+from msgspec.structs import replace
 
 from frontend.identity import address, ensure_player
+from frontend.pages.dates import read_day
 from frontend.pages.errors import shows_refusals
-from games import rooms, throttle
+from games import clock, rooms, throttle
 from games.play.commands import SetupOrder
 from games.rules import GAMES, find_game, find_mode
 
@@ -15,6 +17,9 @@ from games.rules import GAMES, find_game, find_mode
 @shows_refusals
 def play(request: HttpRequest) -> HttpResponse:
     order = _daily_order(request)
+    # A race that began before midnight is finished on its own day's puzzle.
+    if request.POST.get("day") and (day := read_day(request.POST["day"])) != clock.today():
+        order = replace(order, puzzle="archive", day=day)
     return redirect("room", rooms.play_alone(ensure_player(request), order))
 
 

@@ -1,13 +1,15 @@
 """Driving the room page as a player does, and rivals who play through the API."""
 
 import re
+from contextlib import ExitStack
 from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.programs import ROOT
+from tests.support.programs import ROOT, wait_until
 from tests.support.remote import schedule
+from tests.support.site import new_site
 
 POINT = "3 1 4"
 WORDS = "crane stone balance"
@@ -25,6 +27,13 @@ def set_dailies(site):
         ("tarsierdle", "draw", DRAW_WORDS),
     )
     return site
+
+
+@pytest.fixture(scope="module")
+def daily_site(tmp_path_factory, migrated_data):
+    """A site with these dailies, shared by a file's tests that leave its process alone."""
+    with ExitStack() as stack:
+        yield set_dailies(new_site(stack, tmp_path_factory, migrated_data))
 
 
 class Rival:
@@ -124,6 +133,18 @@ def type_guesses(page, *guesses):
 
 def racer(page, name):
     return page.locator(".racer", has_text=name)
+
+
+def keep_passing_text(page):
+    """Returns a way to wait for text that shows only briefly, which a slow poll could miss."""
+    page.evaluate("""() => {
+        window.passed = [];
+        new MutationObserver((changes) => changes.forEach(({addedNodes}) =>
+            addedNodes.forEach((node) => passed.push(node.textContent))
+        )).observe(document.body, {childList: true, subtree: true});
+    }""")
+    seen = "text => passed.some((line) => line.toLowerCase().includes(text.toLowerCase()))"
+    return lambda text: wait_until(lambda: page.evaluate(seen, text), repr(text))
 
 
 def accessibility_violations(page):

@@ -11,6 +11,7 @@ from tests.browser.racing import (
     give_name,
     heading,
     join,
+    keep_passing_text,
     make_room,
     racer,
     save,
@@ -70,9 +71,11 @@ def test_the_author_of_a_puzzle_watches_it_in_full(ada, ben):
     button(ada, "Start the race").click()
 
     expect_screen(ben, "play")
+    expect_screen(ada, "sidelines")
+    ada_is_told = keep_passing_text(ada)
     type_guesses(ben, "house")
     expect(heading(ada, "Ben’s board")).to_be_visible()
-    expect(ada.get_by_role("log")).to_contain_text("house", ignore_case=True)
+    ada_is_told("house")
     expect(button(ada, "Play")).to_have_count(0)
 
 

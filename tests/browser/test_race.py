@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from games.rules.tarsierdle.drawing import draw_face
 from tests.browser.racing import (
     DRAW_WORDS,
+    NOON,
     POINT,
     WORDS,
     Rival,
@@ -17,6 +18,7 @@ from tests.browser.racing import (
     give_name,
     heading,
     join,
+    keep_passing_text,
     make_room,
     play_alone,
     racer,
@@ -31,8 +33,8 @@ from tests.support.site import RUN
 
 
 @pytest.fixture
-def site(site):
-    return set_dailies(site)
+def site(daily_site):
+    return daily_site
 
 
 def resign(page):
@@ -49,8 +51,9 @@ def test_two_friends_race_euclidle_then_rematch_on_tarsierdle(make_site, new_pag
     start_race(ada, ben)
     type_guesses(ada, "9 8 7")
     expect(racer(ben, "Ada")).to_contain_text("1 guess")
+    ada_is_told = keep_passing_text(ada)
     type_guesses(ben, "0 0 0", POINT)
-    expect(ada.get_by_role("log")).to_contain_text("Ben solved it in 2 guesses!")
+    ada_is_told("Ben solved it in 2 guesses!")
     expect(heading(ben, "You solved it!")).to_be_visible()
     expect(heading(ben, "Ada’s board")).to_be_visible()
     expect(ben.locator("large-board")).to_contain_text("9.70")
@@ -148,7 +151,10 @@ def test_a_standing_round_starts_at_play_with_earlier_players_as_ghosts(site, ne
     expect(page.get_by_role("row", name="Ben")).to_contain_text("1 guess")
 
 
-def test_a_daily_that_outlives_its_round_is_finished_alone(site, new_page, remote):
+@pytest.mark.parametrize("wait", [0, 20], ids=["same day", "past midnight"])
+def test_a_daily_that_outlives_its_round_is_finished_alone(make_site, new_page, remote, wait):
+    site = set_dailies(make_site())
+    site.set_clock(NOON.replace(hour=23, minute=45))
     ada = Rival(remote(site, "Ada"))
     page = join(new_page(), site.url, ada.open_room(), "Ben")
     ada.do("start", countdown=0)
@@ -159,6 +165,7 @@ def test_a_daily_that_outlives_its_round_is_finished_alone(site, new_page, remot
 
     expect(page.get_by_text("The host ended the round.")).to_be_visible()
     expect(page.get_by_text("The answer")).to_have_count(0)
+    site.advance_clock(minutes=wait)
     button(page, "Finish it alone").click()
     expect_screen(page, "play")
     type_guesses(page, POINT)
@@ -168,8 +175,9 @@ def test_a_daily_that_outlives_its_round_is_finished_alone(site, new_page, remot
 def test_a_reaction_reaches_the_room(site, new_page):
     ada, ben = new_page(), new_page()
     join(ben, site.url, make_room(ada, site.url, "Ada"), "Ben")
+    ada_sees = keep_passing_text(ada)
     button(ben, "On fire").click()
-    expect(ada.locator(".reaction")).to_have_text("🔥")
+    ada_sees("🔥")
 
 
 def test_the_tutorial_is_offered_until_it_is_declined(site, new_page):

@@ -15,7 +15,6 @@ from tests.browser.racing import (
     heading,
     join,
     racer,
-    set_dailies,
     type_guesses,
 )
 from tests.support.browser import LAPTOP, PHONE
@@ -23,33 +22,36 @@ from tests.support.browser import LAPTOP, PHONE
 GAMES = ["euclidle", "tarsierdle"]
 
 
+@pytest.fixture
+def site(daily_site):
+    return daily_site
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_board_and_keys_stay_in_view_on_a_phone_among_100_racers(
-    shared_site, new_page, game, remote
-):
-    host = Rival(remote(shared_site, "Ada"))
+def test_board_and_keys_stay_in_view_on_a_phone_among_100_racers(site, new_page, game, remote):
+    host = Rival(remote(site, "Ada"))
     code = host.open_room(game, puzzle="fresh")
     for number in range(98):
-        Rival(remote(shared_site, f"Racer {number}"), code)
+        Rival(remote(site, f"Racer {number}"), code)
     host.do("start", countdown=0)
-    page = join(new_page(**PHONE), shared_site.url, code, "Ben")
+    page = join(new_page(**PHONE), site.url, code, "Ben")
 
     expect(page.locator(".racer")).to_have_count(100)
     expect(racer(page, "Ada")).to_be_in_viewport(ratio=1)
-    keys = page.locator("large-board").get_by_role("button").all()
-    assert len(keys) > 10
-    for key in keys:
-        expect(key).to_be_in_viewport(ratio=0.99)
+    keys = page.locator("large-board").get_by_role("button")
+    boxes = keys.evaluate_all("keys => keys.map((key) => key.getBoundingClientRect().toJSON())")
+    assert len(boxes) > 10
+    assert all(0 <= box["left"] <= box["right"] <= 375 and box["bottom"] <= 667 for box in boxes)
     size = page.evaluate("[document.scrollingElement.scrollWidth, document.body.scrollHeight]")
     assert size == [375, 667]
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_first_load_is_under_150_kb_and_from_one_host(shared_site, new_page, game, remote):
-    host = Rival(remote(shared_site, "Ada"))
+def test_a_first_load_is_under_150_kb_and_from_one_host(site, new_page, game, remote):
+    host = Rival(remote(site, "Ada"))
     code = host.open_room(game, puzzle="fresh")
     host.do("start", countdown=0)
-    page = join(new_page(), shared_site.url, code, "Ben")
+    page = join(new_page(), site.url, code, "Ben")
     newcomer = new_page(storage_state=page.context.storage_state())
     newcomer.goto(page.url, wait_until="networkidle")
     expect_screen(newcomer, "play")
@@ -57,7 +59,7 @@ def test_a_first_load_is_under_150_kb_and_from_one_host(shared_site, new_page, g
     loads = newcomer.evaluate(
         "performance.getEntries().filter(load => 'transferSize' in load).map(load => load.toJSON())"
     )
-    assert all(load["name"].startswith(shared_site.url) for load in loads)
+    assert all(load["name"].startswith(site.url) for load in loads)
     assert 50_000 < sum(load["transferSize"] for load in loads) < 150_000
 
 
@@ -67,7 +69,6 @@ def test_a_first_load_is_under_150_kb_and_from_one_host(shared_site, new_page, g
     ids=["phone-light", "laptop-dark", "high-contrast"],
 )
 def test_axe_finds_nothing_on_any_screen(site, new_page, device, scheme, contrast, remote):
-    set_dailies(site)
     page = new_page(**device, color_scheme=scheme, contrast=contrast)
     found = {}
 
@@ -111,7 +112,6 @@ def test_axe_finds_nothing_on_any_screen(site, new_page, device, scheme, contras
 
 
 def test_a_race_is_played_by_keyboard_alone(site, new_page):
-    set_dailies(site)
     page = new_page()
 
     def tab_to(name):
@@ -134,9 +134,9 @@ def test_a_race_is_played_by_keyboard_alone(site, new_page):
     expect(page.get_by_text("Round 2")).to_be_visible()
 
 
-def test_the_chosen_theme_is_in_force_before_the_page_has_a_body(shared_site, new_page):
+def test_the_chosen_theme_is_in_force_before_the_page_has_a_body(site, new_page):
     page = new_page(color_scheme="light")
-    page.goto(f"{shared_site.url}/join")
+    page.goto(f"{site.url}/join")
     button(page, "Menu").click()
     page.get_by_label("Night").check()
     page.get_by_label("High contrast").check()

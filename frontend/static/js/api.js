@@ -31,6 +31,6 @@ export function commandId() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-function csrfToken() {
+export function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 }

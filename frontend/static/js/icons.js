@@ -1,6 +1,7 @@
 import { html } from "../vendor/lit-html.js";
 
 const PATHS = {
+  chart: "M5 20v-7M12 20V4M19 20V9",
   close: "M6 6l12 12M18 6L6 18",
   coach: "M9 18h6M10 21h4M12 3a6 6 0 0 0-3.5 10.9V15h7v-1.1A6 6 0 0 0 12 3z",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",

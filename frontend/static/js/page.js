@@ -42,6 +42,10 @@ export function toast(text) {
   announce(text);
 }
 
+export function clearToasts() {
+  byId("toasts").replaceChildren();
+}
+
 /**
  * @param {HTMLElement} parent
  * @param {string} text

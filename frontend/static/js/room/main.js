@@ -3,12 +3,12 @@
 /** @import { Page, Start } from "./page.js" */
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { closeDialogs, redrawDialogs } from "../dialog.js";
-import { announce, byId, pageData, toast } from "../page.js";
+import { announce, byId, clearToasts, pageData, toast } from "../page.js";
 import { setClock } from "../race/clock.js";
 import { Connection } from "../race/connection.js";
 import { news } from "../race/moments.js";
 import { floatReactions } from "../race/reactions.js";
-import { applyFrame, cardOf, hasFinished } from "../race/scene.js";
+import { applyFrame, cardOf } from "../race/scene.js";
 import { loadGame } from "../race/stage.js";
 import { glide } from "../race/standings.js";
 import { connectionNote, turnedAway } from "../race/status.js";
@@ -17,7 +17,7 @@ import { enter } from "./door.js";
 import { SCREENS, screenFor } from "./screens.js";
 
 /** The board stays up this long after its last guess, so that the player sees it land. */
-const LINGER_MS = 2200;
+const LINGER_MS = { drawn: 3600, other: 2200 };
 const UNSEATED = {
   ok: false,
   message: "You have given up your seat. The invite link lets you back in.",
@@ -46,10 +46,10 @@ function onFrame(frame) {
   const before = scene.view;
   scene = applyFrame(scene, frame);
   const { view } = scene;
-  news(before, view).forEach(view.phase === "over" ? announce : toast);
+  news(before, view).forEach(toast);
   if (view.host !== before.host && view.host === view.you?.id) toast("You are the host now.");
   if (view.round !== before.round) [followed, lingering] = [null, false];
-  else if (justFinished(cardOf(before, view.you?.id), cardOf(view, view.you?.id))) linger();
+  else lingerIfJustFinished(cardOf(before, view.you?.id), cardOf(view, view.you?.id));
   if (frame.type === "update" && frame.reactions) floatReactions(frame.reactions);
   if (frame.type === "update" && frame.standings) glide(redraw);
   else redraw();
@@ -59,18 +59,14 @@ function onFrame(frame) {
  * @param {Card | undefined} before
  * @param {Card | undefined} after
  */
-function justFinished(before, after) {
-  return (
-    before?.status === "playing" && after && hasFinished(after) && after.guesses > before.guesses
-  );
-}
-
-function linger() {
-  lingering = true;
-  setTimeout(() => {
+function lingerIfJustFinished(before, after) {
+  if (before?.status !== "playing" || !after?.ending || after.guesses === before.guesses) return;
+  const moveOn = () => {
     lingering = false;
     redraw();
-  }, LINGER_MS);
+  };
+  lingering = true;
+  setTimeout(moveOn, after.ending === "drawn" ? LINGER_MS.drawn : LINGER_MS.other);
 }
 
 /** @param {Command} command */
@@ -133,12 +129,19 @@ function fetchGame(name) {
  */
 function show(screen, content, header) {
   const previous = document.body.dataset.screen;
+  const headline = () => root.querySelector("h1")?.textContent ?? "";
+  const previousHeadline = headline();
   document.body.dataset.screen = screen;
   render(content, root);
   render(header, byId("bar"));
-  if (!previous || screen === previous) return;
+  if (!previous) return;
+  if (headline() !== previousHeadline) {
+    announce(headline());
+    clearToasts();
+    scrollTo(0, 0);
+  }
+  if (screen === previous) return;
   // What had the focus is gone, and a dialog left open would cover the new screen.
   closeDialogs();
-  main.focus();
-  scrollTo(0, 0);
+  main.focus({ preventScroll: true });
 }

@@ -17,7 +17,7 @@ import { markLearned, tutorialOffer } from "./tutorial.js";
 export function getReady({ view, start }) {
   const { game, mode } = describeSetup(view.setup, start.catalogue);
   return html`<div class="page centered get-ready">
-    <h1 role="alert">Get ready</h1>
+    <h1>Get ready</h1>
     ${countdown(view.starts_at ?? 0)}
     <p><strong>${game.title}.</strong> ${mode.summary}</p>
   </div>`;
@@ -49,8 +49,9 @@ export function play(page) {
  */
 export function sidelines(page) {
   const { view, me, game, start, act } = page;
+  const { standing } = view.setup;
   const wroteIt = view.setup.author === me.id;
-  return html`<div class="page">
+  return html`<div class="page sidelines">
     <h1><bdi>${view.room.name}</bdi></h1>
     <div class="columns">
       <section class="card stack" aria-label="This round">
@@ -65,7 +66,8 @@ export function sidelines(page) {
         }
       </section>
       ${scoreboard(page)}
+      ${standing ? html`<section class="card stack" aria-label="Invite">${invitation(page)}</section>` : nothing}
     </div>
-    ${view.setup.standing ? html`<section class="card stack" aria-label="Invite">${invitation(page)}</section>` : boards(page)}
+    ${standing ? nothing : boards(page)}
   </div>`;
 }

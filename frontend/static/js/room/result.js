@@ -1,7 +1,7 @@
 /** After a player's last guess: their own result, then the podium once the round is over. */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
-import { api } from "../api.js";
+import { api, csrfToken } from "../api.js";
 import { icon, iconButton } from "../icons.js";
 import { toast } from "../page.js";
 import { duration } from "../race/clock.js";
@@ -54,7 +54,7 @@ function stillRacing(page) {
     <section class="card outcome brief" aria-label="Result">
       ${mascot(me.status === "won" ? "happy" : "lost")}
       <div>
-        <h1 role="alert">${HEADLINES[me.ending ?? "unfinished"]}</h1>
+        <h1>${HEADLINES[me.ending ?? "unfinished"]}</h1>
         <p class="muted small">${guesses(me)} · ${duration(me.elapsed ?? 0)} · ${place} so far</p>
       </div>
       ${key ? iconButton("share", "Share your result", () => shareResult(key)) : nothing}
@@ -75,7 +75,7 @@ function answer({ view, game }) {
 /** @param {Page} page */
 function finale({ view }) {
   const won = ranked(view)[0]?.status === "won";
-  return html`<h1 role="alert">${verdict(view)}</h1>
+  return html`<h1>${verdict(view)}</h1>
     ${endReason(view) ? html`<p class="muted">${endReason(view)}</p>` : nothing}
     ${won ? podium(view) : mascot("lost")}`;
 }
@@ -90,7 +90,7 @@ function ownResult({ view, me }) {
   ];
   return html`<div class="cluster centered">
       ${mascot(me.status === "won" ? "happy" : "lost")}
-      <h1 role="alert">${HEADLINES[me.ending ?? "unfinished"]}</h1>
+      <h1>${HEADLINES[me.ending ?? "unfinished"]}</h1>
     </div>
     <dl class="figures">${figures.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
     ${racing ? html`<p class="muted">${count(racing, "rival is", "rivals are")} still racing.</p>` : nothing}`;
@@ -120,10 +120,10 @@ function nextSteps(page) {
           : nothing
       }
     </div>
-    <div class="cluster centered">
+    <div class="cluster centered afterwards">
       ${key ? html`<a class="button small quiet" href="/coach/${key}">${icon("coach")} Coach</a>` : nothing}
       ${view.replay ? html`<a class="button small quiet" href="/replay/${view.replay}">${icon("replay")} Replay</a>` : nothing}
-      ${solo ? html`<a class="button small quiet" href="/me">Statistics</a>` : nothing}
+      ${solo ? html`<a class="button small quiet" href="/me">${icon("chart")} Stats</a>` : nothing}
     </div>
     ${solo ? html`<a href="/">More of today’s puzzles</a>` : nothing}`;
 }
@@ -137,16 +137,12 @@ async function shareResult(key) {
 }
 
 /** @param {Page} page */
-function finishAlone({ view: { setup } }) {
-  const finish = async () => {
-    const { game, mode, puzzle, day } = setup;
-    const order = { game, mode, puzzle, ...(puzzle === "archive" && { day }), solo: true };
-    const { ok, body } = await api("POST", "rooms", order);
-    if (ok) location.assign(`/r/${body.code}`);
-    else toast(body.message);
-  };
-  return html`<p class="notice stack">
-    The round is over, but your puzzle is still open.
-    <button class="button primary" @click=${finish}>Finish it alone</button>
-  </p>`;
+function finishAlone({ view }) {
+  const { game, mode, day } = view.setup;
+  const fields = Object.entries({ game, mode, day, csrfmiddlewaretoken: csrfToken() });
+  return html`<form class="notice stack" method="post" action="/play">
+    ${fields.map(([name, value]) => html`<input type="hidden" name=${name} value=${value} />`)}
+    <p>The round is over, but your puzzle is still open.</p>
+    <button class="button primary">Finish it alone</button>
+  </form>`;
 }
