@@ -6,7 +6,7 @@ import { tile } from "./shared/tiles.js";
 import { describe } from "./tarsierdle/boards.js";
 import { beginSheet } from "./tarsierdle/sheet.js";
 
-await linkStyles("tiles", "board", "tarsier", "tarsierdle", "tarsierdle-controls");
+await linkStyles("tiles", "board", "tarsier", "tarsierdle", "tarsierdle-small", "tarsierdle-controls");
 
 export { describe };
 export { mini } from "./tarsierdle/mini.js";

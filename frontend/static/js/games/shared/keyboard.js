@@ -2,10 +2,12 @@ const FIELDS = "input, textarea, select, [contenteditable]";
 const CONTROLS = "button, a[href], summary, [role=button], [role=tab]";
 
 /** @param {Event} event */
+const targetOf = (event) => (event.target instanceof Element ? event.target : document.body);
+
+/** @param {Event} event */
 function isForThePage(event) {
-  const target = /** @type {Element} */ (event.target);
   return Boolean(
-    event.defaultPrevented || target.closest?.(FIELDS) || document.querySelector("dialog[open]"),
+    event.defaultPrevented || targetOf(event).closest(FIELDS) || document.querySelector("dialog[open]"),
   );
 }
 
@@ -18,7 +20,7 @@ function keyFor(event, root) {
   // Safari ends a composition before its Enter arrives, and marks that Enter only by code 229.
   if (event.isComposing || event.keyCode === 229) return null;
   if (event.ctrlKey || event.metaKey || event.altKey || isForThePage(event)) return null;
-  const target = /** @type {Element} */ (event.target);
+  const target = targetOf(event);
   const key = event.key.normalize("NFKC");
   if ((key === "Enter" || key === " ") && target.closest(CONTROLS)) return null;
   if (key.startsWith("Arrow") && target !== document.body && !root.contains(target)) return null;
@@ -62,7 +64,7 @@ export function listenToKeyboard(root, board, signal) {
   root.addEventListener(
     "mousedown",
     (event) => {
-      if (!(/** @type {Element} */ (event.target).closest("[data-types]"))) return;
+      if (!targetOf(event).closest("[data-types]")) return;
       event.preventDefault();
       takeFocus();
     },

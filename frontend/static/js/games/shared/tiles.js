@@ -24,9 +24,10 @@ export const PITCH = 10;
  * @param {number} height rows, empty ones included
  */
 export function smallTiles(rows, width, height) {
-  /** @type {Map<Look, {discs: string, symbols: string, badges: string, texts: unknown[]}>} */
+  /** @type {Map<Look, {discs: string, symbols: string, badges: string, text: string, xs: number[], ys: number[]}>} */
   const groups = new Map();
-  const lettered = rows.some((row) => row.texts);
+  const longest = Math.max(0, ...rows.flatMap((row) => row.texts ?? []).map((text) => String(text).length));
+  const fontSize = 6.4 - longest * 0.7;
   let empty = "";
   for (let row = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
@@ -37,23 +38,32 @@ export function smallTiles(rows, width, height) {
         empty += `M${x} ${y}h0`;
         continue;
       }
-      const group = groups.get(look) ?? { discs: "", symbols: "", badges: "", texts: [] };
+      const group = groups.get(look) ?? { discs: "", symbols: "", badges: "", text: "", xs: [], ys: [] };
       groups.set(look, group);
       group.discs += `M${x} ${y}h0`;
       group.symbols += trace(look.symbol, x, y, 0.6);
-      const text = rows[row].texts?.[column];
-      if (text === undefined) continue;
+      const text = String(rows[row].texts?.[column] ?? "");
+      if (!text) continue;
       group.badges += trace(look.symbol, x, y + 2.9, 0.24);
-      group.texts.push(svg`<text x=${x} y=${y + 1.2} font-size=${6.4 - String(text).length * 0.7}>${text}</text>`);
+      group.text += text;
+      for (let place = 0; place < text.length; place++) {
+        group.xs.push(x + (place - (text.length - 1) / 2) * fontSize * 0.57);
+        group.ys.push(y + 1.2);
+      }
     }
   }
-  return svg`<g class="small-tiles" ?data-lettered=${lettered}>
+  return svg`<g class="small-tiles" ?data-lettered=${longest > 0}>
     <path class="small-empty" d=${empty} />
     ${[...groups].map(
       ([look, group]) => svg`<g data-colour=${look.colour}>
         <path class="small-discs" d=${group.discs} />
         <path class="small-symbols" d=${group.symbols} />
-        ${lettered ? svg`<g class="small-texts"><path d=${group.badges} />${group.texts}</g>` : nothing}
+        ${group.text
+          ? svg`<g class="small-texts">
+              <path d=${group.badges} />
+              <text x=${group.xs.join(" ")} y=${group.ys.join(" ")} font-size=${fontSize}>${group.text}</text>
+            </g>`
+          : nothing}
       </g>`,
     )}
   </g>`;

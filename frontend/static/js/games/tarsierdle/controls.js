@@ -24,11 +24,12 @@ export function keyboard(table, board) {
 /**
  * @param {string} name
  * @param {boolean} open
+ * @param {string} otherwise what it means that the way is closed
  */
-function way(name, open) {
+function way(name, open, otherwise = "is no longer possible") {
   return html`<span class="tarsierdle-way" ?data-open=${open}>
     ${open ? html`<span class="tarsierdle-lamp"></span>` : symbol({ symbol: "cross" })}
-    ${name}<span class="visually-hidden">${open ? " is still open" : " is no longer possible"}</span>
+    ${name}<span class="visually-hidden"> ${open ? "is still open" : otherwise}</span>
   </span>`;
 }
 
@@ -38,7 +39,7 @@ function openGallery(event) {
 }
 
 /**
- * The ways still open, and the tools for drawing. A notice covers it until the next key.
+ * The ways still open, and the tools for drawing.
  * @param {WordTable} table
  * @param {boolean} canClear
  */
@@ -47,18 +48,18 @@ export function statusBar(table, canClear) {
   const drawing = table.view.setup.mode === "draw";
   const left = state?.guesses_left;
   const ways = drawing
-    ? html`<span class="tarsierdle-way" data-open>${left} ${left === 1 ? "guess" : "guesses"} left</span>`
+    ? html`<span class="tarsierdle-way" data-open>${left} ${left === 1 ? "guess" : "guesses"} left</span>
+        ${way("Draw", !!state?.can_draw, "needs a board cleared")}`
     : html`<span>Ways to win</span>${way("Solve", !!state?.can_solve)}${way("Draw", !!state?.can_draw)}`;
   return html`<div class="tarsierdle-status">
       ${state && status === "playing" ? ways : nothing}
       ${drawing && table.canPlay
-        ? html`<button type="button" class="tarsierdle-tool" data-types ?disabled=${!canClear}
-            @click=${() => table.press("Clear")}>Clear board</button>`
+        ? html`<button type="button" class="tarsierdle-tool" data-types aria-label="Clear board"
+            ?disabled=${!canClear} ?data-needed=${!state?.can_draw} @click=${() => table.press("Clear")}>Clear</button>`
         : nothing}
       ${table.canPlay
         ? html`<button type="button" class="tarsierdle-tool" data-types @click=${openGallery}>Shapes</button>`
         : nothing}
-      ${table.notice ? html`<p class="game-notice">${table.notice}</p>` : nothing}
     </div>
     ${table.canPlay ? GALLERY : nothing}`;
 }

@@ -71,6 +71,7 @@ export function face(table, active, draft) {
       <svg class="tarsier-art" viewBox="0 0 108 100" aria-hidden="true">${WHOLE_TARSIER}</svg>
       ${NAMES.map((name) => board(table, name, active, draft))}
       <svg class="tarsier-snout" viewBox="-5 -4 10 8" aria-hidden="true">${NOSE}</svg>
+      ${table.notice ? html`<p class="game-notice">${table.notice}</p>` : nothing}
     </div>
   </div>`;
 }
