@@ -1,0 +1,80 @@
+"""Races on a known answer, and what a page's large board shows of them."""
+
+from uuid import uuid4
+
+from playwright.sync_api import expect
+
+from realtime.handshake import COOKIE
+
+WORDS = "stone crane balance"
+PLAYED = ".game-board .game-row[aria-label]:not([data-typing])"
+TYPED = ".game-board [data-typing]"
+
+
+class Race:
+    """A running race between Ada, who is to use a browser, and Bo, who plays through the API."""
+
+    def __init__(self, site, game, answer, **setup):
+        self.site = site
+        self.tokens = {
+            name: self._post("/api/players", {"name": name})["token"]
+            for name in ("Author", "Ada", "Bo")
+        }
+        setup |= {"game": game, "puzzle": "custom", "answer": answer}
+        self.code = self._post("/api/rooms", setup, "Author")["code"]
+        self.command("Ada", type="join")
+        self.command("Bo", type="join")
+        self.command("Author", type="start", countdown=0)
+
+    def command(self, name, **command):
+        self._post(f"/api/rooms/{self.code}/commands", {"id": uuid4().hex, **command}, name)
+
+    def guesses(self):
+        """Ada's guesses, as the server holds them."""
+        view = self.site.get(f"/api/rooms/{self.code}", headers=self._identity("Ada")).json()
+        (card,) = (card for card in view["players"] if card["name"] == "Ada")
+        return [row["guess"] for row in card["rows"]]
+
+    def open(self, page):
+        cookie = {"name": COOKIE, "value": self.tokens["Ada"], "url": self.site.url}
+        page.context.add_cookies([cookie])
+        page.goto(f"{self.site.url}/r/{self.code}")
+        expect(key(page, "Enter")).to_be_visible()
+        return page
+
+    def _identity(self, name):
+        return {"Authorization": f"Bearer {self.tokens[name]}"} if name else {}
+
+    def _post(self, path, body, name=None):
+        with self.site.client() as client:
+            response = client.post(path, json=body, headers=self._identity(name))
+        assert response.is_success, response.text
+        return response.json()
+
+
+def key(page, name):
+    return page.locator(f'.game-key[data-key="{name}"]')
+
+
+def enter(page, *guesses):
+    """Type each guess and wait for its row."""
+    for guess in guesses:
+        played = page.locator(PLAYED).count()
+        page.keyboard.type(f"{guess}\n")
+        expect(page.locator(PLAYED)).to_have_count(played + 1)
+        expect(page.locator("[data-pending]")).to_have_count(0)
+
+
+def expect_typed(page, cells):
+    """The row being typed holds these cells, and nothing after them."""
+    expect(page.locator(f"{TYPED} .game-tile:not([data-blank])")).to_have_text(list(cells))
+
+
+def expect_row_and_keys_in_view(page):
+    for part in (TYPED, ".game-keys"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    overflow = """() => [
+        document.documentElement.scrollWidth - innerWidth,
+        document.documentElement.scrollHeight - innerHeight,
+    ]"""
+    assert page.evaluate(overflow) == [0, 0]

@@ -1,0 +1,120 @@
+import json
+
+from playwright.sync_api import expect
+
+from games.rules.tarsierdle.shapes import EYES, MOUTHS, SMILES
+from tests.browser.boards import (
+    PLAYED,
+    TYPED,
+    WORDS,
+    Race,
+    enter,
+    expect_row_and_keys_in_view,
+    expect_typed,
+    key,
+)
+from tests.support.browser import PHONE
+from tests.support.programs import ROOT
+
+FACE = json.loads((ROOT / "tests/cases/faces.json").read_text())[0]
+FACE_WORDS = " ".join(FACE[board]["answer"] for board in ("left", "right", "smile"))
+
+
+def choice(page, title):
+    return page.get_by_role("button", name=title, exact=True)
+
+
+def test_salsa_against_stone_leaves_the_s_key_green_on_that_board_only(shared_site, new_page):
+    page = Race(shared_site, "tarsierdle", WORDS).open(new_page())
+
+    enter(page, "salsa")
+
+    expect(page.locator(PLAYED)).to_have_accessible_name(
+        "Left eye, salsa: S correct, A absent, L absent, S absent, A absent."
+    )
+    expect(key(page, "s")).to_have_attribute("data-colour", "green")
+    expect(key(page, "s")).to_have_accessible_name("s, correct")
+    page.keyboard.press("ArrowRight")
+    expect(key(page, "s")).to_have_accessible_name("s")
+
+
+def test_each_board_is_tapped_into_play_with_legible_letters(shared_site, new_page):
+    race = Race(shared_site, "tarsierdle", WORDS)
+    page = race.open(new_page(**PHONE, reduced_motion="reduce"))
+
+    for title, letter in {"Smile": "b", "Right eye": "c", "Left eye": "s"}.items():
+        choice(page, title).tap()
+        key(page, letter).tap()
+        expect_typed(page, letter)
+        expect_row_and_keys_in_view(page)
+        tile = page.locator(f"{TYPED} .game-tile").first
+        assert tile.evaluate("tile => parseFloat(getComputedStyle(tile).fontSize)") >= 14
+
+    choice(page, "Smile").tap()
+    expect_typed(page, "b")
+
+
+def test_a_solved_board_hands_over_to_the_next_and_closes_the_way_to_draw(shared_site, new_page):
+    page = Race(shared_site, "tarsierdle", WORDS).open(new_page())
+    status = page.locator(".tarsierdle-status")
+    expect(status).to_contain_text("Draw is still open")
+    quote = page.locator(".tarsierdle-quote").inner_text()
+
+    enter(page, "stone")
+
+    expect(choice(page, "Right eye")).to_have_attribute("aria-pressed", "true")
+    expect(status).to_contain_text("Draw is no longer possible")
+    expect(status).to_contain_text("Solve is still open")
+    page.keyboard.type("1a")
+    expect(page.locator(".game-notice")).to_have_text("This board is solved. Choose another.")
+    page.reload()
+    expect(page.locator(".tarsierdle-quote")).to_have_text(quote)
+
+
+def test_clearing_a_board_asks_first_only_if_it_holds_a_shape(shared_site, new_page):
+    page = Race(shared_site, "tarsierdle", FACE_WORDS, mode="draw").open(new_page())
+    clear = page.get_by_role("button", name="Clear board")
+    enter(page, "salsa")
+    clear.click()
+    expect(page.locator(PLAYED)).to_have_count(0)
+    expect(page.locator(".tarsierdle-status")).to_contain_text("59 guesses left")
+
+    enter(page, *FACE["left"]["guesses"])
+    choice(page, "Left eye").click()
+    clear.click()
+
+    expect(page.locator(".game-notice")).to_contain_text("wipes a finished shape")
+    expect(page.locator(PLAYED)).to_have_count(5)
+    clear.click()
+    expect(page.locator(PLAYED)).to_have_count(0)
+
+
+def test_a_drawn_tarsier_comes_alive_unless_motion_is_reduced(shared_site, new_page):
+    page = Race(shared_site, "tarsierdle", FACE_WORDS, mode="draw").open(new_page())
+    expect(page.locator(".tarsier-word")).to_contain_text(FACE_WORDS.split())
+
+    enter(page, *FACE["left"]["guesses"], *FACE["right"]["guesses"])
+    expect(page.locator(".tarsier-feat")).to_have_text(["rectangle", "rectangle"])
+    page.keyboard.type("\n".join([*FACE["smile"]["guesses"], ""]))
+
+    lid = page.locator(".tarsier-face[data-drawn] .tarsier-lid").first
+    expect(lid).to_have_css("animation-name", "tarsier-blink")
+    page.emulate_media(reduced_motion="reduce")
+    expect(lid).to_have_css("animation-duration", "0s")
+
+
+def test_the_gallery_shows_only_shapes_that_the_rules_accept(shared_site, new_page):
+    page = Race(shared_site, "tarsierdle", WORDS, mode="draw").open(new_page(**PHONE))
+    marks = {"correct": "C", "elsewhere": "P", "absent": "."}
+
+    page.get_by_role("button", name="Shapes").tap()
+
+    shown = {}
+    for figure in page.get_by_role("dialog").get_by_role("figure").all():
+        rows = figure.get_by_role("img").get_attribute("aria-label").split("; ")
+        picture = tuple("".join(marks[label] for label in row.split()) for row in rows)
+        shown[picture] = figure.inner_text().strip().lower()
+    assert len(shown.keys() & set(SMILES)) == len(MOUTHS)
+    for picture in shown.keys() - set(SMILES):
+        kinds = [kind for kind in EYES if picture in EYES[kind]]
+        assert shown[picture].startswith("dot" if len(kinds) == 2 else kinds[0])
