@@ -3,15 +3,17 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+pytest.register_assert_rewrite("tests.support", "tests.project.racing")
+
 pytest_plugins = [
     "tests.browser.racing",
-    "tests.browser.watching",
     "tests.support.accounts",
     "tests.support.browser",
     "tests.support.remote",
     "tests.support.services",
     "tests.support.site",
     "tests.support.world",
+    "tests.browser.watching",
 ]
 
 settings.register_profile(

@@ -6,6 +6,7 @@ from typing import Any
 from daphne.http_protocol import HTTPFactory, WebRequest
 from twisted.web.http import HTTPChannel
 
+from project.daphne.inbox import Message
 from project.daphne.wire import MAX_BACKLOG, backlog
 
 MAX_BODY = 64 * 1024
@@ -26,6 +27,13 @@ class Request(WebRequest):  # type: ignore[misc]
         else:
             super().handleContentChunk(data)
 
+    def handle_reply(self, message: Message) -> None:
+        if self.server.stopping and self.channel and not self.startedWriting:
+            # Or a busy connection could keep a stopping server at work until its deadline.
+            self.setHeader(b"Connection", b"close")
+            self.channel.persistent = False
+        super().handle_reply(message)
+
     def process(self) -> None:
         channel = self.channel
         super().process()
@@ -33,9 +41,8 @@ class Request(WebRequest):  # type: ignore[misc]
             channel.requests.clear()
 
 
-class Channel(HTTPChannel):
-    requestFactory: Any = Request
-    transport: Any
+class Channel(HTTPChannel):  # type: ignore[misc]
+    requestFactory = Request
     body_limit = MAX_BODY
     refused = False
 

@@ -31,13 +31,18 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
     unanswered_pings = 0
     heartbeat: asyncio.TimerHandle | None = None
 
+    # These three skip Autobahn's adapter, which only adds colourful log lines and TLS details.
+
     def connectionMade(self) -> None:
         # As the transport's producer, the finished HTTP channel would stay in memory.
         self.transport.unregisterProducer()
         self.wire = Wire(self.transport)
-        super().connectionMade()
+        self._connectionMade()
 
-    def onOpen(self) -> None:
+    def connectionLost(self, reason: object) -> None:
+        self._connectionLost(reason)
+
+    def _onOpen(self) -> None:
         self.request = self.http_request_data = self.http_response_data = None
         self.http_headers = self.application_deferred = None
         self.schedule_ping()
@@ -62,6 +67,10 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
             self.wire.abort()  # a client must wait for the answer to its handshake
         else:
             self._dataReceived(data)
+
+    def onMessageFrameBegin(self, length: int) -> None:
+        # Empty fragments count too, or a message could grow for ever.
+        super().onMessageFrameBegin(length or 1)
 
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
         self.wire.write(data)

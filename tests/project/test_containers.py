@@ -6,20 +6,21 @@ import subprocess
 from tests.support.programs import ROOT, require
 
 
-def compose_config(**env):
-    command = [require("docker-compose"), "--env-file", os.devnull, "config"]
-    env = {"PATH": os.environ["PATH"], **env}
+def compose_config(env_file, content):
+    env_file.write_text(content)
+    command = [require("docker-compose"), "--env-file", env_file, "config"]
+    env = {"PATH": os.environ["PATH"]}
     return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
 
 
-def test_compose_has_no_default_password():
-    result = compose_config()
+def test_compose_has_no_default_password(tmp_path):
+    result = compose_config(tmp_path / ".env", "")
     assert result.returncode != 0
     assert "POSTGRES_PASSWORD in .env" in result.stderr
 
 
-def test_compose_builds_this_folder_and_publishes_only_the_app():
-    config = compose_config(POSTGRES_PASSWORD="unused").stdout
+def test_compose_builds_this_folder_and_publishes_only_the_app(tmp_path):
+    config = compose_config(tmp_path / ".env", "POSTGRES_PASSWORD=unused").stdout
     assert f"context: {ROOT}\n" in config
     assert config.count("ports:") == 1
     assert "127.0.0.1" in config.partition("ports:")[2].partition("restart:")[0]

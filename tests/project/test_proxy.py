@@ -1,5 +1,6 @@
 import pytest
 
+from games import throttle
 from project.proxy import BehindProxies
 
 
@@ -52,5 +53,6 @@ def test_limits_follow_the_real_client(make_site):
             return client.get(f"/api/watch/{'a' * 16}", headers=headers).status_code
 
         # Twice the allowance, in case its window turns over on the way.
-        assert 429 in (wrong_key(f"198.51.100.{n % 250}, 192.0.2.1") for n in range(1002))
+        tries = range(2 * throttle.wrong_codes.allowance + 2)
+        assert 429 in (wrong_key(f"198.51.100.{n % 250}, 192.0.2.1") for n in tries)
         assert wrong_key("192.0.2.1, 192.0.2.2") == 404

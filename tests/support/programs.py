@@ -1,6 +1,7 @@
 """Finding, starting and waiting for the programs that tests run."""
 
 import os
+import secrets
 import shutil
 import signal
 import socket
@@ -25,8 +26,11 @@ def require(*names, also_in=()):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Below the kernel's own range, where a client could take it while its server is down."""
+    while True:
+        port = 12_000 + secrets.randbelow(20_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 def is_listening(port):

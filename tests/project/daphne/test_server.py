@@ -16,6 +16,7 @@ def test_a_stop_lets_replies_finish_and_sends_sockets_away(own_server, number):
         wait_until(lambda: "slow request began" in own_server.log)
         own_server.process.send_signal(number)
         assert reply.result().text == "3"
+        assert reply.result().headers["Connection"] == "close"
         with pytest.raises(ConnectionClosedError, match="4503"):
             socket.recv()
     assert own_server.process.wait() == 0

@@ -66,6 +66,12 @@ def test_a_message_past_the_limit_closes_the_socket(server, message):
         assert close_code(socket) == 1009
 
 
+def test_empty_fragments_count_toward_the_limit(server):
+    with raw.websocket(server.port) as client:
+        client.sendall(raw.frame(b"", fin=False) + raw.frame(b"", Opcode.CONT, fin=False) * 4096)
+        assert client.recv(4)[2:] == (1009).to_bytes(2)
+
+
 def test_the_limit_does_not_apply_to_what_the_server_sends(server):
     with server.connect() as socket:
         socket.send("send 600000")
