@@ -17,25 +17,24 @@ DAYS_SHOWN = 7
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     player, now = current_player(request), clock.now()
-    today, first_open = clock.day_of(now), dailies.first_open_day(now)
-    slots = dailies.slots(player.id if player else None, sorted({first_open, today}))
-    todays = [slot for slot in slots if slot.day == today]
-    leftovers = [slot for slot in slots if slot.day < today and slot.unfinished]
-    won = streaks.recent_wins(player.id, today) if player else set()
+    you, today = player.id if player else None, clock.day_of(now)
+    slots, leftovers = dailies.slots(you, [today]), dailies.leftovers(you, now)
+    won = streaks.recent_wins(you, today) if you else set()
     week = [today - back * DAY for back in reversed(range(DAYS_SHOWN))]
     midnight = clock.end_of(today)
-    closing = clock.end_of(first_open) + GRACE
+    closing = clock.end_of(today - DAY) + GRACE
     context = {
         "player": player,
         "newcomer": not (player and Result.objects.filter(player=player).exists()),
         "today": today,
-        "slots": todays,
-        "left": sum(slot.result is None or slot.unfinished for slot in todays),
+        "slots": slots,
+        "left": sum(slot.result is None or slot.unfinished for slot in slots),
         "leftovers": leftovers,
-        "streak": streaks.current(won, today),
+        "streak": streaks.current(won, today, bool(leftovers)),
         "won_today": today in won,
+        "won_yesterday": today - DAY in won,
         "week": [(day, day in won) for day in week],
-        "rooms": seats.rooms_of(player.id) if player else [],
+        "rooms": seats.rooms_of(you) if you else [],
         "now": now,
         "midnight": midnight,
         "closing": closing,

@@ -18,6 +18,7 @@ from games.stats.streaks import DAY
 
 DRAWINGS_A_PAGE = 12
 MOST_BARS = 12
+SHORT_GAME = 6
 
 
 class Bar(Struct, frozen=True):
@@ -54,10 +55,11 @@ def statistics(request: HttpRequest) -> HttpResponse:
 
 
 def _bars(wins: dict[int, int]) -> list[Bar]:
-    """A short game shows every count from one up; a long one only those that have occurred."""
+    """Counts that never occurred keep their place, unless the chart would grow too long."""
     if not wins:
         return []
-    shown = range(1, max(wins) + 1) if max(wins) <= MOST_BARS else wins
+    span = range(1 if max(wins) <= SHORT_GAME else min(wins), max(wins) + 1)
+    shown = span if len(span) <= MOST_BARS else wins
     longest = max(wins.values())
     return [Bar(n, wins.get(n, 0), round(100 * wins.get(n, 0) / longest)) for n in shown]
 

@@ -39,6 +39,13 @@ def slots(player: str | None, days: Iterable[date]) -> list[Slot]:
     return [Slot(*slot, results.get(puzzle)) for puzzle, slot in wanted.items()]
 
 
+def leftovers(player: str | None, now: int) -> list[Slot]:
+    """Yesterday's dailies that the player has begun and can still finish in time."""
+    day = first_open_day(now)
+    in_grace = day < clock.day_of(now)
+    return [slot for slot in slots(player, [day]) if slot.unfinished] if in_grace else []
+
+
 def first_open_day(now: int) -> date:
     """Today, or yesterday during its hour of grace."""
     return clock.day_of(now - GRACE)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from games import clock
 from games.models import Result
 from games.rules import GAMES
+from games.stats import dailies
 from games.stats.rivals import Rival, head_to_head
 from games.stats.streaks import Streak, streak
 
@@ -47,15 +48,16 @@ def statistics(player: str, today: date) -> Statistics:
     results = list(finished(player))
     won = sum(result.status == Result.Status.WON for result in results)
     streak_days = _streak_days(results)
+    finishing = {(s.game.name, s.mode.name) for s in dailies.leftovers(player, clock.now())}
     played_on = Counter(map(_day_played, results))
     return Statistics(
         played=len(results),
         won=won,
         drawn=sum(result.ending == "drawn" for result in results),
         win_rate=won / len(results) if results else None,
-        streak=streak(streak_days, today),
+        streak=streak(streak_days, today, bool(finishing)),
         modes=[
-            _mode_record(game.name, mode.name, results, today)
+            _mode_record(game.name, mode.name, results, today, (game.name, mode.name) in finishing)
             for game in GAMES.values()
             for mode in game.modes
         ],
@@ -64,10 +66,12 @@ def statistics(player: str, today: date) -> Statistics:
     )
 
 
-def _mode_record(game: str, mode: str, results: list[Result], today: date) -> ModeRecord:
+def _mode_record(
+    game: str, mode: str, results: list[Result], today: date, finishing_yesterday: bool
+) -> ModeRecord:
     own = [result for result in results if (result.game, result.mode) == (game, mode)]
     guesses = Counter(result.guesses or 0 for result in own if result.status == Result.Status.WON)
-    days = streak(_streak_days(own), today)
+    days = streak(_streak_days(own), today, finishing_yesterday)
     return ModeRecord(game, mode, len(own), guesses.total(), days, dict(sorted(guesses.items())))
 
 

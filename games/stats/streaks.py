@@ -16,14 +16,15 @@ class Streak(Struct, frozen=True):
     best: int
 
 
-def streak(won: Collection[date], today: date) -> Streak:
+def streak(won: Collection[date], today: date, finishing_yesterday: bool) -> Streak:
     best = max((_run_to(day, won) for day in won if day + DAY not in won), default=0)
-    return Streak(current(won, today), best)
+    return Streak(current(won, today, finishing_yesterday), best)
 
 
-def current(won: Collection[date], today: date) -> int:
-    """Today is not over, so having no win yet breaks nothing."""
-    return _run_to(today if today in won else today - DAY, won)
+def current(won: Collection[date], today: date, finishing_yesterday: bool) -> int:
+    """A day that can still be won breaks nothing."""
+    latest = (today - back * DAY for back in range(3 if finishing_yesterday else 2))
+    return next((_run_to(day, won) for day in latest if day in won), 0)
 
 
 def recent_wins(player: str, today: date) -> set[date]:
@@ -33,7 +34,7 @@ def recent_wins(player: str, today: date) -> set[date]:
     while True:
         days = wins.filter(day__gte=today - look_back * DAY).values_list("day", flat=True)
         won = {day for day in days.distinct() if day}
-        if current(won, today) < look_back:
+        if _run_to(today - 2 * DAY, won) < look_back - 1:
             return won
         look_back *= 8
 

@@ -2,7 +2,9 @@
 
 from datetime import UTC, datetime
 
-from games.models import Result
+from games.models import Player, Result
+from games.play.puzzle import daily_id
+from games.rules import GAMES
 
 MARCH = 2027, 3  # its first day is a Monday
 
@@ -47,3 +49,44 @@ def share_key(player):
 def sign_in(client, player):
     client.defaults["HTTP_AUTHORIZATION"] = f"Bearer {player.token}"
     return client
+
+
+def crowd(size):
+    now = datetime(*MARCH, 1, tzinfo=UTC)
+    return Player.objects.bulk_create(
+        Player(name=f"Player {number}", created_at=now) for number in range(size)
+    )
+
+
+def store_wins(players, days):
+    """Straight into the projection, for more wins than a test can play. The first is fastest."""
+    Result.objects.bulk_create(
+        Result(
+            player=player,
+            puzzle=daily_id("euclidle", "relative", day),
+            game="euclidle",
+            mode="relative",
+            day=day,
+            on_time=True,
+            status="won",
+            ending="solved",
+            guesses=2,
+            elapsed=10_000 + position,
+            began_at=player.created_at,
+        )
+        for day in days
+        for position, player in enumerate(players)
+    )
+
+
+def draw(world, player, **setup):
+    code = world.room(player, solo=True, game="tarsierdle", mode="draw", **setup)
+    for move in GAMES["tarsierdle"].appraise(world.state(code).race.puzzle.spec).example:
+        world.guess(player, code, move.guess, move.board)
+
+
+def race_again(world, code, *winners, losers=()):
+    host = Player.objects.get(id=world.state(code).club.host)
+    world.send(host, code, "rematch")
+    world.send(host, code, "start", countdown=0)
+    finish_in_order(world, code, *winners, losers=losers)

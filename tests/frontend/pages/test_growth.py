@@ -1,0 +1,53 @@
+"""The home page and the leaderboards do no more work on an old, busy site than on a new one."""
+
+import pytest
+from django.db import connection
+
+from games import clock
+from games.stats.streaks import DAY
+from tests.games.stats.playing import crowd, finish_in_order, race_again, sign_in, store_wins, win
+
+
+def sqlite_steps(client, path):
+    """Instructions of SQLite's virtual machine: a measure of work that no busy CPU disturbs."""
+    if connection.vendor != "sqlite":
+        return 0
+    steps = []
+    connection.connection.set_progress_handler(lambda: steps.append(1), 1)
+    try:
+        client.get(path)
+    finally:
+        connection.connection.set_progress_handler(None, 1)
+    return len(steps)
+
+
+@pytest.mark.parametrize(
+    ("path", "queries"),
+    [
+        ("/", 5),
+        ("/leaderboards", 3),
+        ("/leaderboards?by=time", 3),
+        ("/r/{code}/leaderboard", 10),
+        ("/r/{code}/leaderboard?period=all", 10),
+    ],
+)
+def test_work_does_not_grow_with_the_log(world, client, django_assert_num_queries, path, queries):
+    ada, bob, today = world.player("Ada"), world.player("Bob"), clock.today()
+    code = world.race(ada, bob, puzzle="fresh")
+    finish_in_order(world, code, ada, bob)
+    win(world, ada)
+    path = path.format(code=code)
+
+    def grow(rounds, players):
+        for _ in range(rounds):
+            race_again(world, code, ada, bob)
+            win(world, ada, puzzle="fresh")
+        store_wins(crowd(players), [today - DAY, today])
+        sign_in(client, ada).get(path)
+        with django_assert_num_queries(queries):
+            assert client.get(path).status_code == 200
+        return sqlite_steps(client, path)
+
+    young = grow(rounds=10, players=30)
+    store_wins([ada], [today - back * DAY for back in range(100, 400)])
+    assert grow(rounds=40, players=500) <= 1.1 * young

@@ -1,0 +1,66 @@
+from games.models import Daily, Event, Player
+from tests.frontend.pages.reading import room_code, words
+from tests.games.stats.playing import at, lose, miss, sign_in, win
+
+FINISH = "/archive/2027-03-01/euclidle/relative"
+
+
+def test_a_first_visit_offers_the_tutorials_and_creates_nothing(world, client):
+    response = client.get("/")
+    assert 'href="/learn/euclidle/relative"' in response.text
+    assert 'href="/learn/tarsierdle/classic"' in response.text
+    assert (Player.objects.count(), Event.objects.count(), Daily.objects.count()) == (0, 0, 0)
+
+
+def test_each_puzzle_shows_how_far_you_have_got(world, client):
+    ada = world.player()
+    win(world, ada, misses=2, seconds=42)
+    miss(world, ada, world.room(ada, solo=True, mode="absolute"))
+    lose(world, ada, game="tarsierdle")
+    shown = words(sign_in(client, ada).get("/"))
+    assert "Solved in 3 guesses" in shown
+    assert "0:42 See result Euclidle Relative" in shown
+    assert "Continue Euclidle Absolute" in shown
+    assert "See result Tarsierdle Classic" in shown
+    assert "Play Tarsierdle Draw" in shown
+    assert "1-day streak Safe for today" in shown
+    assert "New here" not in shown
+
+
+def test_the_next_morning_is_a_clean_slate_with_the_streak_kept(world, client):
+    ada = world.player()
+    win(world, ada)
+    at(world, 2, 7)
+    shown = words(sign_in(client, ada).get("/"))
+    assert "Play Euclidle Relative" in shown
+    assert "1-day streak Win one to keep it" in shown
+
+
+def test_your_rooms_are_those_you_sit_in_with_others(world, client):
+    ada, bob = world.player("Ada"), world.player("<b>Bob")
+    kept, left, alone = world.room(bob, ada), world.room(bob, ada), world.room(ada, solo=True)
+    world.send(ada, left, "leave")
+    page = sign_in(client, ada).get("/").text
+    assert [f"/r/{code}" in page for code in (kept, left, alone)] == [True, False, False]
+    assert "&lt;b&gt;Bob" in page
+
+
+def test_an_unfinished_daily_is_offered_until_it_closes(world, client):
+    ada = world.player()
+    at(world, 1, 23, 59)
+    code = world.room(ada, solo=True)
+    miss(world, ada, code)
+    at(world, 2, 0, 59)
+    assert FINISH in sign_in(client, ada).get("/").text
+    assert room_code(client.post(FINISH)) == code
+    at(world, 2, 1, 0)
+    assert FINISH not in client.get("/").text
+
+
+def test_a_daily_whose_race_has_ended_can_still_save_the_streak(world, client):
+    ada = world.player()
+    at(world, 1, 23, 55)
+    miss(world, ada, world.race(ada, time_limit=60))
+    at(world, 2, 0, 30)
+    world.solve(ada, room_code(sign_in(client, ada).post(FINISH)))
+    assert "1-day streak Win one to keep it" in words(client.get("/"))

@@ -1,0 +1,86 @@
+import pytest
+
+from games import clock
+from games.models import Player, Tally
+from games.stats import room_tables
+from tests.games.stats.playing import at, finish_in_order, race_again, win
+
+
+def table(code, period=Tally.ALL_TIME):
+    lines = room_tables.table(code, period)
+    return [(line.place, line.name, line.points, line.wins, line.rounds) for line in lines]
+
+
+@pytest.fixture
+def first_round(world):
+    ada, bob, cy = map(world.player, ["Ada", "Bob", "Cy"])
+    code = world.race(ada, bob, cy, puzzle="fresh")
+    finish_in_order(world, code, ada, bob, losers=[cy])
+    return code, ada, bob, cy
+
+
+def test_the_week_starts_again_on_monday_and_all_time_goes_on(world, first_round):
+    code, ada, bob, cy = first_round
+    at(world, 7, 23, 50)
+    race_again(world, code, bob, ada, cy)
+    at(world, 8, 0, 10)
+    race_again(world, code, cy, bob, ada)
+
+    assert table(code, "2027-W09")[2] == (3, "Cy", 1, 0, 2)
+    assert [line[0] for line in table(code, "2027-W09")] == [1, 1, 3]
+    assert table(code, Tally.week_of(clock.today())) == [
+        (1, "Cy", 3, 1, 1),
+        (2, "Bob", 2, 0, 1),
+        (3, "Ada", 1, 0, 1),
+    ]
+    assert table(code) == [(1, "Bob", 7, 1, 3), (2, "Ada", 6, 1, 3), (3, "Cy", 4, 1, 3)]
+
+
+def test_a_daily_raced_twice_counts_once(world):
+    ada, bob = world.player("Ada"), world.player("Bob")
+    code = world.race(ada, bob)
+    finish_in_order(world, code, ada, bob)
+    world.send(ada, code, "rematch")
+    world.send(ada, code, "configure", setup={"game": "euclidle"})
+    world.send(ada, code, "start", countdown=0)
+    assert len(room_tables.past_rounds(code)) == 2
+    assert table(code) == [(1, "Ada", 3, 1, 1), (2, "Bob", 2, 0, 1)]
+
+
+def test_a_member_who_leaves_has_their_points_back_on_return(world, first_round):
+    code, ada, bob, cy = first_round
+    world.send(bob, code, "leave")
+    race_again(world, code, ada, cy)
+    assert [line[1] for line in table(code)] == ["Ada", "Cy"]
+    world.send(bob, code, "join")
+    assert (2, "Bob", 2, 0, 1) in table(code)
+
+
+@pytest.mark.parametrize("flag", ["erased", "banned"])
+def test_erased_and_banned_players_are_left_out(first_round, flag):
+    Player.objects.filter(name="Ada").update(**{flag: True})
+    assert table(first_round[0]) == [(1, "Bob", 2, 0, 1), (2, "Cy", 0, 0, 1)]
+
+
+def test_a_merged_guests_points_go_to_the_heir(world, first_round):
+    code, ada, bob, cy = first_round
+    heir = world.player("Heir")
+    world.send(ada, code, "leave")
+    world.send(heir, code, "join")
+    Player.objects.filter(id=ada.id).update(merged_into=heir)
+    race_again(world, code, heir, bob, cy)
+    assert table(code)[0] == (1, "Heir", 6, 2, 2)
+
+
+def test_solo_games_write_no_tally(world):
+    win(world, world.player())
+    assert not Tally.objects.exists()
+
+
+def test_past_rounds_come_newest_first_a_page_at_a_time(world, first_round):
+    code, ada, bob, cy = first_round
+    for _ in range(room_tables.ROUNDS_A_PAGE):
+        race_again(world, code, losers=[ada, bob, cy])
+    newest = room_tables.past_rounds(code)
+    assert [(past.number, past.winner) for past in newest] == [(n, None) for n in range(11, 1, -1)]
+    assert [(past.number, past.winner) for past in room_tables.past_rounds(code, 2)] == [(1, "Ada")]
