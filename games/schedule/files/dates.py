@@ -19,7 +19,7 @@ MONTHS = {
     for length in (3, 4, None)
     if name
 }
-FILLER = {"of", *(name.lower()[:length] for name in calendar.day_name for length in (3, 4, None))}
+FILLER = {"of", *(name.lower()[:length] for name in calendar.day_name for length in (3, 4, 5, 9))}
 SPREADSHEET_EPOCH = date(1899, 12, 30)
 FIRST_SHORT_YEAR = 20  # so that 14/03/27 is not also a day in 2014
 
@@ -39,8 +39,7 @@ class Dates:
     def read(self, text: str) -> date:
         readings, quoted = self._readings[text], repr(text[:40])
         if not readings:
-            fault = f"{quoted} is not a date." if text else "It has no date."
-            raise Refused("bad_date", f"{fault} Write it like 2027-03-14.")
+            raise Refused("bad_date", f"{quoted} is not a date. Write it like 2027-03-14.")
         orders = self._orders[_style(text)] or readings
         day, *others = sorted({readings[order] for order in orders})
         if others:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from games import rules
 from games.models import ScheduleChange
 from games.rules import Refused
+from games.rules.options import one_of
 from games.rules.typed import fold
 from games.schedule import revising
 from games.schedule.files import rows
@@ -46,6 +47,9 @@ def import_file(
     reasons: dict[Row, str] = {}
     # The solver runs here, before the lock is taken.
     for row in progress(table):
+        if blank := [name for name in rows.COLUMNS if not getattr(row, name)]:
+            reasons[row] = f"It has no {one_of(blank)}."
+            continue
         try:
             slot = Slot(dates.read(row.date), _kind(row))
             answer = _answer(row, slot, plan)
@@ -83,8 +87,6 @@ def _kind(row: Row) -> Kind:
 
 
 def _answer(row: Row, slot: Slot, plan: Plan) -> str:
-    if not row.answer:
-        raise Refused("bad_answer", "It has no answer.")
     # The word lists may have changed since the answer that is there was set.
     if (entry := plan.get(slot)) and fold(row.answer, "bad_answer") == entry.answer:
         return entry.answer

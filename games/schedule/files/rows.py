@@ -1,14 +1,18 @@
 """Finds the schedule's four columns in a file, wherever they are."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from games.rules import GAMES, Refused
+from games.rules.options import one_of
 from games.rules.typed import MAX_LENGTH, fold
 from games.schedule.files import sheets
 from games.schedule.files.sheets import Line, text_of
 
 COLUMNS = ("date", "game", "mode", "answer")
+# A later line of a cell that names a game between delimiters.
+SWALLOWED_ROW = re.compile(rf"[\r\n][^\r\n]{{0,200}}[,;\t|] *({'|'.join(GAMES)}) *[,;\t|]", re.I)
 
 
 class Row(NamedTuple):
@@ -27,10 +31,17 @@ class Header(NamedTuple):
 
 
 def read(data: bytes) -> list[Row]:
-    book = sheets.read(data, fits=_header)
+    book = sheets.read(data, misfit=lambda head: 0 if _header(head) else len(_lacking(head)))
     headers = {name: header for name, lines in book.items() if (header := _header(lines))}
-    if not headers:
-        raise _no_header([line for lines in book.values() for line in lines[: sheets.HEAD_ROWS]])
+    if not any(book.values()):
+        raise Refused("bad_file", "The file is empty.")
+    lacking = {name: _lacking(book[name]) for name in book if name not in headers}
+    for name, missing in sorted(lacking.items(), key=lambda item: len(item[1])):
+        # A sheet of notes is passed over, but not one that was surely meant to be imported.
+        if not headers or len(missing) == 1:
+            where = f"Sheet {name}" if name else "The file"
+            fault = f"{where} has no column called {one_of(missing)}."
+            raise Refused("bad_file", f"{fault} Its header needs date, game, mode and answer.")
     rows = [
         row
         for name, header in headers.items()
@@ -42,8 +53,7 @@ def read(data: bytes) -> list[Row]:
 
 
 def _names(cells: Sequence[object]) -> list[str]:
-    names = [cell and fold(text_of(cell)[:MAX_LENGTH], "bad_file").strip("#*: ") for cell in cells]
-    return [str(name or "") for name in names]
+    return [fold(text_of(cell)[:MAX_LENGTH], "bad_file").strip("#*: ") for cell in cells]
 
 
 def _header(lines: list[Line]) -> Header | None:
@@ -56,13 +66,11 @@ def _header(lines: list[Line]) -> Header | None:
     return None
 
 
-def _no_header(lines: list[Line]) -> Refused:
-    if not lines:
-        return Refused("bad_file", "The file is empty.")
-    nearest = max((set(_names(line.cells)) & set(COLUMNS) for line in lines), key=len)
-    missing = ", ".join(name for name in COLUMNS if name not in nearest)
-    fault = f"The header lacks: {missing}." if nearest else "The file has no header."
-    return Refused("bad_file", f"{fault} It needs the columns date, game, mode and answer.")
+def _lacking(lines: list[Line]) -> list[str]:
+    """The columns missing from the line that is most like a header."""
+    heads = (_names(line.cells) for line in lines[: sheets.HEAD_ROWS])
+    gaps = ([column for column in COLUMNS if column not in names] for names in heads)
+    return min(gaps, key=len, default=list(COLUMNS))
 
 
 def _rows(lines: list[Line], header: Header, label: str) -> Iterator[Row]:
@@ -75,6 +83,8 @@ def _rows(lines: list[Line], header: Header, label: str) -> Iterator[Row]:
         if number <= header.number:
             continue
         texts = _rejoin_answer([text_of(cell) for cell in cells], names)
+        if any(map(SWALLOWED_ROW.search, filter(None, texts))):
+            raise Refused("bad_file", f"{label} {number} opens a quote and does not close it.")
         texts += [""] * (len(names) - len(texts))
         values = [texts[place] for place in places]
         # A note beside the table, or the header again where two files were joined.

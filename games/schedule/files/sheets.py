@@ -31,21 +31,21 @@ class Line(NamedTuple):
     cells: Sequence[object]
 
 
-def read(data: bytes, fits: Callable[[list[Line]], object]) -> dict[str, list[Line]]:
-    """Each sheet by its name. Text is split at the first delimiter whose first lines `fits`."""
+def read(data: bytes, misfit: Callable[[list[Line]], int]) -> dict[str, list[Line]]:
+    """Each sheet by its name. Text is split at the delimiter with the least `misfit`."""
     if len(data) > MOST_BYTES:
         raise Refused("too_large", "The file is larger than 10 MB. Split it by year.")
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         message = "This is an old or password-protected Excel file. Save it as plain xlsx or CSV."
         raise Refused("bad_file", message)
-    return _workbook(data) if data.startswith(b"PK\x03\x04") else {"": _text(data, fits)}
+    return _workbook(data) if data.startswith(b"PK\x03\x04") else {"": _text(data, misfit)}
 
 
 def too_many_rows() -> Refused:
     return Refused("too_large", f"The file has more than {MOST_ROWS:,} rows. Split it by year.")
 
 
-def _text(data: bytes, fits: Callable[[list[Line]], object]) -> list[Line]:
+def _text(data: bytes, misfit: Callable[[list[Line]], int]) -> list[Line]:
     decoded = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
     if decoded is None:
         raise Refused("bad_file", "The file is not text. Save it as CSV or xlsx.")
@@ -56,8 +56,8 @@ def _text(data: bytes, fits: Callable[[list[Line]], object]) -> list[Line]:
         return _lines(csv.reader(stream, delimiter=delimiter, skipinitialspace=True))
 
     try:
-        fitting = (each for each in DELIMITERS if fits(list(islice(split(each), HEAD_ROWS))))
-        return _at_most(split(next(fitting, ",")), MOST_ROWS + HEAD_ROWS)
+        best = min(DELIMITERS, key=lambda each: misfit(list(islice(split(each), HEAD_ROWS))))
+        return _at_most(split(best), MOST_ROWS + HEAD_ROWS)
     except csv.Error as error:
         raise Refused("bad_file", f"The file is not CSV, or lacks a quote: {error}.") from None
 

@@ -1,0 +1,41 @@
+"""The month at a glance."""
+
+from calendar import Calendar
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from games import clock
+from games.admin.schedule.pages import DayConverter, page
+from games.models import ScheduleChange
+from games.schedule import months
+from games.schedule.slots import FIRST_DAY, KINDS, LAST_DAY
+
+RECENT_CHANGES = 5
+
+
+@require_safe
+def month(request: HttpRequest) -> HttpResponse:
+    today = clock.today()
+    try:
+        first = DayConverter().to_python(f"{request.GET.get('month')}-01")
+    except ValueError:
+        first = today.replace(day=1)
+    dates = Calendar().itermonthdates(first.year, first.month)
+    return page(
+        request,
+        "calendar",
+        "Schedule",
+        month=first,
+        earlier=max(first - timedelta(days=1), FIRST_DAY),
+        later=min(first + timedelta(days=31), LAST_DAY),
+        days=months.describe(list(dates)),
+        today=today,
+        zone=settings.TIME_ZONE,
+        kinds=KINDS.values(),
+        states=list(months.State),
+        flagged=months.flagged_days(since=today),
+        changes=ScheduleChange.objects.all()[:RECENT_CHANGES],
+    )

@@ -1,0 +1,46 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.decorators import permission_required
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, path
+
+from games.admin.browsing import ModelAdmin
+from games.admin.schedule import calendar, day, files, filling, preview
+from games.admin.schedule.pages import CHANGE
+from games.models import Daily
+
+
+@admin.register(Daily)
+class DailyAdmin(ModelAdmin):
+    """The calendar replaces the stock list and form, which would show answers and skip checks."""
+
+    def get_urls(self) -> list[URLPattern]:
+        def route(pattern: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:
+            guarded = permission_required(CHANGE, raise_exception=True)(view)
+            return path(pattern, self.admin_site.admin_view(guarded), name=f"games_daily_{name}")
+
+        return [
+            route("", calendar.month, "changelist"),
+            route("fill/", filling.fill, "fill"),
+            route("import/", files.import_file, "import"),
+            route("export/", files.export, "export"),
+            route("<day:day>/", day.edit, "day"),
+            route("<day:day>/move/", day.move, "move"),
+            route("<day:day>/<kind:kind>/answer/", day.answer, "answer"),
+            route("<day:day>/<kind:kind>/generate/", day.generate, "generate"),
+            route("<day:day>/<kind:kind>/clear/", day.clear, "clear"),
+            route("<day:day>/<kind:kind>/preview/", preview.page, "preview"),
+            route("<day:day>/<kind:kind>/preview/play/", preview.play, "play"),
+            route("<day:day>/<kind:kind>/preview/example/", preview.example, "example"),
+        ]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return self.has_change_permission(request)

@@ -1,0 +1,86 @@
+// The game lives in this page alone: each move sends all the moves so far, to be replayed.
+
+/** @import { BoardModule, Card, Command, Result, View } from "../../../frontend/static/js/types.js" */
+/** @typedef {Pick<Card, "status" | "ending" | "rows" | "state" | "guesses"> & {answer: string | null}} Scene */
+
+const ENDINGS = { solved: "Solved", drawn: "A tarsier, drawn", exhausted: "Out of guesses" };
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const form = /** @type {HTMLFormElement} */ (byId("rehearsal"));
+const setup = JSON.parse(byId("setup").textContent ?? "");
+/** @type {BoardModule} */
+const game = await import(form.dataset.board ?? "");
+const board = game.mount(byId("board"), {
+  send,
+  announce: (text) => (byId("announcer").textContent = text),
+});
+
+/** @type {Command[]} */
+let moves = [];
+let round = 0;
+
+/**
+ * @param {string | undefined} url
+ * @param {object} [payload]
+ * @returns {Promise<{ok: boolean, body: any}>}
+ */
+async function ask(url, payload) {
+  try {
+    const response = await fetch(url ?? "", {
+      method: payload ? "POST" : "GET",
+      headers: { "X-CSRFToken": form.csrfmiddlewaretoken.value },
+      body: payload && JSON.stringify(payload),
+    });
+    return { ok: response.ok, body: await response.json() };
+  } catch {
+    return { ok: false, body: { message: "The puzzle can’t be reached. Reload the page." } };
+  }
+}
+
+/** @param {string} text */
+function tell(text) {
+  Object.assign(byId("verdict"), { textContent: text, hidden: !text });
+}
+
+/** @param {Scene} scene */
+function show({ answer, ...fields }) {
+  const you = { id: "editor" };
+  board.update({
+    card: /** @type {Card} */ ({ ...you, ...fields }),
+    view: /** @type {View} */ ({ round, setup, answer, you }),
+    canPlay: fields.status === "playing",
+  });
+  const ending = ENDINGS[/** @type {keyof ENDINGS} */ (fields.ending)];
+  const guesses = fields.guesses === 1 ? "1 guess" : `${fields.guesses} guesses`;
+  tell(answer ? `${ending} after ${guesses}. The answer is ${answer.toUpperCase()}.` : "");
+}
+
+/**
+ * @param {Command} command
+ * @returns {Promise<Result>}
+ */
+async function send(command) {
+  const sentIn = round;
+  const { ok, body } = await ask(form.dataset.play, { moves: [...moves, command] });
+  if (!ok) return { ok, ...body };
+  if (round === sentIn) {
+    moves.push(command);
+    show(body);
+  }
+  return { ok };
+}
+
+/** @param {{ok: boolean, body: any}} answer */
+function begin({ ok, body }) {
+  if (!ok) return tell(body.message);
+  moves = [];
+  round += 1;
+  show(body);
+  byId("board").scrollIntoView({ block: "nearest" });
+  /** @type {HTMLElement} */ (byId("board").firstElementChild).focus();
+}
+
+const startAgain = async () => begin(await ask(form.dataset.play, { moves: [] }));
+byId("again").addEventListener("click", startAgain);
+byId("example").addEventListener("click", async () => begin(await ask(form.dataset.example)));
+await startAgain();
