@@ -119,5 +119,5 @@ def _end(draft: Draft, at: int, reason: events.EndReason) -> None:
     if not race.puzzle.is_daily:
         for player in race.entries:
             attempt = draft.attempts.get(player)
-            if attempt and not attempt.ending:
+            if attempt and not attempt.ending and not attempt.superseded:
                 draft.record_step(player, events.Stopped(max(at, attempt.at)))

@@ -1,0 +1,21 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from games.upkeep import backups
+
+
+class Command(BaseCommand):
+    help = "Saves events, puzzles, players and accounts to one file, while the site runs."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="for example puzzlerace.jsonl.gz")
+
+    def handle(self, file: Path, **options: Any) -> None:
+        try:
+            header = backups.back_up(file)
+        except OSError as error:
+            raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
+        self.stdout.write(f"Saved {sum(table.rows for table in header.tables):,} rows to {file}.")

@@ -1,0 +1,14 @@
+from django.core.management import BaseCommand, CommandError
+
+from games.upkeep import replaying
+
+
+class Command(BaseCommand):
+    help = "Recreates results, statistics and room listings from the log."
+
+    def handle(self, **options: object) -> None:
+        try:
+            replaying.rebuild()
+        except replaying.BrokenLog as error:
+            raise CommandError(f"{error} Nothing was changed.") from error
+        self.stdout.write("Rebuilt the projections from the log.")

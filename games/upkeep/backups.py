@@ -1,0 +1,171 @@
+"""A whole site in one file that either database can read.
+
+The file is gzipped lines of JSON: a `Header`, then each table that it lists, one array a row.
+Projections are left out, because restoring rebuilds them.
+"""
+
+import gzip
+import os
+import tempfile
+import zlib
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from django.apps import apps
+from django.contrib.auth.models import User
+from django.core.management.color import no_style
+from django.core.management.sql import emit_post_migrate_signal
+from django.db import connection, transaction
+from django.db.models import Field, Model
+from tqdm import tqdm
+
+from games.models import Daily, Event, Player
+from games.store import log, projections
+from games.store.writer import WHOLE_LOG
+from games.upkeep import replaying
+from games.upkeep.snapshot import snapshot
+
+FORMAT = 1
+CHUNK = 2000
+
+
+class BadBackup(Exception):
+    pass
+
+
+class Table(msgspec.Struct):
+    model: str
+    columns: list[str]
+    rows: int
+
+
+class Header(msgspec.Struct):
+    puzzlerace_backup: int
+    tables: list[Table]
+
+
+def back_up(path: Path) -> Header:
+    """The file appears only once it is whole, and only its owner can read it."""
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
+        draft = Path(folder, path.name)
+        draft.touch(0o600)
+        with draft.open("wb") as raw:
+            with snapshot(), gzip.open(raw, "wb", compresslevel=3) as file:
+                header = _dump(file)
+            raw.flush()
+            os.fsync(raw.fileno())
+        draft.replace(path)
+    return header
+
+
+@transaction.atomic
+def restore(path: Path) -> Header:
+    """All or nothing, and only into a site that has nothing to lose."""
+    log.lock({WHOLE_LOG: True})
+    if any(model._default_manager.exists() for model in (Event, Player, Daily, User)):
+        raise BadBackup("This site already has data. Restore into an empty folder or database.")
+    try:
+        with gzip.open(path) as file:
+            header = _read_header(file.readline())
+            _load(header, file)
+            if file.read(1):  # reading to the end also checks the file's checksum
+                raise BadBackup("The backup is damaged: it has more rows than it says.")
+    except (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError) as error:
+        raise BadBackup(f"The file is damaged, or is not a backup: {error}") from error
+    with connection.cursor() as cursor:
+        for statement in connection.ops.sequence_reset_sql(no_style(), list(_models().values())):
+            cursor.execute(statement)
+    # Adds the permissions of any models that are newer than the backup.
+    emit_post_migrate_signal(0, False, connection.alias)
+    replaying.rebuild()
+    return header
+
+
+def _dump(file: gzip.GzipFile) -> Header:
+    encoder, models = msgspec.json.Encoder(), _models()
+    tables = [
+        Table(label, list(_fields(model)), model._base_manager.count())
+        for label, model in models.items()
+    ]
+    header = Header(FORMAT, tables)
+    file.write(encoder.encode_lines([header]))
+    with _progress("Backing up", header) as progress:
+        for table in tables:
+            rows = models[table.model]._base_manager.values_list(*table.columns).order_by("pk")
+            for chunk in _chunks(rows.iterator(CHUNK)):
+                file.write(encoder.encode_lines(chunk))
+                progress.update(len(chunk))
+    return header
+
+
+def _read_header(line: bytes) -> Header:
+    header = msgspec.json.decode(line, type=Header)
+    models = _models()
+    known = all(
+        table.model in models and set(table.columns) <= _fields(models[table.model]).keys()
+        for table in header.tables
+    )
+    if header.puzzlerace_backup > FORMAT or not known:
+        raise BadBackup("The backup comes from a later version of Puzzlerace. Upgrade first.")
+    return header
+
+
+def _load(header: Header, lines: Iterator[bytes]) -> None:
+    quote = connection.ops.quote_name
+    with connection.cursor() as cursor, _progress("Restoring", header) as progress:
+        for table in header.tables:
+            model = _models()[table.model]
+            fields = _fields(model)
+            if model is not Event:  # migrating made permissions and groups, under other ids
+                cursor.execute(f"DELETE FROM {quote(model._meta.db_table)}")
+            insert = (
+                f"INSERT INTO {quote(model._meta.db_table)} "
+                f"({', '.join(quote(str(field.column)) for field in fields.values())}) "
+                f"VALUES ({', '.join(['%s'] * len(fields))})"
+            )
+            loaded = 0
+            for chunk in _chunks(islice(lines, table.rows)):
+                rows = (
+                    dict(zip(table.columns, msgspec.json.decode(r), strict=True)) for r in chunk
+                )
+                cursor.executemany(insert, [_values(fields, row) for row in rows])
+                loaded += len(chunk)
+                progress.update(len(chunk))
+            if loaded < table.rows:
+                raise BadBackup("The backup is damaged: it ends too soon.")
+
+
+def _values(fields: dict[str, "Field[Any, Any]"], row: dict[str, object]) -> list[object]:
+    """A column that is newer than the backup takes its default."""
+    return [
+        field.get_db_prep_save(
+            field.to_python(row[name]) if name in row else field.get_default(), connection
+        )
+        for name, field in fields.items()
+    ]
+
+
+def _models() -> dict[str, type[Model]]:
+    return {
+        model._meta.label_lower: model
+        for model in apps.get_models(include_auto_created=True)
+        if not model._meta.proxy
+        and model not in projections.MODELS
+        and model._meta.app_label != "sessions"
+    }
+
+
+def _fields(model: type[Model]) -> dict[str, "Field[Any, Any]"]:
+    return {field.attname: field for field in model._meta.concrete_fields}
+
+
+def _chunks(rows: Iterator[Any]) -> Iterator[list[Any]]:
+    while chunk := list(islice(rows, CHUNK)):
+        yield chunk
+
+
+def _progress(doing: str, header: Header) -> "tqdm[Any]":
+    return tqdm(desc=doing, total=sum(table.rows for table in header.tables), unit=" rows", delay=1)

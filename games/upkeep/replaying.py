@@ -1,0 +1,95 @@
+"""Replays the whole log, to rebuild the projections or to check them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from django.db import connection, transaction
+from django.db.models import Model, TextField
+from django.db.models.functions import Cast
+from tqdm import tqdm
+
+from games.models import Event
+from games.play import events
+from games.play.attempt import Attempt
+from games.play.decide import Change
+from games.store import log, projections, streams
+from games.store.projections import Projection
+from games.store.writer import WHOLE_LOG
+from games.upkeep.snapshot import snapshot
+
+CHUNK = 2000
+
+
+class BrokenLog(Exception):
+    pass
+
+
+@transaction.atomic
+def rebuild() -> None:
+    """Commands wait until it has finished, and readers keep seeing the old rows."""
+    log.lock({WHOLE_LOG: True})
+    with connection.cursor() as cursor:
+        for model in projections.MODELS:
+            cursor.execute(f"DELETE FROM {model._meta.db_table}")
+    for changes in _replay("Rebuilding"):
+        Projection(changes).save()
+
+
+def verify() -> list[str]:
+    """What is wrong with the projections. Raises `BrokenLog` if the log itself is at fault."""
+    rows: Counter[type[Model]] = Counter()
+    sums: Counter[type[Model]] = Counter()
+    problems = []
+    with snapshot():
+        for changes in _replay("Verifying"):
+            for model, expected in Projection(changes).rows.items():
+                columns = _columns(model)
+                rows[model] += len(expected)
+                sums[model] += _sum(tuple(row[c] for c in columns) for row in expected.values())
+        for model in projections.MODELS:
+            stored = model._default_manager.values_list(*_columns(model))
+            if _sum(stored.iterator(CHUNK)) != sums[model]:
+                problems.append(
+                    f"{model._meta.db_table} differs from the log: "
+                    f"it has {stored.count()} rows, and the log gives {rows[model]}."
+                )
+    return problems
+
+
+def _columns(model: type[Model]) -> list[str]:
+    return [field.attname for field in model._meta.concrete_fields]
+
+
+def _sum(rows: Iterable[tuple[object, ...]]) -> int:
+    """The same for the same rows in any order, so neither side has to be held or sorted."""
+    return sum(map(hash, rows))
+
+
+def _replay(doing: str) -> Iterator[list[Change]]:
+    """Every event with the state that it led to, in chunks that never split a stream."""
+    rows = Event.objects.order_by("stream", "seq").values_list(
+        "stream", "seq", Cast("data", TextField())
+    )
+    changes: list[Change] = []
+    total = Event.objects.count()
+    for stream, seq, data in tqdm(rows.iterator(CHUNK), doing, total, unit=" events", delay=1):
+        state = changes[-1].state if changes and changes[-1].stream == stream else None
+        if state is None and len(changes) >= CHUNK:
+            yield changes
+            changes = []
+        changes.append(_next(stream, state, seq, data))
+    yield changes
+
+
+def _next(stream: str, state: streams.State | None, seq: int, data: str) -> Change:
+    expected = state.seq + 1 if state else 1
+    if seq != expected:
+        raise BrokenLog(f"{stream} has no event {expected}.")
+    try:
+        event = log.decode(data)
+        change = Change(stream, event, streams.evolve(state, event, seq))
+    except Exception as error:
+        raise BrokenLog(f"{stream} cannot be replayed at event {seq}.") from error
+    if isinstance(state, Attempt) and state.ending and isinstance(event, events.Step):
+        raise BrokenLog(f"{stream} goes on after its end, at event {seq}.")
+    return change
