@@ -147,7 +147,9 @@ class _Batch:
                 self.finishes.append((order.room, draft.attempts[actor]))
             return
         else:
-            self._settle(order)
+            # Half-way through a merge the guest and their heir both hold the same attempt.
+            if not isinstance(command, commands.TakeSeat):
+                self._settle(order)
             draft = self._draft(order)
             decide(draft, command)
             self._keep(draft.changes, order)
