@@ -7,16 +7,14 @@ from django.views.decorators.http import require_safe
 from frontend.pages.catalogue import catalogue
 from frontend.pages.errors import shows_refusals
 from frontend.pages.links import site_url
-from games import keys, models
-from games.rules import GAMES, Refused
+from games import reading
+from games.rules import GAMES
 
 
 @require_safe
 @shows_refusals
 def replay(request: HttpRequest, key: str) -> HttpResponse:
-    ended = models.Round.objects.filter(key=key).first() if keys.is_key(key) else None
-    if ended is None:
-        raise Refused("no_such_replay", "There is no such replay.")
+    ended = reading.ended_round(key)
     start = {"key": key, "site": site_url(request), "catalogue": catalogue()}
     context = {"start": start, "round": ended, "game": GAMES[ended.game]}
     return render(request, "frontend/replay.html", context)

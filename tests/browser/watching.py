@@ -1,18 +1,21 @@
 """Rooms to watch, and what a spectator's page shows of them."""
 
+import functools
 from itertools import cycle, islice
 
+import pytest
 from playwright.sync_api import expect
 
 from realtime.handshake import COOKIE
-from tests.browser.racing import POINT, WORDS, expect_connection
+from tests.browser.racing import POINT, WORDS, expect_connection, set_dailies
 
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 
-NAMES = (
+ROLL_CALL = (
     "Ada Bao Chidi Dagny Émile Farah Goro Hana Ines Jun Kwame Lena Maximiliana-Wilhelmina Noor "
     "Oskar Priya Quinn Rosa Sven Tariq Uma Vera 小明 Yara Zoë"
-).split()
+)
+NAMES = ROLL_CALL.split()
 WINS = {
     "euclidle": [{"guess": [int(value) for value in POINT.split()]}],
     "tarsierdle": [
@@ -21,11 +24,11 @@ WINS = {
     ],
 }
 MISSES = {
-    "euclidle": [{"guess": point} for point in ([7, 8, 9], [2, 6, 0], [5, 0, 7], [9, 2, 6])],
+    "euclidle": [{"guess": point} for point in ([7, 9, 8], [2, 6, 0], [5, 0, 7], [9, 2, 6])],
     "tarsierdle": [
         {"board": board, "guess": word}
         for board, word in [
-            ("left", "react"),
+            ("left", "caret"),
             ("right", "notes"),
             ("smile", "cabinet"),
             ("left", "brand"),
@@ -97,3 +100,38 @@ def tile(page, name):
 
 def board_label(page, name):
     return tile(page, name).get_by_role("img").get_attribute("aria-label")
+
+
+def record(page):
+    """Gives a function that returns every answer and frame that the page has received since."""
+    responses, frames = [], []
+    page.on("requestfinished", lambda request: responses.append(request.response()))
+    page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(text))
+    )
+    return lambda: frames + [each.text() for each in responses if "/static/" not in each.url]
+
+
+def everything_shown(page):
+    """The page's text and boards as a screen reader has them, but for the running clock."""
+    lines = page.locator(".broadcast").aria_snapshot().splitlines()
+    return [line for line in lines if "timer" not in line]
+
+
+def racers_out_of_sight(page):
+    return page.evaluate("""() => {
+        const wall = document.querySelector(".wall").getBoundingClientRect();
+        const right = Math.min(wall.right, innerWidth);
+        const bottom = Math.min(wall.bottom, innerHeight);
+        return [...document.querySelectorAll(".wall .racer")]
+            .map((racer) => racer.getBoundingClientRect())
+            .filter((box) => box.top < 0 || box.right > right || box.bottom > bottom)
+            .length;
+    }""")
+
+
+@pytest.fixture
+def field(make_site, remote):
+    """`field(size, game, **setup)` opens a room on this test's own site."""
+    site = set_dailies(make_site(env={"PUZZLERACE_RATE_LIMITS": "off"}))
+    return functools.partial(Field, remote, site)

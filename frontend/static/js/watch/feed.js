@@ -21,7 +21,7 @@ export function feed(view) {
     ${
       moments.length
         ? html`<ol>${repeat(moments, ({ card, kind }) => card.id + kind, line)}</ol>`
-        : html`<p class="muted">${view.phase === "over" ? "A quiet round." : "Big moments will show here."}</p>`
+        : html`<p class="muted">${view.phase === "over" ? "A quiet round." : "Big moments show here. Tap a racer to follow them."}</p>`
     }
   </section>`;
 }

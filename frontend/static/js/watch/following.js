@@ -13,9 +13,14 @@ export function following(redraw) {
       const before = camera.followed;
       camera.followed = id === before ? undefined : id;
       redraw();
-      // The focus takes a phone's scroll along: up to the large board, and back to the racer.
-      const target = camera.followed ? ".followed" : `.wall [data-player="${before}"] button`;
-      /** @type {HTMLElement | null} */ (document.querySelector(target))?.focus();
+      // A phone scrolls up to the large board, and afterwards back to the racer's place.
+      /** @type {HTMLElement | null} */
+      const target = document.querySelector(
+        camera.followed ? ".followed" : `.wall [data-player="${before}"] button`,
+      );
+      target?.scrollIntoView({ block: "nearest" });
+      // Arrow keys go through the list of names one by one, so it keeps the focus.
+      if (!document.activeElement?.matches("select")) target?.focus();
     },
   };
   addEventListener("keydown", ({ key }) => {

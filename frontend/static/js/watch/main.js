@@ -32,6 +32,15 @@ const connection = new Connection(
   start.anonymous ? "?anonymous=1" : "",
 );
 redraw();
+if (start.layout === "screen") {
+  stayAwake();
+  document.addEventListener("visibilitychange", stayAwake);
+}
+
+/** Nobody touches a projector's computer. Plain HTTP or a hidden page gets no lock. */
+function stayAwake() {
+  navigator.wakeLock?.request().catch(() => {});
+}
 
 /** @param {Snapshot | Update} frame */
 function onFrame(frame) {

@@ -13,7 +13,7 @@ const RIPPLE = { boxShadow: ["0 0 0 0 #ffb22e", "0 0 0 0.6em #ffb22e00"] };
  * @param {() => void} redraw
  */
 export function showMoves(before, after, redraw) {
-  if (before.round !== after.round || before.phase !== "racing") return redraw();
+  if (before.round !== after.round || before.phase !== after.phase) return redraw();
   if (before.standings.join() === after.standings.join()) redraw();
   else glide(redraw);
 

@@ -8,7 +8,7 @@ import { standings } from "../race/standings.js";
 const CROWD = 20;
 const FEW = 4;
 /** A tile's height over its width. */
-const TALLNESS = 1.25;
+const TALLNESS = 1.15;
 
 /** Tells its stylesheet how many columns and rows give its racers the largest tiles. */
 class FittedWall extends HTMLElement {

@@ -1,0 +1,82 @@
+import re
+
+import pytest
+
+from games.play import commands
+from games.store.writer import SERVER, Order, write
+
+
+@pytest.fixture
+def ada(world):
+    return world.player("Ada <b>")
+
+
+def listed_room(world, host, *guests, **setup):
+    code = world.room(host, *guests, **setup)
+    world.send(host, code, "settings", listed=True)
+    return code
+
+
+def links(client):
+    return re.findall(r'href="/w/([^"]+)"', client.get("/live").text)
+
+
+def key_of(world, code):
+    return world.state(code).club.watch
+
+
+def test_rooms_are_unlisted_by_default(client, world, ada):
+    world.race(ada)
+    assert links(client) == []
+    assert "The forest is quiet" in client.get("/live").text
+
+
+def test_a_listed_room_shows_its_watch_link_and_never_its_code(client, world, ada):
+    code = listed_room(world, ada, world.player("Ben"))
+    world.send(ada, code, "start", countdown=0)
+    world.solve(ada, code)
+    page = client.get("/live").text
+
+    assert links(client) == [key_of(world, code)]
+    assert code not in page
+    assert "2 racers" in page
+    assert "Ada &lt;b&gt;</bdi> leads" in page
+
+
+def test_races_come_before_lobbies_and_the_larger_first(client, world, ada):
+    ben = world.player("Ben")
+    large, small, lobby = (listed_room(world, ada, *guests) for guests in ([ben], [], [ben]))
+    for code in (large, small):
+        world.wait(seconds=1)
+        world.send(ada, code, "start", countdown=0)
+
+    assert links(client) == [key_of(world, code) for code in (large, small, lobby)]
+
+
+@pytest.mark.parametrize(("type", "fields"), [("settings", {"listed": False}), ("leave", {})])
+def test_a_room_goes_when_it_is_unlisted_or_empty(client, world, ada, type, fields):
+    world.send(ada, listed_room(world, ada), type, **fields)
+    assert links(client) == []
+
+
+def test_a_closed_room_goes(client, world, ada):
+    write(Order(listed_room(world, ada), SERVER, commands.Close()))
+    assert links(client) == []
+
+
+def test_an_idle_lobby_goes_and_a_long_race_stays(client, world, ada):
+    listed_room(world, ada)
+    racing = listed_room(world, ada)
+    world.send(ada, racing, "start", countdown=0)
+    world.wait(minutes=31)
+    assert links(client) == [key_of(world, racing)]
+
+
+@pytest.mark.parametrize(("minutes", "shown"), [(2, True), (40, False)])
+def test_a_race_past_its_time_limit_is_not_called_live(client, world, ada, minutes, shown):
+    world.send(ada, listed_room(world, ada, time_limit=60), "start", countdown=0)
+    world.wait(minutes=minutes)
+    page = client.get("/live").text
+
+    assert "Racing now" not in page
+    assert ("Just finished" in page) is shown
