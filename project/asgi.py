@@ -1,21 +1,33 @@
 """The whole site as a plain ASGI application."""
 
 import os
+from typing import Any
 
+import django
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
-from django.core.asgi import get_asgi_application
+from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpResponseBadRequest
 
 from project.assets import with_assets
 from project.proxy import BehindProxies
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "project.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
 from realtime.routing import application as sockets  # noqa: E402 (it imports models)
 
+
+class Pages(ASGIHandler):
+    def create_request(self, scope: Any, body_file: Any) -> Any:
+        try:
+            return super().create_request(scope, body_file)
+        except ValueError:  # Django lets this escape from a malformed Content-Type
+            return None, HttpResponseBadRequest()
+
+
 application = BehindProxies(
-    ProtocolTypeRouter({"http": with_assets(pages), "websocket": sockets}),
+    ProtocolTypeRouter({"http": with_assets(Pages()), "websocket": sockets}),
     proxies=settings.TRUSTED_PROXIES,
     https=settings.HTTPS,
 )

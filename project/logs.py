@@ -56,5 +56,5 @@ def _with_route_for_path(record: logging.LogRecord, request: HttpRequest) -> str
 
 def _traceback(error: BaseException) -> str:
     frames = "".join(traceback.format_tb(error.__traceback__))
-    message = "(withheld; PUZZLERACE_DEBUG shows it)" if isinstance(error, QUOTING) else error
+    message = "(withheld: it may quote a secret)" if isinstance(error, QUOTING) else error
     return f"Traceback (most recent call last):\n{frames}{type(error).__name__}: {message}"

@@ -35,6 +35,9 @@ class Request(WebRequest):  # type: ignore[misc]
         super().handle_reply(message)
 
     def process(self) -> None:
+        # The site has no use for these, and Daphne fails on them unless they are ASCII.
+        self.requestHeaders.removeHeader(b"Daphne-Root-Path")
+        self.requestHeaders.removeHeader(b"Sec-WebSocket-Protocol")
         channel = self.channel
         super().process()
         if self.transport is None:  # now a websocket: free the pair without waiting for gc

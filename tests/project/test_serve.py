@@ -81,6 +81,23 @@ def test_a_body_past_the_limit_is_refused(shared_site):
     assert (response.status_code, response.json()["error"]) == (413, "too_large")
 
 
+@pytest.mark.parametrize(
+    ("header", "page_status"),
+    [
+        (b"Daphne-Root-Path: \xff", b"200"),
+        (b"Sec-WebSocket-Protocol: \xff", b"200"),
+        (b"Content-Type: text/plain; name*=nonsense''%ff", b"400"),
+    ],
+)
+def test_a_malformed_header_causes_no_server_error(shared_site, header, page_status):
+    page = b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    socket = raw.handshake(shared_site.port, "/ws/watch/none")
+    for request, status in ((page, page_status), (socket, b"101")):
+        with raw.connection(shared_site.port) as client:
+            client.sendall(request.removesuffix(b"\r\n") + header + b"\r\n\r\n")
+            assert client.recv(100).split()[1] == status
+
+
 def test_without_a_site_url_any_local_name_works(shared_site):
     for host in ("192.168.1.20:8000", "laptop.local:8000"):
         assert shared_site.get("/", headers={"Host": host}).status_code == 200
