@@ -12,6 +12,7 @@ ORDERS: dict[Ranking, tuple[str, ...]] = {
     "guesses": ("guesses", "elapsed", "player_id"),
     "time": ("elapsed", "guesses", "player_id"),
 }
+COLUMNS: tuple[str, ...] = ("player", "player__name", "guesses", "elapsed")
 
 
 class Line(Struct, frozen=True):
@@ -20,7 +21,6 @@ class Line(Struct, frozen=True):
     name: str
     guesses: int
     elapsed: int
-    ending: str
 
 
 def daily(puzzle: str, ranking: Ranking, player: str | None = None) -> list[Line]:
@@ -32,7 +32,7 @@ def daily(puzzle: str, ranking: Ranking, player: str | None = None) -> list[Line
         player__erased=False,
         player__banned=False,
     ).order_by(*ORDERS[ranking])
-    rows = winners.values_list("player", "player__name", "guesses", "elapsed", "ending")
+    rows = winners.values_list(*COLUMNS)
     lines = [Line(place, *row) for place, row in enumerate(rows[:TOP], start=1)]
     if player and len(lines) == TOP and all(line.player != player for line in lines):
         for own in rows.filter(player=player).order_by():

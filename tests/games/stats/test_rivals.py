@@ -1,5 +1,6 @@
 import pytest
 
+from games.accounts.merging import merge
 from games.models import Player
 from games.stats.rivals import head_to_head
 from tests.games.stats.playing import finish_in_order, race_again, share_key, win
@@ -44,7 +45,7 @@ def test_a_merged_guests_meetings_belong_to_the_heir(world, pair):
     guest = world.player("Guest")
     finish_in_order(world, world.race(guest, bob, puzzle="fresh"), guest, bob)
     finish_in_order(world, world.race(ada, guest, bob, puzzle="fresh"), bob, ada, guest)
-    Player.objects.filter(id=guest.id).update(merged_into=ada)
+    merge(guest, ada)
     assert (records(ada), records(bob)) == ([("Bob", 1, 1, 0)], [("Ada", 1, 1, 0)])
 
 

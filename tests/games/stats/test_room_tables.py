@@ -1,8 +1,10 @@
 import pytest
 
 from games import clock
+from games.accounts.merging import merge
 from games.models import Player, Tally
 from games.stats import room_tables
+from games.upkeep.replaying import rebuild
 from tests.games.stats.playing import at, finish_in_order, race_again, win
 
 
@@ -65,11 +67,17 @@ def test_erased_and_banned_players_are_left_out(first_round, flag):
 def test_a_merged_guests_points_go_to_the_heir(world, first_round):
     code, ada, bob, cy = first_round
     heir = world.player("Heir")
-    world.send(ada, code, "leave")
-    world.send(heir, code, "join")
-    Player.objects.filter(id=ada.id).update(merged_into=heir)
+    merge(ada, heir)
     race_again(world, code, heir, bob, cy)
     assert table(code)[0] == (1, "Heir", 6, 2, 2)
+
+
+def test_a_rebuild_adds_no_round_twice(world, first_round):
+    code, ada, bob, cy = first_round
+    race_again(world, code, cy, ada, bob)
+    before = table(code)
+    rebuild()
+    assert table(code) == before
 
 
 def test_solo_games_write_no_tally(world):

@@ -7,6 +7,7 @@ from games.models import Result
 from games.play.puzzle import daily_id
 from games.stats import dailies, leaderboards, personal, streaks
 from games.stats.streaks import DAY, Streak
+from games.upkeep.replaying import rebuild
 from tests.games.stats.playing import at, lose, miss, store_wins, win
 
 
@@ -40,6 +41,10 @@ def test_monday_to_wednesday_then_friday(world):
     at(world, 5, 0, 1)
     assert stats(ada).streak == Streak(current=0, best=3)
     win(world, ada)
+    assert stats(ada).streak == Streak(current=1, best=3)
+
+    Result.objects.all().delete()
+    rebuild()
     assert stats(ada).streak == Streak(current=1, best=3)
 
 
