@@ -1,31 +1,38 @@
-"""Moves the clock of a server under test, which therefore needs no back door of its own.
+"""Changes a server under test from outside, so that it needs no back door of its own.
 
 Python imports this at start because `Site` puts its folder on PYTHONPATH, so it also reaches
 workers, management commands and servers started through ./run.
 """
 
+import json
 import os
 import sys
 from importlib.machinery import PathFinder
-from pathlib import Path
+
+SHIFT_CLOCK = """
+import os, pathlib
+_real_now, _offset = now, pathlib.Path(os.environ["TEST_CLOCK_OFFSET_FILE"])
+now = lambda: _real_now() + int(_offset.read_text())
+"""
+
+# Source to run at the end of each of these modules.
+PATCHES = {"games.clock": SHIFT_CLOCK, **json.loads(os.environ.get("TEST_PATCHES", "{}"))}
 
 
-class ShiftedClock:
+class Patcher:
     @staticmethod
     def find_spec(name, path, target=None):
-        if name != "games.clock":
+        if name not in PATCHES:
             return None
         spec = PathFinder.find_spec(name, path)
         load = spec.loader.exec_module
-        offset = Path(os.environ["TEST_CLOCK_OFFSET_FILE"])
 
-        def load_shifted(module):
+        def load_patched(module):
             load(module)
-            real_now = module.now
-            module.now = lambda: real_now() + int(offset.read_text())
+            exec(PATCHES[name], vars(module))
 
-        spec.loader.exec_module = load_shifted
+        spec.loader.exec_module = load_patched
         return spec
 
 
-sys.meta_path.insert(0, ShiftedClock)
+sys.meta_path.insert(0, Patcher)

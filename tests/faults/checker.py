@@ -1,0 +1,113 @@
+"""Compares what clients were told with the log. It reads the table itself and asks no server."""
+
+import time
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+import msgspec
+
+from games.play import attempt, due, events, room
+from games.play.access import Viewer
+from games.play.table import Table
+from games.play.view import view
+
+GUESS_LIMITS = {"relative": 6, "absolute": 6, "classic": 16, "draw": 60}
+# What honest racers can be told, when they act on a view that has just gone out of date.
+FINAL_REFUSALS = {"finished", "round_over", "not_over", "already_started", "not_host"}
+# A command that is refused for these may yet be carried out, if its first copy arrives later.
+PASSING_REFUSALS = {"board_closed", "board_empty"}
+
+
+class Problem(NamedTuple):
+    kind: str
+    detail: str
+
+
+def check_clients(database, clients):
+    """Whoever is still waiting, or sees something other than a replay from the first event."""
+    now = round(time.time() * 1000)
+    names = dict(database.execute("SELECT id, name FROM games_player"))
+    codes = {client.room["code"] for client in clients}
+    tables = {code: _replay_table(database, code, names) for code in codes}
+    problems = [
+        Problem("round never ended", code)
+        for code, table in tables.items()
+        if due.ending(table, now)
+    ]
+    for client in clients:
+        if client.player:
+            viewer = Viewer(client.player["id"], "room")
+        else:
+            viewer = Viewer(None, "watch", client.room["watch"])
+        fresh = view(tables[client.room["code"]], viewer, now)
+        if client.pending:
+            problems.append(Problem("never answered", str(client.pending)))
+        if client.stray_closes:
+            problems.append(Problem("socket closed for no fault", client.name))
+        if client.view != msgspec.json.decode(msgspec.json.encode(fresh)):
+            problems.append(Problem("stale view", client.name))
+    return problems
+
+
+def check_log(rows, answered):
+    """Takes every (stream, seq, command id, data) in order, and every (command, result)."""
+    streams = defaultdict(list)
+    for stream, *event in rows:
+        streams[stream].append(event)
+    problems, stored = [], defaultdict(list)
+    for stream, history in streams.items():
+        if [seq for seq, _, _ in history] != list(range(1, len(history) + 1)):
+            problems.append(Problem("gap", stream))
+        if guesses := list(_guesses(history)):
+            if len(guesses) > GUESS_LIMITS[history[0][2]["puzzle"]["spec"]["mode"]]:
+                problems.append(Problem("over the guess limit", stream))
+            for command_id, move in guesses:
+                stored[command_id].append(move)
+
+    copies = Counter(command_id for _, _, command_id, _ in rows)
+    for command, result in answered:
+        error, moves = result.get("error"), stored[command["id"]]
+        if error in PASSING_REFUSALS:
+            continue
+        times = len(moves) if command["type"] == "guess" else copies[command["id"]]
+        if error and error not in FINAL_REFUSALS:
+            problems.append(Problem("strange refusal", f"{command}: {error}"))
+        elif error and times:
+            problems.append(Problem("refused but stored", f"{command}: {error}"))
+        elif not error and times != 1:
+            problems.append(Problem("stored twice" if times else "lost", str(command)))
+        elif moves and moves[0] != (command.get("board"), command["guess"]):
+            problems.append(Problem("altered", f"{command}: {moves[0]}"))
+    return problems
+
+
+def read_log(database):
+    query = "SELECT stream, seq, command, data FROM games_event ORDER BY stream, seq"
+    return database.execute(query).fetchall()
+
+
+def _guesses(history):
+    """A command's id is on its first event, which for a first guess is the attempt's beginning."""
+    latest = None
+    for _, command_id, data in history:
+        latest = command_id or latest
+        if data["type"] == "attempt.guessed":
+            yield latest, (data["move"].get("board"), data["move"]["guess"])
+
+
+def _replay_table(database, code, names):
+    state = _replay(database, room.stream_of(code), events.RoomEvent, room.evolve)
+    attempts = {}
+    for player in state.players if state.race else ():
+        stream = attempt.stream_of(state.race.puzzle.id, player)
+        if found := _replay(database, stream, events.AttemptEvent, attempt.evolve):
+            attempts[player] = found
+    return Table(state, attempts, names)
+
+
+def _replay(database, stream, shape, evolve):
+    query = "SELECT seq, data::text FROM games_event WHERE stream = %s ORDER BY seq"
+    state, decode = None, msgspec.json.Decoder(shape).decode
+    for seq, data in database.execute(query, [stream]):
+        state = evolve(state, decode(data), seq)
+    return state

@@ -1,0 +1,47 @@
+"""A room for each mode of each game, with racers and spectators on both processes."""
+
+import asyncio
+from collections import Counter
+from random import Random
+
+from games.rules import GAMES
+from tests.faults.clients import Racer, Spectator
+from tests.support.remote import command
+
+
+class Crowd:
+    def __init__(self, sites, http, seed):
+        self.sites = sites
+        self.http = http
+        self.clients = []
+        self.playing = asyncio.Event()
+        self.cutting = None  # while set, how a command is sent again after its socket is cut
+        self.answered = []  # (command, result)
+        self.resent = Counter()
+        self._seed = seed
+
+    async def gather(self):
+        """Returns the coroutines that keep everyone connected and playing."""
+        for game in GAMES.values():
+            for mode in game.modes:
+                await self._open_room(game.name, mode.name)
+        racers = [client for client in self.clients if client.player]
+        return [client.listen() for client in self.clients] + [racer.play() for racer in racers]
+
+    async def _open_room(self, game, mode):
+        ada, bo, cy = [await self._post("players", {"name": name}) for name in ("Ada", "Bo", "Cy")]
+        room = await self._post("rooms", {"game": game, "mode": mode}, ada)
+        for guest in (bo, cy):
+            await self._post(f"rooms/{room['code']}/commands", command("join"), guest)
+        # Ada plays on two devices at once, which is what puts the guess limit to the test.
+        for number, (site, guest) in enumerate(zip(self.sites, (bo, cy), strict=True)):
+            self.clients.append(Spectator(f"spectator of {mode} on process {number}", room, site))
+            for player in (ada, guest):
+                name = f"{player['name']} in {mode} on process {number}"
+                random = Random(f"{self._seed} {name}")
+                self.clients.append(Racer(name, room, site, player, self, random))
+
+    async def _post(self, route, body, player=None):
+        headers = {"Authorization": f"Bearer {player['token']}"} if player else {}
+        url = f"{self.sites[0].url}/api/{route}"
+        return (await self.http.post(url, json=body, headers=headers)).raise_for_status().json()
