@@ -87,7 +87,7 @@ DRAW = Lesson(
         *on("left", "again ahead"),
     ),
     welcome=(
-        Note("Use the words in view to paint two eyes and a smile."),
+        Note("The words are shown. Paint a face with hints!"),
         Note("One eye is a diamond. Match it!"),
     ),
     steps=(

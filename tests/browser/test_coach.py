@@ -50,5 +50,6 @@ def test_tarsierdles_coach_lists_words_and_draws_the_face(shared_site, new_page)
     expect(page.locator(".coach-words b")).to_have_text(["stone"])
     expect(page.locator(".coach-words")).to_contain_text("stove")
     expect(page.get_by_role("img", name="A tarsier, drawn.")).to_be_visible()
-    expect(page.locator(".coach-portrait text")).to_have_count(2 * 25 + 2 * 7)
+    sketches = page.locator(".coach-portrait dd").all_inner_texts()
+    assert [len(words.split()) for words in sketches] == [5, 5, 2]
     expect_accessible(page)

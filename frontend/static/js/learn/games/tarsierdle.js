@@ -33,7 +33,7 @@ export function keysFor(move) {
   return { ready: [keyOf(move), ...typed.map(() => "Backspace")], typed };
 }
 
-/** @type {Teacher["clear"]} */
+/** @type {NonNullable<Teacher["clear"]>} */
 export function clear(move, board) {
   press(board, keyOf(move));
   /** @type {HTMLElement} */ (board.querySelector("[aria-label='Clear board']")).click();
