@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 MOST_ROWS = 10_000
+FILTER = "show"  # the query parameter of a page's one filter
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -50,8 +51,8 @@ class Browser(ModelAdmin):
         return super().has_change_permission(request)
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Only the page's own filters: any other would be a scan of the table."""
-        return False
+        """Only the page's own filter: any other would be a scan of the table."""
+        return lookup == FILTER
 
     def actions_for(self, obj: Any) -> tuple[str, ...]:
         """The actions that this row's own page offers as buttons."""
@@ -71,8 +72,8 @@ class Browser(ModelAdmin):
         """A page that asks whether to go on with an action, or None once the answer is yes."""
         if request.POST.get("confirmed"):
             return None
-        context = {"title": title, "warning": warning, "rows": rows[: self.list_per_page]}
-        context |= {"opts": self.opts, **self.admin_site.each_context(request)}
+        context = self.admin_site.each_context(request) | {"opts": self.opts, "title": title}
+        context |= {"warning": warning, "rows": rows[: self.list_per_page]}
         return TemplateResponse(request, "admin/running/confirm.html", context)
 
 

@@ -10,7 +10,7 @@ from django.utils.html import format_html
 
 from games import players
 from games.accounts import logins, removal
-from games.admin.browsing import Browser, events_link, player_link
+from games.admin.browsing import FILTER, Browser, events_link, player_link
 from games.models import Player
 from games.rules import Refused
 
@@ -25,7 +25,7 @@ class NameForm(forms.ModelForm):  # type: ignore[type-arg]
 
 class Standing(admin.SimpleListFilter):
     title = "standing"
-    parameter_name = "show"
+    parameter_name = FILTER
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [("accounts", "With an account"), ("banned", "Banned"), ("erased", "Erased")]
@@ -40,10 +40,10 @@ class Standing(admin.SimpleListFilter):
 class PlayerAdmin(Browser):
     summary = "Rename, ban or erase a player, or reset their password."
     form = NameForm
-    list_display = ("name", "id", "user", "banned", "erased", "created_at")
+    list_display = ("name", "id", "user", "standing", "created_at")
     list_select_related = ("user",)
     list_filter = (Standing,)
-    readonly_fields = ("id", "account", "banned", "erased", "created_at", "log")
+    readonly_fields = ("id", "account", "standing", "created_at", "log")
     fields = ("name", *readonly_fields)
     ordering = ("-created_at",)
     search_fields = ("name",)
@@ -69,6 +69,9 @@ class PlayerAdmin(Browser):
         if obj.erased or obj.merged_into:
             return ()
         return ("unban" if obj.banned else "ban", "erase")
+
+    def standing(self, obj: Player) -> str:
+        return "Erased" if obj.erased else "Banned" if obj.banned else "Good"
 
     def account(self, obj: Player) -> str:
         if heir := obj.merged_into:

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html, format_html_join
 
 from games import clock, keys
-from games.admin.browsing import Browser, events_link, player_link
+from games.admin.browsing import FILTER, Browser, events_link, player_link
 from games.models import Room
 from games.play import commands, room
 from games.rules import Refused
@@ -18,7 +18,7 @@ LIVE_FOR = timedelta(days=1)
 
 class Showing(admin.SimpleListFilter):
     title = "state"
-    parameter_name = "show"
+    parameter_name = FILTER
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [("listed", "Listed"), ("solo", "Solo games"), ("closed", "Closed"), ("all", "All")]
@@ -44,9 +44,7 @@ class Showing(admin.SimpleListFilter):
 @admin.register(Room)
 class RoomAdmin(Browser):
     summary = "See who is racing now, and close a room."
-    list_display = (
-        "code", "opened_by", "game", "mode", "phase", "members", "listed", "closed", "changed_at",
-    )  # fmt: skip
+    list_display = ("code", "opened_by", "game", "mode", "state", "members", "changed_at")
     fields = readonly_fields = (*list_display, "round_number", "seated", "watch_link", "log")
     list_filter = (Showing,)
     ordering = ("-changed_at",)
@@ -73,6 +71,9 @@ class RoomAdmin(Browser):
         creator = obj.creator.merged_into or obj.creator
         return player_link(creator.id, creator.name)
 
+    def state(self, obj: Room) -> str:
+        return "Closed" if obj.closed else obj.get_phase_display() + (", listed" * obj.listed)
+
     def seated(self, obj: Room) -> str:
         seats = obj.seats.filter(seated=True).values_list("player", "player__name")
         return format_html_join(", ", "{}", ((player_link(*seat),) for seat in seats))
@@ -83,7 +84,7 @@ class RoomAdmin(Browser):
     def log(self, obj: Room) -> str:
         return events_link(room.stream_of(obj.code))
 
-    @admin.action(description="Close", permissions=["act"])
+    @admin.action(description="Close for good", permissions=["act"])
     def close(self, request: HttpRequest, rooms: QuerySet[Room]) -> HttpResponse | None:
         warning = "Any round ends, everyone is sent out, and the links stop working for good."
         if question := self.ask_first(request, rooms, "Close these rooms?", warning):

@@ -131,6 +131,15 @@ def test_merging_again_changes_nothing(world, ada, guest):
     assert whole_log() == before
 
 
+def test_a_socket_that_still_speaks_for_the_guest_gets_no_second_go(world, ada, guest):
+    code = world.race(guest, world.player("Friend"))
+    world.guess(guest, code, [0, 0, 0])
+    merge(guest, ada)
+    with pytest.raises(Refused):
+        world.send(guest, code, "join")
+    assert world.refusal(guest, code, "guess", guess=ANSWER) == "not_seated"
+
+
 def test_two_accounts_are_never_merged(world, ada, guest):
     with pytest.raises(Refused, match="another account"):
         merge(with_account(guest, "grace"), ada)

@@ -81,6 +81,7 @@ def test_the_room_list_shows_live_rooms_and_a_search_finds_any(world, ada, admin
     world.wait(days=2)
     live, _ = world.room(ada), world.room(ada, solo=True)
     assert [room.code for room in listed(admin_client, ROOMS)] == [live]
+    assert len(listed(admin_client, ROOMS, show="all")) == 3
     for term in (old.lower(), f"https://x.example/r/{old}", f"/w/{world.state(old).club.watch}"):
         assert [room.code for room in listed(admin_client, ROOMS, q=term)] == [old]
 
@@ -107,6 +108,8 @@ def test_a_ban_and_its_lifting(world, ada, admin_client):
     code = world.room(ada)
     act(admin_client, PLAYERS, "ban", ada.id, confirmed="yes")
     assert (device(ada).get("/api/me").status_code, world.state(code).club.members) == (403, ())
+    world.player("Grace")
+    assert listed(admin_client, PLAYERS, show="banned") == [ada]
     act(admin_client, PLAYERS, "unban", ada.id)
     assert who(device(ada)) == ada.id
 
