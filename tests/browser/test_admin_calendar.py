@@ -108,6 +108,10 @@ def test_on_a_phone_a_day_is_revealed_generated_and_moved_by_tapping(site, sign_
     day(page, 16).tap()
     button(page, "Reveal").tap()
     expect(button(page, "1 1 1")).to_be_visible()
+    with page.expect_event("dialog") as asked:
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        button(page, "Clear").tap()
+    assert asked.value.message == "Clear the answer that was set by hand?"
     button(page, "Generate").last.tap()
     expect(page.get_by_text("Tarsierdle Draw has a new answer.")).to_be_visible()
     page.get_by_role("link", name="Close").tap()

@@ -34,6 +34,7 @@ class BlockedWordForm(forms.ModelForm):  # type: ignore[type-arg]
 
 @admin.register(BlockedWord)
 class BlockedWordAdmin(ModelAdmin):
+    summary = "Words and points that are never an answer."
     form = BlockedWordForm
     search_fields = ["word"]
     ordering = ["word"]

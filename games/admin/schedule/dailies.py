@@ -16,6 +16,8 @@ from games.models import Daily
 class DailyAdmin(ModelAdmin):
     """The calendar replaces the stock list and form, which would show answers and skip checks."""
 
+    summary = "The calendar: set, move, preview, fill, import and export each day’s puzzles."
+
     def get_urls(self) -> list[URLPattern]:
         def route(pattern: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:
             guarded = permission_required(CHANGE, raise_exception=True)(view)

@@ -19,6 +19,7 @@ MOST_ROWS = 50_000
 HEAD_ROWS = 50  # the header is among this many rows that are not empty
 MOST_COLUMNS = 100
 LAST_SHEET_ROW = 1_048_576
+MOST_SCANNED_ROWS = 2 * LAST_SHEET_ROW  # empty ones too: a few bytes can stand for a million
 DELIMITERS = ",;\t|"
 # All that is read is ASCII, so any other code page reads as well as one of these.
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
@@ -67,6 +68,7 @@ def _workbook(data: bytes) -> dict[str, list[Line]]:
 
     sheets = {}
     room = MOST_ROWS + HEAD_ROWS
+    turns = iter(range(MOST_SCANNED_ROWS))
     try:
         if sum(part.file_size for part in ZipFile(io.BytesIO(data)).filelist) > MOST_UNPACKED_BYTES:
             raise Refused("too_large", "The workbook unpacks to more than 40 MB. Save it as CSV.")
@@ -78,7 +80,7 @@ def _workbook(data: bytes) -> dict[str, list[Line]]:
                 if sheet.sheet_state == "visible":
                     # Our own bounds, because the size that a sheet declares is often wrong.
                     rows = sheet.iter_rows(1, LAST_SHEET_ROW, 1, MOST_COLUMNS, values_only=True)
-                    sheets[sheet.title] = _at_most(_lines(rows), room)
+                    sheets[sheet.title] = _at_most(_lines(_rationed(rows, turns)), room)
                     room -= len(sheets[sheet.title])
     except Refused:
         raise
@@ -86,6 +88,13 @@ def _workbook(data: bytes) -> dict[str, list[Line]]:
         message = "The file is damaged, or is no xlsx workbook. Save it as xlsx or CSV."
         raise Refused("bad_file", message) from None
     return sheets
+
+
+def _rationed(rows: Iterable[Sequence[object]], turns: Iterator[int]) -> Iterator[Sequence[object]]:
+    for row in rows:
+        if next(turns, None) is None:
+            raise too_many_rows()
+        yield row
 
 
 def _lines(rows: Iterable[Sequence[object]]) -> Iterator[Line]:

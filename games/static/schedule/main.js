@@ -25,6 +25,7 @@ document.addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target).closest("a, button");
   if (!(target instanceof HTMLElement)) return;
   if (target.dataset.reveal) toggleAnswer(target);
+  if (target.dataset.confirm && !confirm(target.dataset.confirm)) event.preventDefault();
   if (!dialog || event.metaKey || event.ctrlKey || event.shiftKey) return;
   if (target instanceof HTMLAnchorElement && "panel" in target.dataset) {
     event.preventDefault();

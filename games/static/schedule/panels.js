@@ -27,6 +27,7 @@ export function submit(form, button) {
 /**
  * @param {string} url
  * @param {FormData} [body]
+ * @returns {Promise<void>}
  */
 export async function visit(url, body) {
   if (busy) return;

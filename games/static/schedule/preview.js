@@ -1,19 +1,17 @@
 // The game lives in this page alone: each move sends all the moves so far, to be replayed.
 
-/** @import { BoardModule, Card, Command, Result, View } from "../../../frontend/static/js/types.js" */
+/** @import { BoardModule, Card, Command, Result, View } from "../js/types.js" */
 /** @typedef {Pick<Card, "status" | "ending" | "rows" | "state" | "guesses"> & {answer: string | null}} Scene */
+
+import { announce, byId, pageData } from "../js/page.js";
 
 const ENDINGS = { solved: "Solved", drawn: "A tarsier, drawn", exhausted: "Out of guesses" };
 
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const form = /** @type {HTMLFormElement} */ (byId("rehearsal"));
-const setup = JSON.parse(byId("setup").textContent ?? "");
+const setup = pageData("setup");
 /** @type {BoardModule} */
 const game = await import(form.dataset.board ?? "");
-const board = game.mount(byId("board"), {
-  send,
-  announce: (text) => (byId("announcer").textContent = text),
-});
+const board = game.mount(byId("board"), { send, announce });
 
 /** @type {Command[]} */
 let moves = [];
@@ -50,7 +48,7 @@ function show({ answer, ...fields }) {
     view: /** @type {View} */ ({ round, setup, answer, you }),
     canPlay: fields.status === "playing",
   });
-  const ending = ENDINGS[/** @type {keyof ENDINGS} */ (fields.ending)];
+  const ending = ENDINGS[/** @type {keyof typeof ENDINGS} */ (fields.ending)];
   const guesses = fields.guesses === 1 ? "1 guess" : `${fields.guesses} guesses`;
   tell(answer ? `${ending} after ${guesses}. The answer is ${answer.toUpperCase()}.` : "");
 }

@@ -77,13 +77,14 @@ def test_a_repeat_is_preferred_to_a_day_without_a_puzzle(world):
     assert dealt(world, RELATIVE) == "2 2 2"
 
 
-def test_a_draw_made_on_demand_does_not_give_away_a_distant_classic(world):
-    spared = {"crane", "stone", "balance", "plant", "house", "morning"}
-    block({*dictionary.answers(5), *dictionary.answers(7)} - spared)
-    assert not load(f"2030-01-01,tarsierdle,classic,{WORDS}").errors
+def test_a_generated_draw_does_not_give_away_a_distant_classic(world):
+    eyes, smiles = dictionary.answers(5), dictionary.answers(7)
+    block([*eyes[4:], *smiles[2:]])
+    classic = [*eyes[:2], smiles[0]]
+    assert not load(f"2030-01-01,tarsierdle,classic,{' '.join(classic)}").errors
     for _ in range(40):
         editing.generate("ed", Slot(march(1), DRAW))
-        assert set(stored()[march(1), DRAW].split()) != set(WORDS.split())
+        assert set(stored()[march(1), DRAW].split()) != set(classic)
         editing.clear("ed", Slot(march(1), DRAW))
 
 

@@ -125,6 +125,15 @@ def test_the_limits():
         rows.read(zipped("xl/sharedStrings.xml", bytes(41 * 2**20)))
 
 
+def test_a_small_workbook_cannot_keep_the_reader_busy():
+    book = openpyxl.Workbook()
+    for _ in range(100):
+        book.create_sheet()["A1048576"] = "far down"
+    book.save(file := io.BytesIO())
+    with pytest.raises(Refused, match="more than 50,000 rows"):
+        rows.read(file.getvalue())
+
+
 @settings(max_examples=150, suppress_health_check=list(HealthCheck))
 @given(at=st.integers(0, len(CLEAN)), noise=st.binary(max_size=6) | st.text().map(str.encode))
 def test_no_damage_crashes_an_import(world, at, noise):
