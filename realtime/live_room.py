@@ -12,7 +12,6 @@ from games.play.access import Viewer
 from games.play.attempt import Attempt
 from games.play.feed import Feed
 from games.play.table import Table
-from games.play.view import Scene
 from games.play.wire import Snapshot, Update
 from games.rules import Refused
 from realtime import metrics
@@ -122,15 +121,17 @@ class LiveRoom:
         if self.table is None:
             return
         newcomers = newcomers or []
-        scene = Scene(self.table, clock.now())
-        messages = self._feed.advance(scene, {*self.listeners, *(n.viewer for n in newcomers)})
+        at, viewers = clock.now(), self.listeners.keys()
+        if newcomers:
+            viewers = (self.listeners | {each.viewer: set() for each in newcomers}).keys()
+        messages = self._feed.advance(self.table, at, viewers)
         frames: dict[int, Frame] = {}
         sent = 0
         for viewer, group in self.listeners.items():
             if message := messages.get(viewer):
-                if id(message) not in frames:
-                    frames[id(message)] = self._frame(message, scene.now)
-                frame = frames[id(message)]
+                frame = frames.get(id(message))
+                if frame is None:
+                    frame = frames[id(message)] = self._frame(message, at)
                 for listener in group:
                     listener.deliver(frame)
                 sent += len(group)
@@ -139,7 +140,7 @@ class LiveRoom:
         for listener in newcomers:
             viewer = listener.viewer
             if viewer not in snapshots:
-                snapshots[viewer] = self._frame(Snapshot(scene.view(scene.part(viewer))), scene.now)
+                snapshots[viewer] = self._frame(self._feed.snapshot(viewer), at)
             self.listeners.setdefault(viewer, set()).add(listener)
             listener.deliver(snapshots[viewer])
 
@@ -149,7 +150,7 @@ class LiveRoom:
         self._changed_since = None
         if (rest := sent * REST_PER_LISTENER) >= SHORTEST_REST:
             self._rests_until = now + rest
-        self.changes_at = scene.changes_at()
+        self.changes_at = self._feed.changes_at
         while self._after_flush and self._after_flush[0][0] <= self.loads_done:
             self._after_flush.pop(0)[1]()
         self._on_flush(self)

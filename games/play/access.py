@@ -17,7 +17,7 @@ class Viewer(Struct, frozen=True, cache_hash=True):
     watch_key: str | None = None
 
 
-class Sight(Struct, frozen=True):
+class Sight(Struct, frozen=True, cache_hash=True):
     """An audience: viewers with equal sight differ only in their own card."""
 
     rows: bool

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from games.play.access import Sight, Viewer
+from games.play.table import Table
 from games.play.view import Part, Scene
 from games.play.wire import Snapshot, Update, View
 
@@ -14,27 +15,47 @@ NO_CHANGE = Update(())
 class Feed:
     """Remembers what each viewer was last shown."""
 
-    def __init__(self) -> None:
+    def __init__(self, answer: bool | None = None) -> None:
+        self._scene: Scene | None = None
+        self._answer = answer
         self._parts: dict[Viewer, Part] = {}
         self._views: dict[Sight, View] = {}
 
+    @property
+    def changes_at(self) -> int | None:
+        """When someone's view will next change with no new event."""
+        return self._scene.changes_at if self._scene else None
+
+    def snapshot(self, viewer: Viewer) -> Snapshot:
+        """For another socket of a viewer whom the last `advance` included."""
+        assert self._scene is not None
+        return Snapshot(self._scene.view(self._parts[viewer]))
+
     def advance(
-        self, scene: Scene, viewers: Iterable[Viewer], answer: bool | None = None
+        self, table: Table, now: int, viewers: Iterable[Viewer]
     ) -> dict[Viewer, Snapshot | Update]:
         """Viewers who need the same frame get the same object, so it is encoded once."""
-        parts = {viewer: scene.part(viewer, answer) for viewer in viewers}
-        views = {part.sight: scene.shared(part.sight) for part in parts.values()}
-        updates = {sight: difference(self._views.get(sight), new) for sight, new in views.items()}
-
+        scene = self._scene = Scene(table, now, self._scene)
+        parts_before, self._parts = self._parts, {}
+        views_before, self._views = self._views, {}
+        updates: dict[Sight, Update | None] = {}
         frames: dict[Viewer, Snapshot | Update] = {}
-        for viewer, part in parts.items():
-            before, update = self._parts.get(viewer), updates[part.sight]
-            if not update or not before or (before.sight, before.you) != (part.sight, part.you):
+        for viewer in viewers:
+            part = self._parts[viewer] = scene.part(viewer, self._answer)
+            before, sight = parts_before.get(viewer), part.sight
+            if sight not in updates:
+                self._views[sight] = scene.shared(sight)
+                updates[sight] = difference(views_before.get(sight), self._views[sight])
+            update = updates[sight]
+            if update is None or before is None or not _same_rights(before, part):
                 frames[viewer] = Snapshot(scene.view(part))
             elif (own := _with_own_card(update, before, part)) is not NO_CHANGE:
                 frames[viewer] = own
-        self._parts, self._views = parts, views
         return frames
+
+
+def _same_rights(before: Part, part: Part) -> bool:
+    return before is part or (before.sight == part.sight and before.you == part.you)
 
 
 def difference(old: View | None, new: View) -> Update | None:
@@ -45,7 +66,7 @@ def difference(old: View | None, new: View) -> Update | None:
         return None
     cards = []
     for was, card in zip(old.players, new.players, strict=False):
-        if was != card:
+        if was is not card and was != card:
             if was.id != card.id:
                 return None
             cards.append(card)
@@ -59,10 +80,12 @@ def _with_own_card(update: Update, before: Part, part: Part) -> Update:
     own = part.card
     if own is None:
         return update
-    for index, card in enumerate(update.players):
+    for card in update.players:
         if card.id == own.id:
             if card == own:
                 return update
-            players = (*update.players[:index], own, *update.players[index + 1 :])
+            players = tuple([own if other is card else other for other in update.players])
             return replace(update, players=players)
-    return update if own == before.card else replace(update, players=(*update.players, own))
+    if part is before or own == before.card:
+        return update
+    return replace(update, players=(*update.players, own))

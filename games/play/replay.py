@@ -10,7 +10,6 @@ from games.play.access import Viewer
 from games.play.feed import Feed
 from games.play.room import Room
 from games.play.table import Table
-from games.play.view import Scene
 from games.play.wire import Snapshot, Update
 
 
@@ -28,15 +27,14 @@ def frames(
     }
     times = sorted(time for time in recorded | {began} if began <= time < ended)
 
-    feed = Feed()
+    feed = Feed(answer)
     result: list[Snapshot | Update] = []
 
     def show(room: Room, at: int) -> int | None:
         then = {p: past for p, attempt in table.attempts.items() if (past := attempt.as_at(at))}
-        scene = Scene(Table(room, then, table.names), at)
-        if frame := feed.advance(scene, [viewer], answer).get(viewer):
+        if frame := feed.advance(Table(room, then, table.names), at, [viewer]).get(viewer):
             result.append(replace(frame, at=at))
-        return scene.changes_at()
+        return feed.changes_at
 
     running = [state for state in states if state.running]
     for at, following in pairwise([*times, ended]):

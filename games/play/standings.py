@@ -25,7 +25,7 @@ class Lane(Struct, frozen=True):
     early: bool = False
     ghost: bool = False
     moments: tuple[Moment, ...] = ()
-    next_step_at: int | None = None  # when a ghost moves again
+    changes_at: int | None = None  # when the clock starts, or a ghost moves again
 
 
 def lane_of(table: Table, player: str, now: int, pace_from: int | None) -> Lane:
@@ -41,7 +41,7 @@ def lane_of(table: Table, player: str, now: int, pace_from: int | None) -> Lane:
 
     if attempt is None:
         if entry is None or (now < entry and not race.ended):
-            return Lane(player, "waiting")
+            return Lane(player, "waiting", changes_at=entry)
         if race.ended:
             return Lane(player, "lost", started_at=entry, ending="unfinished")
         return Lane(player, "playing", started_at=entry)
@@ -51,12 +51,12 @@ def lane_of(table: Table, player: str, now: int, pace_from: int | None) -> Lane:
     line = pace_from if standing else (entry or race.starts_at)
     early = not standing and line is not None and clock < line
     ghost = attempt.ending is not None and line is not None and attempt.step.at < line
-    started_at, moments, next_step_at = clock, attempt.moments, None
+    started_at, moments, changes_at = clock, attempt.moments, None
     if ghost and pace_from is not None and not race.ended:
         attempt, upcoming = attempt.after(now - pace_from)
         started_at = pace_from
         moments = tuple(Moment(each.kind, each.at - clock + pace_from) for each in attempt.moments)
-        next_step_at = None if upcoming is None else pace_from + upcoming
+        changes_at = None if upcoming is None else pace_from + upcoming
 
     status: Status
     ending, elapsed = attempt.ending, None
@@ -69,7 +69,7 @@ def lane_of(table: Table, player: str, now: int, pace_from: int | None) -> Lane:
     if ending == "unfinished":
         elapsed = None
     return Lane(
-        player, status, attempt, started_at, elapsed, ending, early, ghost, moments, next_step_at
+        player, status, attempt, started_at, elapsed, ending, early, ghost, moments, changes_at
     )
 
 

@@ -12,3 +12,6 @@ class Table(Struct, frozen=True, eq=False):
     room: Room
     attempts: Mapping[str, Attempt]
     names: Mapping[str, str] = {}
+
+    def name_of(self, player: str) -> str:
+        return self.names.get(player, "Former player")

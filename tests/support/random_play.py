@@ -41,6 +41,7 @@ class RandomPlay:
     def __init__(self, world, seed, **setup):
         self.world = world
         self.random = Random(seed)
+        self.held = {}
         self.game, self.mode = MODES[seed % len(MODES)]
         self.players = [world.player(name) for name in ("Ada", "Bo", "Cy", "Dee")]
         self.setup = setup or self.random.choice(
@@ -58,7 +59,10 @@ class RandomPlay:
 
     def table(self, *others):
         ids = [player.id for player in (*self.players, *others)]
-        return reading.with_names(Streams().tables({self.code: ids})[self.code])
+        streams = Streams(self.held)
+        table = streams.tables({self.code: ids})[self.code]
+        self.held = streams.states  # as a hub holds them, so that unchanged states stay the same
+        return reading.with_names(table)
 
     def play_alone(self, player, after=2):
         code = self.world.room(player, solo=True, game=self.game, mode=self.mode)

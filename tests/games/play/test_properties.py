@@ -12,7 +12,7 @@ from games.play.access import Viewer
 from games.play.attempt import Attempt
 from games.play.feed import Feed
 from games.play.table import Table
-from games.play.view import Scene, view
+from games.play.view import view
 from games.rules import Move
 from games.store import log, streams
 from tests.support.random_play import RandomPlay
@@ -34,7 +34,7 @@ def test_a_snapshot_plus_its_updates_equals_a_fresh_view(world, seed):
     for _ in range(80):
         play.step()
         table = play.table()
-        for viewer, frame in feed.advance(Scene(table, world.now), viewers).items():
+        for viewer, frame in feed.advance(table, world.now, viewers).items():
             held[viewer] = apply_frame(held.get(viewer), as_json(frame))
             kinds.add(type(frame).__name__)
         for viewer in viewers:
