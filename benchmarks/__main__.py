@@ -1,0 +1,44 @@
+"""Runs the benchmark: see docs/performance.md."""
+
+import argparse
+import json
+import resource
+import sys
+from pathlib import Path
+
+from benchmarks import growth, live, report
+from benchmarks.servers import Bench
+
+WORKLOADS = {
+    workload.__name__: workload
+    for workload in (live.rooms, live.crowd, live.sockets, growth.latency, growth.upkeep, live.soak)
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="benchmarks/run", description=__doc__)
+    parser.add_argument(
+        "workloads", nargs="*", help=f"any of {', '.join(WORKLOADS)} (default: all)"
+    )
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--output", type=Path, default=Path("benchmarks/results"))
+    options = parser.parse_args()
+    if unknown := set(options.workloads) - set(WORKLOADS):
+        parser.error(f"no such workload: {', '.join(unknown)}")
+
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    options.output.mkdir(parents=True, exist_ok=True)
+    with Bench() as bench:
+        for name in options.workloads or WORKLOADS:
+            samples = {}
+            for run in range(1 if name == "soak" else options.runs):
+                for measure, subject, value in WORKLOADS[name](bench):
+                    print(f"{name} {run + 1}: {measure}, {subject}: {value:.1f}", file=sys.stderr)
+                    samples.setdefault(measure, {}).setdefault(subject, []).append(value)
+            (options.output / f"{name}.json").write_text(json.dumps(samples))
+            (options.output / f"{name}.svg").write_text(report.chart(name, samples))
+            print(f"## {name}\n\n{report.table(samples)}\n", flush=True)
+
+
+main()

@@ -1,0 +1,93 @@
+"""Workloads on sockets. Each yields (measure, server, value) for one run of every server."""
+
+import time
+from contextlib import contextmanager
+
+from benchmarks.generator import Generator
+
+SECONDS = 6
+WARM_UP = 2
+SOAK_MINUTES = 20
+
+
+@contextmanager
+def match(bench, name, tier, rooms, spectators=0):
+    """Gives a function that plays for a while. Every guess must be delivered and stored."""
+    original, seeded = bench.seeded(tier, "racing", rooms)
+    with bench.serving(name, original) as server, Generator() as generator:
+        sockets = generator.connect(server, seeded["rooms"], spectators)
+        expected = server.database.guesses()
+
+        def play(**load):
+            nonlocal expected
+            cpu = bench.cpu_seconds(server)
+            result = generator.ask("play", **load)
+            result["cpu"] = bench.cpu_seconds(server) - cpu
+            expected += result["guesses"]
+            assert result["deliveries"] == result["guesses"] * sockets // rooms, result
+            return result
+
+        yield play
+        assert server.database.guesses() == expected, f"{name} did not store every guess"
+
+
+def rooms(bench):
+    """250 rooms of 8, each with one guess under way at a time."""
+    for tier in ("sqlite", "postgres"):
+        for name in ("puzzlerace", "socketio-single", "socketio-batched", "textbook"):
+            with match(bench, name, tier, 250) as play:
+                if name != "textbook":  # it cannot reach this rate, and is warm once connected
+                    play(seconds=WARM_UP, window=1)
+                    paced = play(seconds=SECONDS, rate=300, window=1)
+                    yield f"{tier}: p99 ms at 300 a second", name, paced["p99"]
+                    yield f"{tier}: rate reached of 300", name, paced["guesses"] / paced["seconds"]
+                full = play(seconds=SECONDS, window=1)
+            yield f"{tier}: guesses a second", name, full["guesses"] / full["seconds"]
+            yield f"{tier}: bytes a delivery", name, full["bytes"] / full["deliveries"]
+            yield f"{tier}: generator % busy", name, 100 * full["generator_cpu"] / full["seconds"]
+
+
+def crowd(bench):
+    """One room of 8 racers and 2,000 spectators, on PostgreSQL and Redis."""
+    for name in ("puzzlerace", "socketio-single", "textbook"):
+        with match(bench, name, "postgres", 1, spectators=2000) as play:
+            if name == "textbook":  # it takes seconds over each guess
+                result = play(seconds=SECONDS, rate=20, window=1)
+            else:
+                play(seconds=WARM_UP, rate=20, window=8)
+                result = play(seconds=2 * SECONDS, rate=20, window=8)
+        yield "deliveries a CPU-second", name, result["deliveries"] / result["cpu"]
+        yield "p99 ms", name, result["p99"]
+        yield "rate reached of 20", name, result["guesses"] / result["seconds"]
+        yield "generator % busy", name, 100 * result["generator_cpu"] / result["seconds"]
+
+
+def sockets(bench):
+    """10,000 seated players in 1,250 running races, through a SIGKILL and a new start."""
+    original, seeded = bench.seeded("sqlite", "racing", 1250)
+    for name in ("puzzlerace", "socketio-single"):
+        with bench.serving(name, original) as server, Generator() as generator:
+            idle = server.memory()
+            count = generator.connect(server, seeded["rooms"])
+            time.sleep(3)
+            yield "kB a socket", name, (server.memory() - idle) / count / 1000
+
+            killed_at = time.monotonic()
+            server.kill()
+            generator.send("reconnect")
+            server.start()
+            yield "seconds until it listens again", name, time.monotonic() - killed_at
+            assert generator.answer()["sockets"] == count == 10_000
+            yield "seconds until all are back", name, time.monotonic() - killed_at
+
+
+def soak(bench):
+    """Rooms open, fill, play one round and empty, four at a time."""
+    original, seeded = bench.seeded("sqlite", "racing", 250)
+    with bench.serving("puzzlerace", original) as server, Generator() as generator:
+        opened = 0
+        for minute in range(2, SOAK_MINUTES + 1, 2):
+            load = {"port": server.port, "seating": seeded["rooms"], "at_once": 4}
+            opened += generator.ask("churn", seconds=120, **load)["rooms"]
+            yield "resident MB", f"minute {minute}", server.memory() / 1e6
+        yield "rooms opened", "puzzlerace", opened

@@ -1,0 +1,128 @@
+"""Fills a database through the product's own write path, and prints who sits where as JSON."""
+
+import json
+import random
+import sys
+
+import django
+
+django.setup()
+
+from django.db import connection  # noqa: E402
+
+from games import clock, keys, players  # noqa: E402
+from games.models import Device, Event, Player  # noqa: E402
+from games.play import commands  # noqa: E402
+from games.play.puzzle import HOUR  # noqa: E402
+from games.store import writer  # noqa: E402
+from games.store.streams import Streams  # noqa: E402
+from project.database import migrate  # noqa: E402
+
+SEATS = 8
+DAYS = 30
+EVENTS_A_ROUND = 44  # about; the caller counts what it really got
+
+
+class Clock:
+    def __init__(self):
+        self.real, self.offset = clock.now, 0
+        clock.now = lambda: self.real() + self.offset
+
+
+def write(orders):
+    for start in range(0, len(orders), 500):
+        writer.write(*orders[start : start + 500])
+
+
+def order(room, player, command, **fields):
+    return writer.Order(room["code"], player["id"], command(id=keys.new_key(), **fields))
+
+
+def by_hosts(rooms, command, **fields):
+    write([order(room, room["players"][0], command, **fields) for room in rooms])
+
+
+def open_rooms(count, puzzle):
+    now = clock.to_datetime(clock.now())
+    made = [Player(name=f"Racer {number}", created_at=now) for number in range(count * SEATS)]
+    seated = [{"id": player.id, "token": keys.new_key()} for player in made]
+    Player.objects.bulk_create(made)
+    Device.objects.bulk_create(
+        Device(digest=players.digest(each["token"]), player_id=each["id"], created_at=now)
+        for each in seated
+    )
+    rooms = [
+        {"code": keys.new_code(), "players": seated[start : start + SEATS]}
+        for start in range(0, len(seated), SEATS)
+    ]
+    opening = commands.Open(commands.SetupOrder("euclidle", puzzle=puzzle), solo=False)
+    write([writer.Order(room["code"], room["players"][0]["id"], opening) for room in rooms])
+    write([order(room, each, commands.Join) for room in rooms for each in room["players"][1:]])
+    streams = Streams()
+    return [room | {"watch": streams.room(room["code"]).club.watch} for room in rooms]
+
+
+def answers(rooms):
+    tables = Streams().tables({room["code"]: () for room in rooms})
+    specs = (tables[room["code"]].room.race.puzzle.spec for room in rooms)
+    return zip(rooms, ([int(n) for n in spec.answer.split()] for spec in specs), strict=True)
+
+
+def miss(answer):
+    return [(answer[0] + 1) % 10, random.randrange(10), random.randrange(10)]
+
+
+def play_round(rooms):
+    by_hosts(rooms, commands.Start, countdown=0)
+    write(
+        [
+            order(room, player, commands.Guess, guess=point)
+            for room, answer in answers(rooms)
+            for player in room["players"]
+            for point in [*(miss(answer) for _ in range(random.randint(1, 5))), answer]
+        ]
+    )
+    by_hosts(rooms, commands.Rematch)
+
+
+def racing(count):
+    """Rooms at every stage of a round, so that a short run meets its share of new rounds."""
+    rooms = open_rooms(count, "fresh")
+    by_hosts(rooms, commands.Start, countdown=0)
+    write(
+        [
+            order(room, room["players"][turn % SEATS], commands.Guess, guess=miss(answer))
+            for index, (room, answer) in enumerate(answers(rooms))
+            for turn in range(index * 7 % (SEATS * 6))
+        ]
+    )
+    return rooms
+
+
+def history(events):
+    """Thirty days of dailies. A larger log has more players, and so longer leaderboards."""
+    time = Clock()
+    time.offset = -(DAYS - 1) * 24 * HOUR
+    rooms = open_rooms(events // (DAYS * EVENTS_A_ROUND) + 1, "daily")
+    for _ in range(DAYS):
+        by_hosts(rooms, commands.Configure, setup=commands.SetupOrder("euclidle"))
+        play_round(rooms)
+        time.offset += 24 * HOUR
+    return rooms[:1]
+
+
+def veteran(rounds):
+    rooms = open_rooms(1, "fresh")
+    for _ in range(rounds):
+        play_round(rooms)
+    return rooms
+
+
+if __name__ == "__main__":
+    random.seed(1)
+    migrate()
+    rooms = {"racing": racing, "history": history, "veteran": veteran}[sys.argv[1]](
+        int(sys.argv[2])
+    )
+    json.dump({"rooms": rooms, "events": Event.objects.count()}, sys.stdout)
+    connection.close()

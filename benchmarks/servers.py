@@ -1,0 +1,113 @@
+"""The servers under test, each started on a copy of one seeded database."""
+
+import json
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+import psycopg
+
+from tests.support.programs import ROOT, Program
+from tests.support.services import Postgres, Redis
+
+SERVER_CORE, GENERATOR_CORE = sorted(os.sched_getaffinity(0))[:2]
+BASE_ENV = {
+    name: value
+    for name, value in os.environ.items()
+    if not name.startswith("PUZZLERACE_") and name not in ("DATABASE_URL", "REDIS_URL")
+} | {"DJANGO_SETTINGS_MODULE": "project.settings", "PUZZLERACE_RATE_LIMITS": "off"}
+
+
+class Database:
+    """A data folder, and on PostgreSQL a database beside it."""
+
+    def __init__(self, folder, url=None):
+        self.folder, self.url = Path(folder), url
+        self.file = self.folder / "puzzlerace.sqlite3"
+        self.env = BASE_ENV | {"PUZZLERACE_DATA_DIR": str(folder)}
+        if url:
+            self.env["DATABASE_URL"] = url
+
+    def guesses(self):
+        with closing(psycopg.connect(self.url) if self.url else sqlite3.connect(self.file)) as db:
+            query = "SELECT count(*) FROM games_event WHERE type = 'attempt.guessed'"
+            return db.execute(query).fetchone()[0]
+
+
+class Server(Program):
+    def __init__(self, name, database, redis):
+        super().__init__(database.folder)
+        self.name, self.database = name, database
+        self.dialect = name.partition("-")[0]
+        self.url, self.ws_url = (f"{kind}://127.0.0.1:{self.port}" for kind in ("http", "ws"))
+        # The textbook always gets Redis: the in-memory layer scans every channel for each message.
+        uses_redis = database.url or name == "textbook"
+        self.env = database.env | ({"REDIS_URL": redis.url} if uses_redis else {})
+
+    def start(self):
+        node = ["node", "benchmarks/baselines/socketio.mjs", self.port]
+        node.append(self.database.url or self.database.file)
+        daphne = [sys.executable, "-m", "daphne", "-v0", "-p", self.port]
+        command = {
+            "puzzlerace": [sys.executable, "manage.py", "serve", "--port", self.port],
+            "textbook": [*daphne, "benchmarks.baselines.textbook:application"],
+            "socketio-single": [*node, "single"],
+            "socketio-batched": [*node, "batched"],
+        }[self.name]
+        return self.launch(command, env=self.env, cwd=ROOT)
+
+
+class Bench(ExitStack):
+    """Everything that it starts inherits the server's core."""
+
+    def __enter__(self):
+        os.sched_setaffinity(0, {SERVER_CORE})
+        self.folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="puzzlerace-")))
+        self.redis = self.enter_context(Redis(self.folder / "redis"))
+        self.postgres = self.enter_context(Postgres())
+        self._seeded = {}
+        return self
+
+    def seeded(self, tier, shape, size):
+        """A database made once, and what the seeding script said of it."""
+        if (tier, shape, size) not in self._seeded:
+            url = self.postgres.new_database() if tier == "postgres" else None
+            database = Database(tempfile.mkdtemp(dir=self.folder), url)
+            command = [sys.executable, "-m", "benchmarks.seed", shape, str(size)]
+            output = subprocess.check_output(command, env=database.env, cwd=ROOT)
+            self._seeded[tier, shape, size] = database, json.loads(output)
+        return self._seeded[tier, shape, size]
+
+    @contextmanager
+    def serving(self, name, original):
+        folder = shutil.copytree(original.folder, self.folder / f"copy-of-{original.folder.name}")
+        url = original.url and f"{original.url}_copy"
+        if url:
+            template = original.url.rpartition("/")[2]
+            self._administer(f"CREATE DATABASE {template}_copy TEMPLATE {template}", "CHECKPOINT")
+        os.sync()
+        with Server(name, Database(folder, url), self.redis) as server:
+            yield server
+        shutil.rmtree(folder)
+        if url:
+            self._administer(f"DROP DATABASE {template}_copy WITH (FORCE)")
+
+    def cpu_seconds(self, server):
+        """Used so far by the server, Redis and PostgreSQL."""
+        pids = [program.process.pid for program in (server, self.redis, self.postgres)]
+        ticks = 0
+        for pid in (*pids, *self.postgres.children()):
+            stat = Path(f"/proc/{pid}/stat")
+            if stat.exists():
+                ticks += sum(map(int, stat.read_text().rpartition(")")[2].split()[11:15]))
+        return ticks / os.sysconf("SC_CLK_TCK")
+
+    def _administer(self, *statements):
+        with psycopg.connect(self.postgres.url(), autocommit=True) as connection:
+            for statement in statements:
+                connection.execute(statement)
