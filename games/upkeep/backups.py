@@ -128,18 +128,16 @@ def _load(header: Header, lines: Iterator[bytes]) -> None:
             )
             loaded = 0
             for chunk in _chunks(islice(lines, table.rows)):
-                rows = (
-                    dict(zip(table.columns, msgspec.json.decode(r), strict=True)) for r in chunk
-                )
-                cursor.executemany(insert, [_values(fields, row) for row in rows])
+                cursor.executemany(insert, [_values(fields, table, line) for line in chunk])
                 loaded += len(chunk)
                 progress.update(len(chunk))
             if loaded < table.rows:
                 raise BadBackup("The backup is damaged: it ends too soon.")
 
 
-def _values(fields: dict[str, "Field[Any, Any]"], row: dict[str, object]) -> list[object]:
+def _values(fields: dict[str, "Field[Any, Any]"], table: Table, line: bytes) -> list[Any]:
     """A column that is newer than the backup takes its default."""
+    row = dict(zip(table.columns, msgspec.json.decode(line), strict=True))
     return [
         field.get_db_prep_save(
             field.to_python(row[name]) if name in row else field.get_default(), connection
