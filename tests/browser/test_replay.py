@@ -6,8 +6,8 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.racing import NOON, button, heading
-from tests.browser.watching import MISSES, expect_order, sign_in, tile
+from tests.browser.racing import NOON, button, heading, set_dailies
+from tests.browser.watching import MISSES, Field, expect_order, sign_in, tile
 from tests.support.browser import PHONE
 
 
@@ -133,8 +133,8 @@ def test_a_followed_board_steps_along_under_the_viewers_rights(race, new_page, h
     assert re.sub(r"\D", "", rows.text_content())[:3] == digits
 
 
-def test_a_standing_round_that_took_all_day_replays_in_seconds(field, new_page):
-    room = field(2, standing=True)
+def test_a_standing_round_that_took_all_day_replays_in_seconds(site, remote, new_page):
+    room = Field(remote, set_dailies(site), 2, standing=True)
     for racer in room.racers:
         room.site.advance_clock(hours=4)
         racer.send(room.code, "play")

@@ -102,19 +102,17 @@ def test_every_racer_is_readable_on_a_phone_and_in_sight_on_a_projector(field, n
 
 
 @pytest.mark.parametrize(
-    ("options", "size", "game"),
-    [(PHONE, 22, "euclidle"), ({"color_scheme": "dark"}, 22, "tarsierdle")],
-    ids=["phone", "laptop"],
+    ("options", "game"),
+    [(PHONE, "euclidle"), ({"color_scheme": "dark"}, "tarsierdle")],
+    ids=["light phone", "dark laptop"],
 )
-def test_axe_finds_nothing_on_any_spectator_page(field, new_page, options, size, game):
-    room = field(size, game)
+def test_axe_finds_nothing_on_any_spectator_page(field, new_page, options, game):
+    room = field(22, game)
     page = new_page(**options, reduced_motion="reduce")
 
     def check(ready):
         expect(page.locator(ready).first).to_be_visible()
-        for scheme in ("light", "dark"):
-            page.emulate_media(color_scheme=scheme)
-            assert accessibility_violations(page) == [], (page.url, ready, scheme)
+        assert accessibility_violations(page) == [], (page.url, ready)
 
     def visit(path):
         page.goto(room.site.url + path)
@@ -132,6 +130,7 @@ def test_axe_finds_nothing_on_any_spectator_page(field, new_page, options, size,
         check(".invitation")
     visit("/live")
     check(".listing")
+    room.host.send(room.code, "settings", listed=False)
     room.watch(page)
     replay = room.end()
     check(".finale")

@@ -1,6 +1,7 @@
 """Rooms to watch, and what a spectator's page shows of them."""
 
 import functools
+from contextlib import ExitStack
 from itertools import cycle, islice
 
 import pytest
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 
 from realtime.handshake import COOKIE
 from tests.browser.racing import POINT, WORDS, expect_connection, set_dailies
+from tests.support.site import new_site
 
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 
@@ -130,8 +132,15 @@ def racers_out_of_sight(page):
     }""")
 
 
+@pytest.fixture(scope="module")
+def watched_site(tmp_path_factory, migrated_data):
+    """It starts at noon, so a module's tests may move its clock on by some hours in all."""
+    with ExitStack() as stack:
+        env = {"PUZZLERACE_RATE_LIMITS": "off"}
+        yield set_dailies(new_site(stack, tmp_path_factory, migrated_data, env=env))
+
+
 @pytest.fixture
-def field(make_site, remote):
-    """`field(size, game, **setup)` opens a room on this test's own site."""
-    site = set_dailies(make_site(env={"PUZZLERACE_RATE_LIMITS": "off"}))
-    return functools.partial(Field, remote, site)
+def field(watched_site, remote):
+    """`field(size, game, **setup)` opens a room."""
+    return functools.partial(Field, remote, watched_site)
