@@ -70,8 +70,7 @@ def _workbook(data: bytes) -> dict[str, list[Line]]:
     room = MOST_ROWS + HEAD_ROWS
     turns = iter(range(MOST_SCANNED_ROWS))
     try:
-        if sum(part.file_size for part in ZipFile(io.BytesIO(data)).filelist) > MOST_UNPACKED_BYTES:
-            raise Refused("too_large", "The workbook unpacks to more than 40 MB. Save it as CSV.")
+        _check_size(ZipFile(io.BytesIO(data)))
         with (
             warnings.catch_warnings(action="ignore"),  # about styles and the like, which it skips
             closing(openpyxl.load_workbook(io.BytesIO(data), True, data_only=True)) as book,
@@ -88,6 +87,15 @@ def _workbook(data: bytes) -> dict[str, list[Line]]:
         message = "The file is damaged, or is no xlsx workbook. Save it as xlsx or CSV."
         raise Refused("bad_file", message) from None
     return sheets
+
+
+def _check_size(archive: ZipFile) -> None:
+    """Refuses at a glance what openpyxl would take seconds to find too long."""
+    if sum(part.file_size for part in archive.filelist) > MOST_UNPACKED_BYTES:
+        raise Refused("too_large", "The workbook unpacks to more than 40 MB. Save it as CSV.")
+    rows = (row for part in archive.filelist for row in archive.read(part).split(b"</row>"))
+    if sum(b"</v>" in row or b"</is>" in row for row in rows) > MOST_ROWS + HEAD_ROWS:
+        raise too_many_rows()
 
 
 def _rationed(rows: Iterable[Sequence[object]], turns: Iterator[int]) -> Iterator[Sequence[object]]:

@@ -119,6 +119,8 @@ def test_the_limits():
     for count in (50_001, 250_000):
         with pytest.raises(Refused, match="more than 50,000 rows"):
             rows.read(csv_of(*[POINT_ROW] * count))
+    with pytest.raises(Refused, match="more than 50,000 rows"):
+        rows.read(zipped("xl/worksheets/sheet1.xml", "<row><c><v>1</v></c></row>" * 51_000))
     with pytest.raises(Refused, match="larger than 10 MB"):
         rows.read(bytes(10 * 2**20 + 1))
     with pytest.raises(Refused, match="unpacks to more than 40 MB"):
