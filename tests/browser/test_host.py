@@ -154,5 +154,6 @@ def test_the_race_goes_on_under_a_new_host_when_the_host_goes(ada, ben, go):
     button(ben, "Room").click()
     expect(heading(ben, "Host tools")).to_be_visible(timeout=90_000)
     ben.keyboard.press("Escape")
+    ben_is_told = keep_passing_text(ben)
     type_guesses(ben, "1 2 3 4 5")
-    expect(racer(ben, "Ben")).to_contain_text("1 guess")
+    ben_is_told("distance")

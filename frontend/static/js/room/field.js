@@ -12,9 +12,9 @@ export function scoreboard({ view, start, connection }) {
   return html`<section class="card stack" aria-label="Scores">
     <div class="cluster spread">
       <h2>${view.phase === "over" ? "Results" : "So far"}</h2>
-      <a href="/r/${start.code}/leaderboard">Leaderboard</a>
+      ${view.room.solo ? nothing : html`<a href="/r/${start.code}/leaderboard">Leaderboard</a>`}
     </div>
-    ${view.standings.length ? results(view) : html`<p class="muted">Nobody has played yet. Be the first!</p>`}
+    <div class="scores" role="group" aria-label="Every racer" tabindex="0">${results(view)}</div>
     ${view.room.solo ? nothing : reactionBar(connection)}
   </section>`;
 }

@@ -116,7 +116,7 @@ function nextSteps(page) {
       }
       ${
         again
-          ? html`<button class="button ${solo ? "" : "primary"}" @click=${rematch}>${solo ? "Play another" : "Rematch"}</button>`
+          ? html`<button class="button ${solo || view.you?.unfinished ? "" : "primary"}" @click=${rematch}>${solo ? "Play another" : "Rematch"}</button>`
           : nothing
       }
     </div>
