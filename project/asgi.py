@@ -6,6 +6,7 @@ from typing import Any
 import django
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
+from django.core.exceptions import SuspiciousOperation
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponseBadRequest
 
@@ -21,9 +22,13 @@ from realtime.routing import application as sockets  # noqa: E402 (it imports mo
 class Pages(ASGIHandler):
     def create_request(self, scope: Any, body_file: Any) -> Any:
         try:
-            return super().create_request(scope, body_file)
-        except ValueError:  # Django lets this escape from a malformed Content-Type
+            request, refusal = super().create_request(scope, body_file)
+        except (ValueError, SuspiciousOperation):  # Django lets these escape from a Content-Type
             return None, HttpResponseBadRequest()
+        # Forms are UTF-8. Django would try any codec that a client names, and some of them raise.
+        if request and request.encoding:
+            request.encoding = None
+        return request, refusal
 
 
 application = BehindProxies(

@@ -42,6 +42,8 @@ def endpoint(*methods: str, status: int = 200) -> Callable[[Callable[..., Any]],
             try:
                 if request.method not in methods:
                     raise Refused("wrong_method", f"This route takes {' or '.join(methods)}.")
+                if request.content_type == "multipart/form-data":  # the CSRF check would drain it
+                    raise Refused("bad_json", "Send JSON, not a form.")
                 if uses_cookies(request) and (
                     rejection := _csrf.process_view(request, HttpResponse, (), {})
                 ):
