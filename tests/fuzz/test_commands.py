@@ -1,0 +1,125 @@
+"""Every field of every command, spoilt, on the socket and over HTTP."""
+
+import json
+import uuid
+from typing import get_args
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games.play import commands
+from games.rules import GAMES
+from tests.fuzz import junk
+from tests.support.inside import count_events
+
+SHAPES = {
+    shape.__struct_config__.tag: shape for shape in get_args(commands.Stored | commands.Fleeting)
+}
+GOOD = {
+    "euclidle": {"guess": [1, 2, 3]},
+    "tarsierdle": {"guess": "crane", "board": "left"},
+}
+SETUP_FIELDS = commands.SetupOrder.__struct_fields__
+
+
+def is_text(source):
+    return source.startswith('"')
+
+
+def wrong_value(name):
+    """Source for a value that this field never takes. It knows nothing of the server's checks."""
+    plausible = {
+        "id": is_text,
+        "countdown": lambda source: source[0] in "-0123456789",
+        "round": str.isdigit,
+        "time_limit": str.isdigit,
+        "options": lambda source: source == "{}",
+        "mode": lambda source: source == '""',
+    }.get(name, lambda source: source in ("true", "false"))
+    return junk.json_value.filter(lambda source: source != "null" and not plausible(source))
+
+
+def wrong_guess(good):
+    values = st.sampled_from(
+        ["-1", "1000", "1.5", "true", "null", '"\\u0000"', "[1]", *junk.EXTREME]
+    )
+    return values.map(lambda value: f"[1, 2, {value}]") | st.sampled_from(
+        [json.dumps(f"{good}{tail}") for tail in junk.UNSTORABLE] + junk.EXTREME + ["null", "{}"]
+    )
+
+
+def wrong_setup(game):
+    """Each field is spoilt for the kind of puzzle that reads it."""
+    kinds = {"day": "archive", "answer": "custom", "share": "challenge"}
+
+    def spoil(name):
+        setup = {"game": game, "puzzle": kinds.get(name, "fresh")}
+        return wrong_value(name).map(lambda source: junk.with_field(setup, name, source))
+
+    size = st.sampled_from([*junk.EXTREME, "-1", "7", '"10"', "null"]).map(
+        lambda source: f'{{"game": "{game}", "puzzle": "fresh", "options": {{"size": {source}}}}}'
+    )
+    return st.one_of(size, *map(spoil, SETUP_FIELDS))
+
+
+@st.composite
+def malformed(draw, type, game, player):
+    good = GOOD[game] | {"player": player, "emoji": "🔥", "setup": {"game": game}, "board": "left"}
+    fields = [field.name for field in msgspec.structs.fields(SHAPES[type])]
+    body = {"id": uuid.uuid4().hex, "type": type} | {f: good[f] for f in fields if f in good}
+    if "board" not in GOOD[game] and type == "guess":
+        del body["board"]
+        fields.remove("board")
+    name = draw(st.sampled_from([*fields, *fields, "type", None]))
+    if name is None:
+        return draw(junk.broken_json(body))
+    special = {"guess": wrong_guess(good["guess"]), "setup": wrong_setup(game)}
+    values = special.get(name, wrong_value(name))
+    if name == "id":
+        values |= st.sampled_from(["", "x" * 129, *junk.UNSTORABLE[:4]]).map(json.dumps)
+    return junk.with_field(body, name, draw(values)).encode()
+
+
+@pytest.mark.parametrize("type", SHAPES)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_malformed_command_is_refused_and_the_socket_plays_on(target, remote, game, type):
+    ada, bo = remote(target, "Ada"), remote(target, "Bo")
+    code, _ = ada.open_room(bo, game=game, mode=GAMES[game].modes[-1].name, puzzle="fresh")
+    socket = ada.room_socket(code)
+    in_lobby = type in ("configure", "start", "sit_out")
+    if not in_lobby:
+        assert socket.send("start", countdown=0)["ok"]
+        assert socket.send("guess", **GOOD[game])["ok"]
+    events = count_events(target)
+
+    @junk.effort(
+        2 + 4 * len(SHAPES[type].__struct_fields__) + 30 * (type in ("guess", "configure"))
+    )
+    @given(malformed(type, game, bo.id).filter(lambda body: len(body) <= 4096), st.booleans())
+    def refused(body, as_text):
+        response = ada.http.post(f"/api/rooms/{code}/commands", content=body)
+        result = socket.send_raw(body.decode() if as_text and body.isascii() else body)
+        assert response.is_client_error, response.text
+        assert (result["ok"], result["error"]) == (False, response.json()["error"])
+        assert result["message"]
+
+    refused()
+
+    assert count_events(target) == events
+    assert socket.send("start" if in_lobby else "resign")["ok"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_malformed_setup_opens_no_room(target, remote, game):
+    ada, events = remote(target, "Ada"), count_events(target)
+
+    @junk.effort(80)
+    @given(wrong_setup(game) | junk.broken_json({"game": game}))
+    def refused(body):
+        assert ada.http.post("/api/rooms", content=body).is_client_error
+
+    refused()
+
+    assert count_events(target) == events
