@@ -117,10 +117,12 @@ def database(url: str, folder: Path) -> dict[str, Any]:
     # The pool doubles its pause between attempts until reconnect_timeout, so a long one would
     # keep the site down well after the database is back.
     pool = {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 2}
+    # Once it has given up, it would leave those who are waiting to time out. This starts it again.
+    keep_trying = {"reconnect_failed": lambda pool: pool.check()}
     return config | {
+        "ENGINE": "project.postgresql",  # which checks each connection that it takes
         "CONN_MAX_AGE": 0,
-        "CONN_HEALTH_CHECKS": True,
-        "OPTIONS": options | {"pool": pool},
+        "OPTIONS": options | {"pool": pool | keep_trying},
     }
 
 

@@ -29,7 +29,8 @@ async def freeze_redis(cluster, crowd, random):
 
 async def restart_postgres(cluster, crowd, random):
     await asyncio.to_thread(cluster.postgres.stop)
-    await _play_on(crowd, random.uniform(0, 2))
+    # Now and then for longer than the connection pool keeps trying.
+    await _play_on(crowd, random.uniform(0, random.choice([1, 1, 12])))
     await asyncio.to_thread(cluster.postgres.restart)
 
 

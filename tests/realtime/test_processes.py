@@ -20,6 +20,7 @@ from tests.support.world import card_of
 
 WITHOUT_REDIS = 3  # seconds within which an update must still arrive
 ONLY_BY_REDIS = patched({"realtime.hub": "CHECK_EVERY = 3600"})
+WAITING = "SELECT count(*) FROM pg_locks WHERE NOT granted"
 
 
 class Race:
@@ -247,7 +248,6 @@ def test_one_host_with_two_workers_on_sqlite(make_site, redis, remote):
 
 def test_a_slow_query_stalls_no_other_socket(cluster, race, remote):
     site = cluster.sites[0]
-    waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"
 
     with ThreadPoolExecutor(2) as threads, database(site) as connection:
         with connection.transaction():
@@ -255,7 +255,7 @@ def test_a_slow_query_stalls_no_other_socket(cluster, race, remote):
             connection.execute("LOCK games_daily")
             guess = threads.submit(race.adas.send, "guess", guess=[0] * 5)
             page = threads.submit(site.get, "/archive")
-            wait_until(lambda: connection.execute(waiting).fetchone()[0] == 2)
+            wait_until(lambda: connection.execute(WAITING).fetchone()[0] == 2)
 
             newcomer = remote(site).watch_socket(race.watch)
             assert newcomer.send("ping")["ok"]
@@ -296,3 +296,19 @@ def test_a_command_during_a_database_outage_is_refused_and_then_counts_once(tmp_
         assert race.adas.send("guess", guess=[1] * 5, id="same")["ok"]
         race.bos.until(lambda view: card_of(view, race.ada)["guesses"] == 1)
         assert count_events(cluster.sites[0], "attempt.guessed") == 1
+
+
+def test_a_restart_that_kills_a_full_pool_fails_no_later_request(tmp_path, remote):
+    """psycopg would pause ever longer after each dead connection, until the request timed out."""
+    with running_cluster(tmp_path) as cluster:
+        site = cluster.sites[0]
+        with ThreadPoolExecutor(12) as threads, database(site) as connection:
+            with connection.transaction():
+                connection.execute("LOCK games_daily")
+                pages = threads.map(site.get, ["/archive"] * 12)
+                wait_until(lambda: connection.execute(WAITING).fetchone()[0] == 12)
+            assert all(page.is_success for page in pages)
+
+        cluster.postgres.restart()
+
+        assert remote(site, "Ada").start_race()
