@@ -4,6 +4,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.core.exceptions import BadRequest, ValidationError
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -15,9 +17,20 @@ MOST_ROWS = 10_000
 FILTER = "show"  # the query parameter of a page's one filter
 
 if TYPE_CHECKING:
-    ModelAdmin = admin.ModelAdmin[Any]
+    _ModelAdmin = admin.ModelAdmin[Any]
 else:
-    ModelAdmin = admin.ModelAdmin
+    _ModelAdmin = admin.ModelAdmin
+
+
+class ModelAdmin(_ModelAdmin):
+    def response_action(self, request: HttpRequest, queryset: QuerySet[Any]) -> Any:
+        """Django looks up the ticked rows without checking that they are keys."""
+        try:
+            for key in request.POST.getlist(ACTION_CHECKBOX_NAME):
+                self.opts.pk.clean(key, None)
+        except ValidationError:
+            raise BadRequest("The selection names no row.") from None
+        return super().response_action(request, queryset)
 
 
 class CappedPaginator(Paginator):  # type: ignore[type-arg]

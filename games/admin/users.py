@@ -7,11 +7,13 @@ from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
 from django.http import HttpRequest
 
+from games.admin.browsing import ModelAdmin
+
 admin.site.unregister([User, Group])
 
 
 @admin.register(User)
-class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
+class UserAdmin(auth_admin.UserAdmin, ModelAdmin):  # type: ignore[type-arg]
     summary = "Add an admin or an editor. Players’ accounts are here too, and are never staff."
     list_display = ("username", "is_staff", "is_superuser", "player", "date_joined")
     list_select_related = ("player",)
@@ -26,5 +28,5 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
 
 
 @admin.register(Group)
-class GroupAdmin(auth_admin.GroupAdmin):
+class GroupAdmin(auth_admin.GroupAdmin, ModelAdmin):
     summary = "Sets of permissions. Editors may schedule puzzles and nothing else."

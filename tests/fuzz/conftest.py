@@ -1,3 +1,4 @@
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -25,5 +26,5 @@ def _nothing_crashes(target):
     before = len(target.log)
     yield
     news = target.log[before:]
-    if " failed" in news or "Internal Server Error" in news:
+    if re.search(r"Internal Server Error|\] (games|realtime|project)\.", news):
         pytest.fail(news, pytrace=False)

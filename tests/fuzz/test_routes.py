@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from realtime.handshake import COOKIE
 from tests.fuzz import junk, requests, routes
 from tests.support import raw
+from tests.support.accounts import submit
 from tests.support.inside import count_events, database
 
 
@@ -59,6 +60,14 @@ def test_forms_that_trip_django_up(target, path, charset):
 
     with target.client(cookies={"csrftoken": token}, headers={"X-CSRFToken": token}) as client:
         assert client.post(path, headers=headers, content=form).status_code == 400
+
+
+@pytest.mark.parametrize("model", ["user", "group"])
+def test_an_admin_action_on_something_that_is_no_key(target, admin, remote, model):
+    http = routes.Visitor(remote(target, "Ada"), admin).http
+    fields = {"action": "delete_selected", "index": 0, "_selected_action": "nobody"}
+
+    assert submit(http, f"/admin/auth/{model}/", **fields).status_code == 400
 
 
 def test_a_malformed_handshake_is_answered(target, remote):

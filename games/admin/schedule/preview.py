@@ -32,6 +32,8 @@ def page(request: HttpRequest, day: date, kind: Kind) -> HttpResponse:
 def play(request: HttpRequest, day: date, kind: Kind) -> HttpResponse:
     spec = kind.spec(answer_or_404(day, kind))
     try:
+        if request.content_type == "multipart/form-data":  # the CSRF check has drained it
+            raise Refused("bad_json", "Send JSON, not a form.")
         scene = rehearsal.play(spec, decode(_scripts, request.body).moves)
     except Refused as refusal:
         return _json({"error": refusal.code, "message": refusal.message}, status=400)
