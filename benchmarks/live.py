@@ -67,6 +67,7 @@ def sockets(bench):
     original, seeded = bench.seeded("sqlite", "racing", 1250)
     for name in ("puzzlerace", "socketio-single"):
         with bench.serving(name, original) as server, Generator() as generator:
+            generator.connect(server, seeded["rooms"][:1])  # loads what the first socket loads
             idle = server.memory()
             count = generator.connect(server, seeded["rooms"])
             time.sleep(3)

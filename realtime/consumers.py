@@ -45,6 +45,7 @@ class RoomConsumer(AsyncConsumer):
                 await self._enter(scope)
             except Refused as refusal:
                 self.turn_away(refusal)
+            del scope["headers"]  # the scope lives as long as the socket, and they hold a token
             while (message := await receive())["type"] == "websocket.receive":
                 if self._room:
                     await self._answer(

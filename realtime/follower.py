@@ -20,7 +20,7 @@ ROOMS_PER_LOAD = 200
 class Follower:
     def __init__(self, on_load: Callable[[LiveRoom], None]) -> None:
         self._on_load = on_load
-        self._followers: dict[str, set[LiveRoom]] = defaultdict(set)
+        self._followers: dict[str, list[LiveRoom]] = defaultdict(list)
         self._stale: dict[LiveRoom, bool] = {}  # True where its names are stale too
         self._passed: dict[str, int] = {}  # heads reported while a load was under way
         self._loading: asyncio.Task[None] | None = None
@@ -112,7 +112,7 @@ class Follower:
             return
         self._unfollow(room, room.heads.keys() - loaded.heads.keys())
         for stream in loaded.heads.keys() - room.heads.keys():
-            self._followers[stream].add(room)
+            self._followers[stream].append(room)
         # The room could not yet follow a stream that moved between the read and now.
         if any(self._passed.get(stream, 0) > seq for stream, seq in loaded.heads.items()):
             self.reload(room)
@@ -121,6 +121,6 @@ class Follower:
 
     def _unfollow(self, room: LiveRoom, streams: set[str]) -> None:
         for stream in streams:
-            self._followers[stream].discard(room)
+            self._followers[stream].remove(room)
             if not self._followers[stream]:
                 del self._followers[stream]

@@ -38,13 +38,15 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
         self.transport.unregisterProducer()
         self.wire = Wire(self.transport)
         self._connectionMade()
+        self.send_queue = None  # `sendData` below has no use for it
 
     def connectionLost(self, reason: object) -> None:
         self._connectionLost(reason)
 
     def _onOpen(self) -> None:
         self.request = self.http_request_data = self.http_response_data = None
-        self.http_headers = self.application_deferred = None
+        self.http_headers = self.clean_headers = self.http_status_line = None
+        self.application_deferred = self.handshake_deferred = self._raw_query_string = None
         self.schedule_ping()
 
     def dataReceived(self, data: bytes) -> None:
