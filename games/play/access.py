@@ -64,7 +64,9 @@ def sight_of(table: Table, viewer: Viewer, *, answer: bool) -> Sight:
     rows, pace_from = answer, None
     if race:
         own = table.attempts.get(player) if player else None
-        if room.club.open_boards and not race.puzzle.is_daily:
+        # Whoever stands at the room's door without a seat was invited to race, not to watch.
+        invited = viewer.door == "room" and player not in room.club.members
+        if room.club.open_boards and not race.puzzle.is_daily and not invited:
             rows = rows or (player not in race.entries and own is None)
         if not room.setup.standing:
             pace_from = race.starts_at

@@ -146,3 +146,25 @@ def test_the_archive_holds_only_dailies_that_have_closed(world, trio, day):
     world.schedule("1 1 1", day="2027-03-02")
     with pytest.raises(Refused, match="archive has no puzzle"):
         world.room(trio[0], solo=True, puzzle="archive", day=day)
+
+
+def test_open_boards_stay_masked_for_a_latecomer_who_has_yet_to_press_join(world, trio):
+    ada, late = trio[0], world.player("Dee")
+    code = fresh_race(world, trio)
+    world.send(ada, code, "settings", open_boards=True)
+
+    assert sees(world.view(late, code), ada) == MASKED
+    assert sees(as_json(reading.room_view(code, None)), ada) == MASKED
+    world.send(late, code, "join")
+    assert sees(world.view(late, code), ada) == MASKED
+
+
+def test_open_boards_show_rows_to_a_host_who_sits_out(world, trio):
+    ada, bo, _ = trio
+    code = world.room(ada, bo, puzzle="fresh", options={"size": 1000, "axes": 5})
+    world.send(ada, code, "sit_out")
+    world.send(ada, code, "settings", open_boards=True)
+    world.send(ada, code, "start", countdown=0)
+    world.guess(bo, code, [1, 2, 3, 4, 5])
+
+    assert sees(world.view(ada, code), bo) == ROWS_ONLY
