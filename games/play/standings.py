@@ -38,6 +38,8 @@ def lane_of(table: Table, player: str, now: int, pace_from: int | None) -> Lane:
     if race.ended and attempt:
         seq = next((placed.seq for placed in race.ended.placings if placed.player == player), 0)
         attempt = attempt.as_of(seq)
+    elif attempt and attempt.superseded and player not in race.ghosts:
+        attempt = None  # the guest left and signed in, and may be back under the account's id
 
     if attempt is None:
         if entry is None or (now < entry and not race.ended):

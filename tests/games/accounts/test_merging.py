@@ -93,6 +93,19 @@ def test_two_seats_in_one_race_become_one(world, ada, guest):
     assert list(Placing.objects.values_list("player", "won")) == [(ada.id, True)]
 
 
+def test_a_guest_who_leaves_signs_in_and_comes_back_is_placed_once(world, ada, guest):
+    friend = world.player("Friend")
+    code = world.race(friend, guest)
+    world.solve(guest, code)
+    world.send(guest, code, "leave")
+    merge(guest, ada)
+
+    world.send(ada, code, "join")
+    assert world.view(ada, code)["standings"] == [ada.id, friend.id]
+    world.send(friend, code, "end")
+    assert list(Placing.objects.values_list("player", "points")) == [(ada.id, 3)]
+
+
 def test_a_round_that_ran_out_of_time_ends_the_attempt_it_hands_over(world, ada, guest):
     code = world.race(guest, puzzle="fresh", time_limit=10, options={"size": 1000, "axes": 5})
     world.guess(guest, code, [0, 0, 0, 0, 0])
