@@ -1,5 +1,6 @@
 """A finished round as the frames that a live viewer would have received."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -38,7 +39,7 @@ def frames(
 
     running = [state for state in states if state.running]
     for at, following in pairwise([*times, ended]):
-        room = next((state for state in reversed(running) if state.at <= at), running[0])
+        room = running[max(bisect_right(running, at, key=lambda state: state.at) - 1, 0)]
         ghost_moves_at = show(room, at)
         while ghost_moves_at is not None and ghost_moves_at < following:
             ghost_moves_at = show(room, ghost_moves_at)

@@ -6,6 +6,7 @@ from games.play.decide.draft import Draft
 from games.rules import Refused
 
 SEATS = 100
+ENTRIES = 2 * SEATS  # a racer who leaves frees a seat, but stays in the round
 
 
 def join(draft: Draft) -> None:
@@ -13,6 +14,9 @@ def join(draft: Draft) -> None:
     access.admit(draft.room, access.Viewer(draft.actor, "room"))
     if draft.actor not in club.members and len(club.members) >= SEATS:
         raise Refused("room_full", f"This room is full: it has {SEATS} seats.")
+    race = draft.room.running
+    if race and draft.actor not in race.entries and len(race.entries) >= ENTRIES:
+        raise Refused("room_full", "This round is full. Join once it has ended.")
     # Recorded even for someone already seated, so that the command's id is spent like any other.
     draft.record(events.Joined(draft.now, draft.actor))
     if club.host is None:

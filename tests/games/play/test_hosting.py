@@ -1,6 +1,7 @@
 import pytest
 
 from games.play import commands
+from games.play.decide import seating
 from games.rules import Refused
 from games.store.writer import SERVER, Order, write
 from tests.support.world import card_of
@@ -105,6 +106,18 @@ def test_a_room_seats_a_hundred(world, trio):
     code = world.room(trio[0], *(world.player(f"Racer {number}") for number in range(99)))
 
     assert world.refusal(trio[1], code, "join") == "room_full"
+
+
+def test_coming_and_going_cannot_grow_a_round_without_end(world, trio, monkeypatch):
+    monkeypatch.setattr(seating, "ENTRIES", 2)
+    ada, bo, cy = trio
+    code = world.race(ada, bo)
+    world.send(bo, code, "leave")
+
+    assert world.refusal(cy, code, "join") == "room_full"
+    world.send(bo, code, "join")
+    world.send(ada, code, "end")
+    world.send(cy, code, "join")
 
 
 def test_a_closed_room_ends_its_round_and_takes_no_more(world, trio):
