@@ -8,7 +8,6 @@ from django.db.models import QuerySet
 
 from games.models import Player, Seat
 from games.store import log
-from games.store.writer import WHOLE_LOG
 
 
 @contextmanager
@@ -17,7 +16,8 @@ def holding(*players: Player) -> Iterator[None]:
     with transaction.atomic():
         # Their rooms too, in the same step: locking those later could deadlock with a guess.
         rooms = open_seats(*players).values_list("room", flat=True)
-        log.lock({WHOLE_LOG: False} | dict.fromkeys([*(p.id for p in players), *rooms], True))
+        names = [*(player.id for player in players), *rooms]
+        log.lock({log.WHOLE_LOG: False} | dict.fromkeys(names, True))
         for player in players:
             player.refresh_from_db()
         yield

@@ -17,6 +17,9 @@ from games.play.events import SCHEMA_VERSION, AttemptEvent, RoomEvent
 
 StoredEvent = AttemptEvent | RoomEvent
 
+WHOLE_LOG = "log"  # every writer shares this lock, so taking it alone stops them all
+MOST_LOCKS = 4000  # by default PostgreSQL has room for 6,400, among all its transactions
+
 _encode = msgspec.json.Encoder().encode
 _decoder: msgspec.json.Decoder[StoredEvent] = msgspec.json.Decoder(StoredEvent)
 
@@ -79,16 +82,19 @@ def lock(names: Mapping[str, bool]) -> None:
     """
     if connection.vendor != "postgresql":
         return
+    if len(names) > MOST_LOCKS:
+        names = {WHOLE_LOG: True}
     keys: dict[int, bool] = {}
     for name, exclusive in names.items():
-        key = zlib.crc32(name.encode())
+        # The whole log sorts first, so that nobody holds a name while waiting for it.
+        key = -1 if name == WHOLE_LOG else zlib.crc32(name.encode())
         keys[key] = keys.get(key, False) or exclusive
-    _run(LOCK, sorted(keys.items()))  # one order everywhere, so batches cannot deadlock
+    run(LOCK, sorted(keys.items()))  # one order everywhere, so batches cannot deadlock
 
 
 def read(after: Mapping[str, int]) -> Iterator[tuple[str, int, StoredEvent]]:
     """Each stream's events past the given position, in order within a stream."""
-    for stream, seq, data in _run(READ[connection.vendor], after) if after else ():
+    for stream, seq, data in run(READ[connection.vendor], after) if after else ():
         yield stream, seq, _decoder.decode(data)
 
 
@@ -100,15 +106,16 @@ def read_between(stream: str, first: int, last: int) -> Iterator[tuple[int, Stor
 
 def spent(ids: Sequence[tuple[str, str]]) -> set[tuple[str, str]]:
     """Those (player, command id) pairs that are already in the log."""
-    return set(_run(SPENT[connection.vendor], ids)) if ids else set()
+    return set(run(SPENT[connection.vendor], ids)) if ids else set()
 
 
 def append(rows: Sequence[Row]) -> None:
     if rows:
-        _run(APPEND[connection.vendor], rows)
+        run(APPEND[connection.vendor], rows)
 
 
-def _run(sql: str, argument: object) -> list[Any]:
+def run(sql: str, argument: object) -> list[Any]:
+    """Run a statement whose one parameter is JSON."""
     with connection.cursor() as cursor:
         cursor.execute(sql, [_encode(argument).decode()])
         return list(cursor.fetchall()) if cursor.description else []

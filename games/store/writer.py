@@ -20,7 +20,6 @@ from games.store.projections import Projection
 logger = logging.getLogger(__name__)
 
 SERVER = ""  # the actor of commands that no player sent
-WHOLE_LOG = "log"  # every writer shares this lock, so taking it alone stops them all
 
 
 class Order(Struct, frozen=True):
@@ -216,7 +215,7 @@ def _retired(orders: Sequence[Order]) -> set[str]:
 
 def _locks(orders: Sequence[Order]) -> dict[str, bool]:
     """A player's lock covers their attempts and command ids. Racers only share their room's."""
-    locks = {WHOLE_LOG: False}
+    locks = {log.WHOLE_LOG: False}
     for order in orders:
         command = order.command
         locks[order.room] = locks.get(order.room) or not isinstance(command, commands.MoveCommand)

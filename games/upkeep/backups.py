@@ -24,7 +24,6 @@ from tqdm import tqdm
 
 from games.models import Daily, Event, Player
 from games.store import log, projections
-from games.store.writer import WHOLE_LOG
 from games.upkeep import replaying
 from games.upkeep.snapshot import snapshot
 
@@ -64,7 +63,7 @@ def back_up(path: Path) -> Header:
 @transaction.atomic
 def restore(path: Path) -> Header:
     """All or nothing, and only into a site that has nothing to lose."""
-    log.lock({WHOLE_LOG: True})
+    log.lock({log.WHOLE_LOG: True})
     if any(model._default_manager.exists() for model in (Event, Player, Daily, User)):
         raise BadBackup("This site already has data. Restore into an empty folder or database.")
     try:

@@ -14,7 +14,6 @@ from games.play.attempt import Attempt
 from games.play.decide import Change
 from games.store import log, projections, streams
 from games.store.projections import Projection
-from games.store.writer import WHOLE_LOG
 from games.upkeep.snapshot import snapshot
 
 CHUNK = 2000
@@ -27,7 +26,7 @@ class BrokenLog(Exception):
 @transaction.atomic
 def rebuild() -> None:
     """Commands wait until it has finished, and readers keep seeing the old rows."""
-    log.lock({WHOLE_LOG: True})
+    log.lock({log.WHOLE_LOG: True})
     with connection.cursor() as cursor:
         for model in projections.MODELS:
             cursor.execute(f"DELETE FROM {model._meta.db_table}")
