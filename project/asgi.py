@@ -27,7 +27,7 @@ class Pages(ASGIHandler):
             return None, HttpResponseBadRequest()
         # Forms are UTF-8. Django would try any codec that a client names, and some of them raise.
         if request and request.encoding:
-            request.encoding = None
+            request.encoding = "utf-8"
         return request, refusal
 
 

@@ -23,14 +23,14 @@ else:
 
 
 class ModelAdmin(_ModelAdmin):
-    def response_action(self, request: HttpRequest, queryset: QuerySet[Any]) -> Any:
+    def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         """Django looks up the ticked rows without checking that they are keys."""
         try:
             for key in request.POST.getlist(ACTION_CHECKBOX_NAME):
                 self.opts.pk.clean(key, None)
         except ValidationError:
             raise BadRequest("The selection names no row.") from None
-        return super().response_action(request, queryset)
+        return super().response_action(request, *args, **kwargs)
 
 
 class CappedPaginator(Paginator):  # type: ignore[type-arg]

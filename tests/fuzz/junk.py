@@ -40,7 +40,8 @@ SYNTAX = [
 
 text = st.one_of(
     *map(st.sampled_from, (UNSTORABLE, NUMBERS, DATES, SYNTAX)),
-    st.text(st.characters(exclude_categories=()), max_size=12),
+    # Hypothesis borrows strings from the source, and some of those are good values.
+    st.text(st.characters(exclude_categories=()), max_size=12).map(lambda drawn: drawn + "¿"),
     st.sampled_from(["ß" * 200, "x" * 300, "ﷺ" * 40]),
 )
 

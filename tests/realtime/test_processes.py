@@ -57,7 +57,9 @@ def cluster(tmp_path_factory):
 
 @pytest.fixture
 def race(cluster, remote):
-    return Race(remote, *cluster.sites)
+    race = Race(remote, *cluster.sites)
+    race.both_are_seen_online()
+    return race
 
 
 @pytest.fixture
@@ -74,7 +76,6 @@ def test_guesses_presence_and_watchers_cross_between_processes(cluster, race, re
     watchers = [remote(site).watch_socket(race.watch) for site in cluster.sites * 2]
 
     race.each_sees_the_other_guess()
-    race.both_are_seen_online()
     race.adas.until(lambda _: race.adas.watching == 4)
     assert race.adas.view == race.ada.view(race.code)
 
@@ -84,8 +85,6 @@ def test_guesses_presence_and_watchers_cross_between_processes(cluster, race, re
 
 
 def test_a_reaction_reaches_each_process_once(race):
-    race.both_are_seen_online()
-
     for emoji in "🔥👏":
         race.adas.send("react", emoji=emoji)
         for socket in (race.adas, race.bos):
@@ -96,8 +95,6 @@ def test_a_reaction_reaches_each_process_once(race):
 
 
 def test_a_removal_closes_a_socket_in_another_process(race):
-    race.both_are_seen_online()
-
     assert race.adas.send("remove", player=race.bo.id)["ok"]
 
     assert race.bos.close_code() == 4403
@@ -129,7 +126,6 @@ def test_a_quiet_socket_stays_open_and_still_hears(race):
 
 
 def test_no_notice_is_lost_while_other_sockets_come_and_go(cluster, race, remote):
-    race.both_are_seen_online()
     spectators = [remote(site) for site in cluster.sites]
 
     def come_and_go(spectator):
@@ -255,7 +251,7 @@ def test_a_slow_query_stalls_no_other_socket(cluster, race, remote):
             connection.execute("LOCK games_daily")
             guess = threads.submit(race.adas.send, "guess", guess=[0] * 5)
             page = threads.submit(site.get, "/archive")
-            wait_until(lambda: connection.execute(WAITING).fetchone()[0] == 2)
+            wait_until(lambda: connection.execute(WAITING).fetchone()[0] >= 2)
 
             newcomer = remote(site).watch_socket(race.watch)
             assert newcomer.send("ping")["ok"]
