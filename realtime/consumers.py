@@ -57,7 +57,9 @@ class RoomConsumer(AsyncConsumer):
                 admission.release(*place)
 
     def turn_away(self, refusal: Refused) -> None:
-        if refusal.code == "no_such_room" and not self._outlet.closed:
+        # Spectators who lose their link when the host replaces it have guessed nothing.
+        found = self._room is not None and self._room.table is not None
+        if refusal.code == "no_such_room" and not found and not self._outlet.closed:
             throttle.wrong_codes.count(self._address)
         self._leave()
         self.deliver(Frame(reply(None, refusal)))

@@ -3,6 +3,7 @@
 import pytest
 
 from realtime.handshake import COOKIE
+from tests.support.inside import patched
 
 
 def test_a_room_socket_needs_an_identity(shared_site, remote):
@@ -61,6 +62,18 @@ def test_replacing_the_watch_link_closes_its_sockets(shared_site, remote):
     assert new not in str(socket.frames)
     assert spectator.http.get(f"/api/watch/{old}").status_code == 404
     assert spectator.watch(new)["host"] == ada.id
+
+
+def test_spectators_sent_off_by_a_new_watch_link_have_tried_no_wrong_code(make_site, remote):
+    site = make_site(env=patched({"games.throttle": "wrong_codes.allowance = 2"}))
+    ada = remote(site, "Ada")
+    code, old = ada.open_room()
+    sockets = [remote(site).watch_socket(old) for _ in range(2)]
+
+    ada.send(code, "new_watch_link")
+
+    assert [socket.close_code() for socket in sockets] == [4404, 4404]
+    assert ada.post(code, "start").status_code == 200
 
 
 def test_leaving_a_locked_room_is_acknowledged_before_the_socket_closes(shared_site, remote):
