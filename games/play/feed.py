@@ -47,15 +47,13 @@ class Feed:
                 self._views[sight] = scene.shared(sight)
                 updates[sight] = difference(views_before.get(sight), self._views[sight])
             update = updates[sight]
-            if update is None or before is None or not _same_rights(before, part):
+            if update is not None and part is not before:
+                update = _personal(update, before, part)
+            if update is None:
                 frames[viewer] = Snapshot(scene.view(part))
-            elif (own := _with_own_card(update, before, part)) is not NO_CHANGE:
-                frames[viewer] = own
+            elif update is not NO_CHANGE:
+                frames[viewer] = update
         return frames
-
-
-def _same_rights(before: Part, part: Part) -> bool:
-    return before is part or (before.sight == part.sight and before.you == part.you)
 
 
 def difference(old: View | None, new: View) -> Update | None:
@@ -76,7 +74,10 @@ def difference(old: View | None, new: View) -> Update | None:
     return Update(tuple(cards)) if cards else NO_CHANGE
 
 
-def _with_own_card(update: Update, before: Part, part: Part) -> Update:
+def _personal(update: Update, before: Part | None, part: Part) -> Update | None:
+    """An audience's update with this viewer's own card in it, or None if they need a snapshot."""
+    if before is None or before.sight != part.sight or before.you != part.you:
+        return None
     own = part.card
     if own is None:
         return update
@@ -86,6 +87,6 @@ def _with_own_card(update: Update, before: Part, part: Part) -> Update:
                 return update
             players = tuple([own if other is card else other for other in update.players])
             return replace(update, players=players)
-    if part is before or own == before.card:
+    if own == before.card:
         return update
     return replace(update, players=(*update.players, own))

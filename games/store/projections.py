@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Any
 
 from django.db.models import Model
 
@@ -13,6 +12,7 @@ from games.play.attempt import Attempt
 from games.play.decide import Change
 from games.play.room import Room
 from games.store import tallies
+from games.store.upsert import Fields, upsert
 
 MODELS: tuple[type[Model], ...] = (
     models.Room,
@@ -22,8 +22,6 @@ MODELS: tuple[type[Model], ...] = (
     models.Tally,
     models.Result,
 )
-
-Fields = dict[str, Any]
 
 
 class Projection:
@@ -40,11 +38,8 @@ class Projection:
 
     def save(self) -> None:
         for model in MODELS:
-            rows = self.rows.get(model)
-            if rows and model is models.Tally:
-                tallies.add_to_stored(rows.values())
-            elif rows:
-                _upsert(model, list(rows.values()))
+            if rows := self.rows.get(model):
+                upsert(model, rows.values(), add=model is models.Tally)
         for key in self.superseded:
             models.Result.objects.filter(pk=key).delete()
 
@@ -133,13 +128,3 @@ class Projection:
                 "won": placed.won,
                 "points": placed.points,
             }
-
-
-def _upsert(model: type[Model], rows: list[Fields]) -> None:
-    key = [field.attname for field in model._meta.pk_fields]
-    model._default_manager.bulk_create(
-        [model(**row) for row in rows],
-        update_conflicts=True,
-        unique_fields=key,
-        update_fields=[name for name in rows[0] if name not in key],
-    )

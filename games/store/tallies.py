@@ -1,25 +1,13 @@
 """The one projection that adds up instead of replacing, so each event must reach it only once."""
 
-from collections.abc import Iterable
-from typing import Any
-
-from django.db import connection
-
 from games import clock
 from games.models import Tally
 from games.play import events
 from games.play.room import Room
-
-ADD = """
-    INSERT INTO games_tally (room_id, period, player_id, rounds, wins, points)
-    VALUES (%(room_id)s, %(period)s, %(player_id)s, %(rounds)s, %(wins)s, %(points)s)
-    ON CONFLICT (room_id, period, player_id) DO UPDATE SET
-        rounds = games_tally.rounds + excluded.rounds,
-        wins = games_tally.wins + excluded.wins,
-        points = games_tally.points + excluded.points"""
+from games.store.upsert import Fields
 
 
-def count_round(rows: dict[object, dict[str, Any]], ended: events.RoundEnded, room: Room) -> None:
+def count_round(rows: dict[object, Fields], ended: events.RoundEnded, room: Room) -> None:
     assert room.race is not None
     # Only a daily that this room has already scored leaves a winner without points.
     repeated = any(placed.won and not placed.points for placed in ended.placings)
@@ -32,8 +20,3 @@ def count_round(rows: dict[object, dict[str, Any]], ended: events.RoundEnded, ro
             row["rounds"] += 1
             row["wins"] += placed.won and place == 1
             row["points"] += placed.points
-
-
-def add_to_stored(rows: Iterable[dict[str, Any]]) -> None:
-    with connection.cursor() as cursor:
-        cursor.executemany(ADD, list(rows))

@@ -1,0 +1,43 @@
+"""Writes projection rows in one statement. `bulk_create` took a tenth of the server's time."""
+
+from collections.abc import Collection
+from functools import cache
+from typing import Any
+
+from django.db import connection
+from django.db.models import DateTimeField, Model
+
+from games.store import log
+
+Fields = dict[str, Any]
+
+
+def upsert(model: type[Model], rows: Collection[Fields], *, add: bool) -> None:
+    """A row that already exists is replaced or, with `add`, has the new numbers added to it."""
+    if connection.vendor == "sqlite":
+        # It compares times as text, so they must be spelt as Django spells them.
+        spell = connection.ops.adapt_datetimefield_value
+        times = [f.attname for f in model._meta.concrete_fields if isinstance(f, DateTimeField)]
+        rows = [row | {name: spell(row[name]) for name in times} for row in rows]
+    log.run(_statement(model, connection.vendor, add), list(rows))
+
+
+@cache
+def _statement(model: type[Model], vendor: str, add: bool) -> str:
+    table = model._meta.db_table
+    columns = [f'"{field.column}"' for field in model._meta.concrete_fields]
+    key = [f'"{field.column}"' for field in model._meta.pk_fields]
+    if vendor == "sqlite":
+        values = ", ".join(f"json_extract(value, '$.{column}')" for column in columns)
+        source = f"SELECT {values} FROM json_each(%s) WHERE true"
+    else:
+        source = f"SELECT {', '.join(columns)} FROM json_populate_recordset(NULL::{table}, %s)"
+    changes = ", ".join(
+        f"{column} = excluded.{column}" + (f" + {table}.{column}" if add else "")
+        for column in columns
+        if column not in key
+    )
+    return (
+        f"INSERT INTO {table} ({', '.join(columns)}) {source} "
+        f"ON CONFLICT ({', '.join(key)}) DO UPDATE SET {changes}"
+    )
