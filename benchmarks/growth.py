@@ -1,12 +1,13 @@
 """Whether anything slows as the log, or a room, grows old."""
 
-import os
+import re
 import statistics
 import subprocess
 import sys
 import time
 from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
 
 import httpx
 
@@ -30,9 +31,9 @@ class Probe:
         self.host.http.headers["Authorization"] = f"Bearer {self.host.token}"
         self.host.http.cookies[COOKIE] = self.host.token
         self.socket = self.host.room_socket(self.code)
-        # So large that no guess wins, and long enough for one in every repeat or two.
-        self.setup = {"game": "euclidle", "puzzle": "fresh", "options": {"size": 1000, "axes": 5}}
-        self.command("configure", setup=self.setup)
+        # So large that the one guess of each round does not win it.
+        setup = {"game": "euclidle", "puzzle": "fresh", "options": {"size": 1000, "axes": 5}}
+        self.command("configure", setup=setup)
 
     def command(self, type, **fields):
         result = self.socket.send(type, **fields)
@@ -92,8 +93,18 @@ def upkeep(bench):
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
             )
-            _, status, usage = os.wait4(process.pid, 0)
-            assert status == 0, f"{command[0]} failed"
+            peak = peak_memory(process)
+            assert process.returncode == 0, f"{command[0]} failed"
             yield f"{command[0]}: seconds", label, time.perf_counter() - start
-            yield f"{command[0]}: peak MB", label, usage.ru_maxrss / 1000
+            yield f"{command[0]}: peak MB", label, peak / 1e6
         backup.unlink()
+
+
+def peak_memory(process):
+    """Waits for it to end. `getrusage` would count the memory of this, its parent."""
+    peak = 0
+    while process.poll() is None:
+        if found := re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text()):
+            peak = 1024 * int(found[1])
+        time.sleep(0.02)
+    return peak
