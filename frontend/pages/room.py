@@ -14,6 +14,7 @@ from frontend.pages.errors import shows_refusals
 from frontend.pages.links import qr_response, site_url
 from games import clock, players, reading
 from games.rules import GAMES
+from games.stats import dailies
 
 
 @require_safe
@@ -32,9 +33,20 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         "site": site_url(request),
         "player": player and {"name": player.name, "named": player.named},
         "catalogue": catalogue(),
+        "today": _today(player.id if player else None),
     }
     context = {"start": start, "view": view, "game": GAMES[view.setup.game]}
     return render(request, "frontend/room.html", context)
+
+
+def _today(player: str | None) -> dict[str, object]:
+    day = clock.today()
+    finished = [
+        {"game": slot.game.name, "mode": slot.mode.name}
+        for slot in dailies.slots(player, [day])
+        if slot.result and not slot.unfinished
+    ]
+    return {"day": day, "ends_at": clock.end_of(day), "finished": finished}
 
 
 @require_safe

@@ -67,6 +67,10 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
 def heading(page, name):
     return page.get_by_role("heading", name=name)
 
@@ -158,6 +162,12 @@ def accessibility_violations(page):
         for violation in report["violations"]
         for node in violation["nodes"]
     ]
+
+
+def expect_accessible(page):
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert accessibility_violations(page) == [], (page.url, scheme)
 
 
 def _axe_source():

@@ -6,13 +6,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.racing import accessibility_violations, button, heading
+from tests.browser.racing import accessibility_violations, button, heading, link
 from tests.support.accounts import PASSWORD
 from tests.support.browser import PHONE
 
 
 def follow(page, name):
-    page.get_by_role("link", name=name, exact=True).click()
+    link(page, name).click()
 
 
 def fill(page, **fields):

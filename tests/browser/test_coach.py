@@ -1,8 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.boards import WORDS, Race, enter
-from tests.browser.racing import type_guesses
-from tests.browser.test_learn import expect_accessible
+from tests.browser.racing import expect_accessible, type_guesses
 from tests.support.browser import PHONE
 
 

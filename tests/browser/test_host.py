@@ -121,7 +121,7 @@ def test_locking_listing_and_a_new_watch_link(shared_site, ada, code, new_page, 
 
     room = wait_until(lambda: (room := cy.view()["room"])["watch"] != old and room)
     assert (room["locked"], room["listed"]) == (True, True)
-    spectate = ada.get_by_role("link", name="Spectate")
+    spectate = ada.get_by_role("link", name="Watch", exact=True)
     expect(spectate).to_have_attribute("href", f"/w/{room['watch']}")
     stranger = new_page()
     stranger.goto(ada.url)

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.racing import accessibility_violations, button, heading, play_alone
+from tests.browser.racing import button, expect_accessible, heading, play_alone
 
 CACHED = """async () => {
   const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
@@ -37,7 +37,7 @@ def test_offline_shows_a_page_of_our_own_and_no_game_is_cached(site, new_page):
     page.goto(site.url)
     expect(heading(page, "No signal in the forest")).to_be_visible()
     assert page.evaluate("document.images[0].naturalWidth") > 0
-    assert accessibility_violations(page) == []
+    expect_accessible(page)
 
     site.start()
     page.get_by_role("link", name="Try again").click()

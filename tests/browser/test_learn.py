@@ -5,17 +5,11 @@ from frontend.learning.courses import stages
 from frontend.learning.lesson import Clear
 from games.rules import GAMES
 from tests.browser.boards import PLAYED, expect_row_and_keys_in_view, key
-from tests.browser.racing import accessibility_violations, button, expect_screen
+from tests.browser.racing import button, expect_accessible, expect_screen
 from tests.support.browser import PHONE
 
 LESSONS = [(game.name, mode.name) for game in GAMES.values() for mode in game.modes]
 EXPLANATION = ".lesson-stage:visible"
-
-
-def expect_accessible(page):
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        assert accessibility_violations(page) == [], scheme
 
 
 def expect_moves_made(page, count):

@@ -39,7 +39,7 @@ def site(daily_site):
 
 def resign(page):
     button(page, "Give up").click()
-    button(page, "Resign").click()
+    button(page, "Yes, give up").click()
 
 
 def test_two_friends_race_euclidle_then_rematch_on_tarsierdle(make_site, new_page):

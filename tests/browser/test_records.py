@@ -11,8 +11,8 @@ from tests.browser.racing import (
     NOON,
     POINT,
     Rival,
-    accessibility_violations,
     button,
+    expect_accessible,
     expect_screen,
     heading,
     racer,
@@ -71,9 +71,7 @@ def test_every_page_is_accessible_and_fits_a_phone(site, remote, new_page):
             assert page.goto(site.url + path).status == 200
             expect(page.locator("[data-portrait]:not(:has(.game-mini))")).to_have_count(0)
             assert page.evaluate("document.documentElement.scrollWidth") == 375, path
-            for scheme in ("light", "dark"):
-                page.emulate_media(color_scheme=scheme)
-                assert accessibility_violations(page) == [], (path, scheme)
+            expect_accessible(page)
 
     check("/", "/me", "/free", "/archive", f"/c/{bobs_share}")
     page.context.add_cookies([{"name": COOKIE, "value": ada.player.token, "url": site.url}])

@@ -29,7 +29,7 @@ def test_a_spectator_follows_the_room_from_round_to_round(field, new_page):
     expect_order(page, "Bao", "Ada")
     ada.send(room.code, "resign")
     expect(heading(page, "Bao wins!")).to_be_visible()
-    expect(page.locator(MOMENTS)).to_have_text(["Ada resigned", "Bao solved it in 1 guess!"])
+    expect(page.locator(MOMENTS)).to_have_text(["Ada gave up", "Bao solved it in 1 guess!"])
     replay = page.get_by_role("link", name="Watch the replay")
     expect(replay).to_have_attribute("href", f"/replay/{ada.view(room.code)['replay']}")
 

@@ -3,6 +3,7 @@ import { html, render } from "../../vendor/lit-html.js";
 import { api } from "../api.js";
 import { byId, pageData } from "../page.js";
 import { loadGame } from "../race/stage.js";
+import { offerWayBack } from "../way-back.js";
 
 const played = pageData("played");
 const loading = Promise.all([import(`./games/${played.game}.js`), loadGame(played.game)]);
@@ -29,4 +30,5 @@ async function consult() {
   coach.present(answer.body.review, played, byId("review"));
 }
 
+offerWayBack();
 await consult();

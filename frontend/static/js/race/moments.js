@@ -28,7 +28,7 @@ export function news(before, after) {
     if (!old || isYou(after, card)) return [];
     if (crowded && !after.standings.slice(0, 3).includes(card.id)) return [];
     const told = card.moments.slice(old.moments.length).map(({ kind }) => tellMoment(card, kind));
-    if (!old.ending && card.ending === "resigned") told.push(`${card.name} resigned`);
+    if (!old.ending && card.ending === "resigned") told.push(`${card.name} gave up`);
     if (!old.ending && card.ending === "exhausted") told.push(`${card.name} ran out of guesses`);
     return told;
   });

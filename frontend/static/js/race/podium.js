@@ -44,6 +44,14 @@ export function podium(view) {
   return html`<ol class="podium" aria-label="Podium">${top.map(step)}</ol>`;
 }
 
+/** @param {Card} card */
+function score(card) {
+  return html`<td class="number">
+    <strong>${card.score}</strong>
+    ${card.points ? html`<small class="muted">+${card.points}</small>` : nothing}
+  </td>`;
+}
+
 /**
  * Every racer's result, and the room's running score.
  * @param {View} view
@@ -58,10 +66,7 @@ export function results(view) {
         ${progress(card)}
         ${card.ending && card.guesses ? html`<small class="muted">${guesses(card)}</small>` : nothing}
       </td>
-      <td class="number">
-        <strong>${card.score}</strong>
-        ${card.points ? html`<small class="muted">+${card.points}</small>` : nothing}
-      </td>
+      ${view.room.solo ? nothing : score(card)}
     </tr>`;
   return html`<table class="table results" aria-label="Results">
     <thead>
@@ -69,7 +74,7 @@ export function results(view) {
         <th scope="col">#</th>
         <th scope="col">Racer</th>
         <th scope="col">Result</th>
-        <th scope="col" class="number">Score</th>
+        ${view.room.solo ? nothing : html`<th scope="col" class="number">Points</th>`}
       </tr>
     </thead>
     <tbody>${ranked(view).map(row)}</tbody>

@@ -10,7 +10,7 @@ const ENDINGS = {
   solved: "Solved",
   drawn: "Drew it",
   exhausted: "Out of guesses",
-  resigned: "Resigned",
+  resigned: "Gave up",
   unfinished: "Unfinished",
 };
 

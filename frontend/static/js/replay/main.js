@@ -15,6 +15,7 @@ import { following } from "../watch/following.js";
 import { showMoves } from "../watch/moves.js";
 import { maskNote } from "../watch/panels.js";
 import { finder } from "../watch/wall.js";
+import { offerWayBack } from "../way-back.js";
 import { controls, listenToKeys } from "./controls.js";
 import { Deck } from "./deck.js";
 
@@ -22,6 +23,7 @@ import { Deck } from "./deck.js";
 const start = pageData("start");
 const root = byId("broadcast");
 
+offerWayBack();
 render(html`<p class="page centered muted" role="status">Rewinding…</p>`, root);
 const { ok, body } = await api("GET", `replays/${start.key}${location.search}`);
 if (ok) await present(body.frames);

@@ -12,7 +12,7 @@ import { roster } from "./roster.js";
 const RESIGN = {
   title: "Give up?",
   text: "It counts as a loss, and there is no second try.",
-  action: "Resign",
+  action: "Yes, give up",
 };
 const LEAVE = {
   title: "Leave the room?",
@@ -27,8 +27,8 @@ const LEAVE = {
 export function bar(page, screen) {
   const { view, me, act, start } = page;
   const resign = () => confirmFirst(RESIGN, () => act({ type: "resign", round: view.round }));
-  const { game } = describeSetup(view.setup, start.catalogue);
-  return html`${screen === "play" ? clock(page, game.title) : nothing}
+  const { game, mode } = describeSetup(view.setup, start.catalogue);
+  return html`${screen === "play" ? clock(page, `${game.title} ${mode.title}`) : nothing}
     <a class="button round" href="/learn/${game.name}" target="_blank" aria-label="How to play" title="How to play">
       ${icon("help")}
     </a>

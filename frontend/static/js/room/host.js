@@ -19,6 +19,12 @@ const NEW_WATCH_LINK = {
   action: "Replace it",
 };
 
+/** @param {Page["act"]} act */
+export function endRoundButton(act) {
+  const end = () => confirmFirst(END_ROUND, () => act({ type: "end" }));
+  return html`<button class="button small" @click=${end}>End the round</button>`;
+}
+
 /** @param {Page} page */
 export function hostTools({ view: { room, setup, phase }, act }) {
   /** @type {(name: "locked" | "listed" | "open_boards", label: string, help: string) => unknown} */
@@ -41,11 +47,7 @@ export function hostTools({ view: { room, setup, phase }, act }) {
       }
     </div>
     <div class="cluster">
-      ${
-        phase === "racing" && !setup.standing
-          ? tool("End the round", () => confirmFirst(END_ROUND, () => act({ type: "end" })))
-          : nothing
-      }
+      ${phase === "racing" && !setup.standing ? endRoundButton(act) : nothing}
       ${room.standing ? tool("Stop playing every day", () => act({ type: "settings", standing: false })) : nothing}
       ${tool("Replace the watch link", () => confirmFirst(NEW_WATCH_LINK, replaceLink))}
       ${room.bans ? tool(`Lift ${count(room.bans, "ban")}`, () => act({ type: "lift_bans" })) : nothing}

@@ -43,7 +43,7 @@ export function watchLink({ start, view }) {
   return html`<h2>For spectators</h2>
   <div class="cluster">
     <button class="button small" @click=${() => copy(link)}>${icon("copy")} Copy watch link</button>
-    <a class="button small" href="/w/${view.room.watch}" target="_blank">${icon("eye")} Spectate</a>
+    <a class="button small" href="/w/${view.room.watch}" target="_blank">${icon("eye")} Watch</a>
     <a class="button small" href="/w/${view.room.watch}/screen" target="_blank">Big screen</a>
     <a class="button small" href="/w/${view.room.watch}/overlay" target="_blank">Stream overlay</a>
   </div>`;

@@ -6,6 +6,7 @@ import { faces } from "../race/player.js";
 import { reactionBar } from "../race/reactions.js";
 import { cardOf } from "../race/scene.js";
 import { invitation } from "./invite.js";
+import { hasPlayed } from "./played.js";
 import { roster } from "./roster.js";
 import { editSetup } from "./setup.js";
 import { setupSummary } from "./summary.js";
@@ -28,7 +29,7 @@ export function lobby(page) {
         <section class="card stack" aria-label="The next race">
           ${setupSummary(view.setup, start.catalogue)}
           ${
-            me.ghost
+            me.racing && hasPlayed(start, view.setup)
               ? html`<p class="notice small">You have played this puzzle, so your ghost races for you.</p>`
               : nothing
           }

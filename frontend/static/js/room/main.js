@@ -14,6 +14,7 @@ import { glide } from "../race/standings.js";
 import { connectionNote, turnedAway } from "../race/status.js";
 import { bar } from "./bar.js";
 import { enter } from "./door.js";
+import { notePlayed } from "./played.js";
 import { SCREENS, screenFor } from "./screens.js";
 
 /** The board stays up this long after its last guess, so that the player sees it land. */
@@ -88,6 +89,7 @@ function redraw() {
   if (connection.refusal || !me || !view.you?.seated) {
     return show("away", turnedAway(connection.refusal ?? UNSEATED), nothing);
   }
+  notePlayed(start, view);
   const game = games.get(view.setup.game);
   if (!game) return fetchGame(view.setup.game);
   page = {

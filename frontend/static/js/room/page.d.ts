@@ -9,6 +9,7 @@ export interface Start {
   site: string;
   player: { name: string; named: boolean } | null;
   catalogue: Game[];
+  today: { day: string; ends_at: number; finished: { game: string; mode: string }[] };
 }
 
 /** All that a screen of the room is drawn from. */

@@ -19,7 +19,7 @@ export function getReady({ view, start }) {
   return html`<div class="page centered get-ready">
     <h1>Get ready</h1>
     ${countdown(view.starts_at ?? 0)}
-    <p><strong>${game.title}.</strong> ${mode.summary}</p>
+    <p><strong>${game.title} ${mode.title}.</strong> ${mode.summary}</p>
   </div>`;
 }
 

@@ -9,9 +9,11 @@ import { endReason, podium, verdict } from "../race/podium.js";
 import { reactionBar } from "../race/reactions.js";
 import { ranked } from "../race/scene.js";
 import { mascot } from "../race/status.js";
-import { count, guesses, ordinal } from "../race/words.js";
+import { count, describeSetup, guesses, ordinal } from "../race/words.js";
 import { share } from "../share.js";
 import { boards, scoreboard } from "./field.js";
+import { nameOffer, streak } from "./habit.js";
+import { endRoundButton } from "./host.js";
 
 const HEADLINES = {
   solved: "You solved it!",
@@ -49,18 +51,36 @@ export function result(page) {
 function stillRacing(page) {
   const { view, me } = page;
   const key = view.you?.share;
-  const place = ordinal(view.standings.indexOf(me.id) + 1);
+  const place = me.status === "won" ? ` · ${ordinal(view.standings.indexOf(me.id) + 1)} so far` : "";
+  const keptWaiting = me.ending === "resigned" && !view.revealed;
   return html`<div class="page result">
     <section class="card outcome brief" aria-label="Result">
       ${mascot(me.status === "won" ? "happy" : "lost")}
       <div>
         <h1>${HEADLINES[me.ending ?? "unfinished"]}</h1>
-        <p class="muted small">${guesses(me)} · ${duration(me.elapsed ?? 0)} · ${place} so far</p>
+        <p class="muted small">${guesses(me)} · ${duration(me.elapsed ?? 0)}${place}</p>
       </div>
       ${key ? iconButton("share", "Share your result", () => shareResult(key)) : nothing}
     </section>
+    ${waitingForAbsentees(page)}
+    ${keptWaiting ? html`<p class="muted small">You gave up, so the answer and the others’ guesses wait until the round ends.</p>` : nothing}
     ${boards(page)} ${reactionBar(page.connection)}
     <div class="stack centered">${answer(page)} ${nextSteps(page)}</div>
+  </div>`;
+}
+
+/**
+ * A round waits for every racer, so one who has closed the page would hold it up unexplained.
+ * @param {Page} page
+ */
+function waitingForAbsentees({ view, me, online, act }) {
+  const left = ranked(view).filter((card) => card.status === "playing" && card.seated && !card.ghost);
+  if (!online.includes(me.id) || !left.length || left.some(({ id }) => online.includes(id)))
+    return nothing;
+  const who = left.length > 1 ? `${left.length} racers are` : html`<bdi>${left[0].name}</bdi> is`;
+  return html`<div class="notice cluster spread">
+    <p>${who} away, and yet to finish.</p>
+    ${view.host === me.id ? endRoundButton(act) : html`<p class="small">The host can end the round.</p>`}
   </div>`;
 }
 
@@ -81,16 +101,23 @@ function finale({ view }) {
 }
 
 /** @param {Page} page */
-function ownResult({ view, me }) {
+function ownResult(page) {
+  const { view, me, start } = page;
+  const { game, mode } = describeSetup(view.setup, start.catalogue);
+  const days = streak(page);
   const racing = ranked(view).filter(({ status }) => status === "playing").length;
   const figures = [
     [me.guesses === 1 ? "guess" : "guesses", me.guesses],
     ...(me.elapsed === null ? [] : [["time", duration(me.elapsed)]]),
     ...(view.standings.length > 1 ? [["so far", ordinal(view.standings.indexOf(me.id) + 1)]] : []),
+    ...(days ? [["day streak", days]] : []),
   ];
   return html`<div class="cluster centered">
       ${mascot(me.status === "won" ? "happy" : "lost")}
-      <h1>${HEADLINES[me.ending ?? "unfinished"]}</h1>
+      <div>
+        <h1>${HEADLINES[me.ending ?? "unfinished"]}</h1>
+        <p class="muted small">${game.title} ${mode.title}</p>
+      </div>
     </div>
     <dl class="figures">${figures.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
     ${racing ? html`<p class="muted">${count(racing, "rival is", "rivals are")} still racing.</p>` : nothing}`;
@@ -120,12 +147,23 @@ function nextSteps(page) {
           : nothing
       }
     </div>
+    ${key ? nameOffer(page) : nothing}
     <div class="cluster centered afterwards">
       ${key ? html`<a class="button small quiet" href="/coach/${key}">${icon("coach")} Coach</a>` : nothing}
       ${view.replay ? html`<a class="button small quiet" href="/replay/${view.replay}">${icon("replay")} Replay</a>` : nothing}
       ${solo ? html`<a class="button small quiet" href="/me">${icon("chart")} Stats</a>` : nothing}
     </div>
-    ${solo ? html`<a href="/">More of today’s puzzles</a>` : nothing}`;
+    ${view.room.standing ? html`<p class="muted small">Tomorrow’s puzzle will be here, on the same link.</p>` : nothing}
+    ${solo || view.room.standing ? onward(page) : nothing}`;
+}
+
+/** @param {Page} page */
+function onward({ view: { room, setup } }) {
+  const ranks = `/leaderboards?game=${setup.game}&mode=${setup.mode}&day=${setup.day}`;
+  return html`<div class="cluster centered onward">
+    <a href="/">Today’s puzzles</a>
+    ${room.solo && setup.puzzle === "daily" ? html`<a href=${ranks}>Leaderboard</a>` : nothing}
+  </div>`;
 }
 
 /** @param {string} key */

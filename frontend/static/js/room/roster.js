@@ -19,7 +19,7 @@ export function roster(page) {
       present ? "online" : "away",
       card.id === view.host && "host",
       card.id === view.setup.author ? "set the puzzle" : !card.racing && "sits out",
-      card.ghost && "played earlier, races as a ghost",
+      card.ghost && "played earlier",
     ];
     return html`<li class=${present ? "online" : ""}>
       ${avatar(card)}

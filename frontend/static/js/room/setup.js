@@ -1,14 +1,21 @@
 /** The host's form for what the room plays next. */
 /** @import { Game, Setup } from "../types.js" */
-/** @import { Page } from "./page.js" */
+/** @import { Page, Start } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { openDialog, redrawDialogs } from "../dialog.js";
 import { describeSetup, isSwitch, timeLimit } from "../race/words.js";
 import { choice, menu, toggle, typed } from "./fields.js";
+import { hasPlayed } from "./played.js";
 
 /** @typedef {Setup & {answer: string}} Draft */
 
 const TIME_LIMITS = [30, 60, 120, 180, 300, 600, 1800, 3600];
+/** @type {Record<string, string>} */
+const PUZZLE_NOTES = {
+  daily: "The one that everyone gets today. A win keeps a streak going.",
+  played: "You have played it, so your ghost would race for you.",
+  fresh: "Made for this round alone. It does not count toward streaks.",
+};
 
 /** @param {Page} page */
 export function editSetup({ view, start, connection }) {
@@ -35,7 +42,7 @@ export function editSetup({ view, start, connection }) {
       else redrawDialogs();
     };
     return html`<form class="stack" @submit=${save} @change=${redrawDialogs}>
-      ${puzzleFields(draft, start.catalogue)} ${roundFields(draft)}
+      ${puzzleFields(draft, start)} ${roundFields(draft)}
       <div class="save stack">
         <p class="error" role="alert">${problem}</p>
         <button class="button primary">Save</button>
@@ -66,19 +73,22 @@ function order(draft) {
 
 /**
  * @param {Draft} draft
- * @param {Game[]} catalogue
+ * @param {Start} start
  */
-function puzzleFields(draft, catalogue) {
+function puzzleFields(draft, start) {
+  const { catalogue } = start;
   const { game, mode } = describeSetup(draft, catalogue);
   draft.mode = mode.name;
   /** @type {(items: {name: string, title: string}[]) => Record<string, string>} */
   const titles = (items) => Object.fromEntries(items.map(({ name, title }) => [name, title]));
   const puzzles = { daily: "Today’s", fresh: "Fresh", archive: "Past", custom: "My own" };
+  const note = PUZZLE_NOTES[hasPlayed(start, draft) ? "played" : draft.puzzle];
   return html`
     ${choice("Game", titles(catalogue), game.name, (name) => Object.assign(draft, { game: name, options: {} }))}
     ${choice("Mode", titles(game.modes), mode.name, (name) => (draft.mode = name))}
     <p class="muted small">${mode.summary}</p>
     ${choice("Puzzle", puzzles, draft.puzzle, (puzzle) => Object.assign(draft, { puzzle }))}
+    ${note ? html`<p class="muted small">${note}</p>` : nothing}
     ${
       draft.puzzle === "archive"
         ? html`<label class="field">
@@ -128,6 +138,16 @@ function roundFields(draft) {
   const limits = [...new Set([0, ...TIME_LIMITS, draft.time_limit ?? 0])];
   const rankings = { time: "Fastest", guesses: "Fewest guesses" };
   return html`
+    ${
+      draft.puzzle === "daily"
+        ? toggle(
+            "Play every day, at any hour",
+            "No start and no host: each clock begins when its player presses Play.",
+            draft.standing,
+            (on) => (draft.standing = on),
+          )
+        : nothing
+    }
     ${choice("Winner", rankings, draft.ranking, (ranking) => Object.assign(draft, { ranking }))}
     ${
       stands(draft)
@@ -139,16 +159,6 @@ function roundFields(draft) {
             draft.time_limit ?? 0,
             (seconds) => (draft.time_limit = seconds),
           )
-    }
-    ${
-      draft.puzzle === "daily"
-        ? toggle(
-            "Play every day, at any hour",
-            "No start and no host: each clock begins when its player presses Play.",
-            draft.standing,
-            (on) => (draft.standing = on),
-          )
-        : nothing
     }
   `;
 }

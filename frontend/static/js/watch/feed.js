@@ -8,7 +8,7 @@ import { ranked } from "../race/scene.js";
 
 const MOST_SHOWN = 40;
 /** @type {Record<string, string>} */
-const DEFEATS = { resigned: "resigned", exhausted: "ran out of guesses" };
+const DEFEATS = { resigned: "gave up", exhausted: "ran out of guesses" };
 
 /** @param {View} view */
 export function feed(view) {
@@ -16,12 +16,13 @@ export function feed(view) {
     .flatMap((card) => momentsOf(view, card))
     .sort((one, other) => other.at - one.at)
     .slice(0, MOST_SHOWN);
+  const hint = view.standings.length > 1 ? "Tap a racer to follow them." : "Big moments show here.";
   return html`<section class="feed panel" aria-label="Moments" tabindex="0">
     <h2>Moments</h2>
     ${
       moments.length
         ? html`<ol>${repeat(moments, ({ card, kind }) => card.id + kind, line)}</ol>`
-        : html`<p class="muted">${view.phase === "over" ? "A quiet round." : "Big moments show here. Tap a racer to follow them."}</p>`
+        : html`<p class="muted">${view.phase === "over" ? "A quiet round." : hint}</p>`
     }
   </section>`;
 }

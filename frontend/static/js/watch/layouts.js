@@ -26,7 +26,7 @@ function watch(show, { connection, site }) {
       ${maskNote(show.view)}
       <button class="button small" @click=${() => share(site + path)}>${icon("share")} Share</button>
       <a class="button small" href="${path}/screen">Big screen</a>
-      <a class="button small" href="${path}/overlay">Overlay</a>
+      <a class="button small" href="${path}/overlay">Stream overlay</a>
     </div>
     <div class="dock">${reactionBar(connection)}</div>`;
   return broadcast(show, { tools });

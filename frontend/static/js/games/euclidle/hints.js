@@ -7,7 +7,7 @@ import { AXES } from "./axes.js";
 /** @type {Record<string, Look & {mode: string, meaning: string}>} */
 const HINTS = {
   closer: { mode: "relative", colour: "blue", symbol: "onward", label: "closer", meaning: "Closer" },
-  passed: { mode: "relative", colour: "yellow", symbol: "turn", label: "passed", meaning: "Passed it" },
+  passed: { mode: "relative", colour: "yellow", symbol: "turn", label: "passed", meaning: "Passed" },
   farther: { mode: "relative", colour: "red", symbol: "cross", label: "farther", meaning: "Farther" },
   still: { mode: "relative", colour: "grey", symbol: "dash", label: "still", meaning: "No move" },
   exact: { mode: "absolute", colour: "green", symbol: "tick", label: "exact", meaning: "Exact" },
