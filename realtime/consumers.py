@@ -114,4 +114,7 @@ class RoomConsumer(AsyncConsumer):
             result = await carry_out(self._hub, room.code, self.viewer, sender, command)
         except Refused as refusal:
             result = reply(commands.read_id(body), refusal)
-        room.after_flush(lambda: self.deliver(Frame(result)))
+        if result.error == "rate_limited":  # a flood must not queue up behind a slow load
+            self.deliver(Frame(result))
+        else:
+            room.after_flush(lambda: self.deliver(Frame(result)))

@@ -30,7 +30,5 @@ class Listener(Protocol):
     def turn_away(self, refusal: Refused) -> None: ...
 
 
-def reply(command_id: str | None, refusal: Refused | None) -> Reply:
-    if refusal is None:
-        return Reply(command_id, True)
+def reply(command_id: str | None, refusal: Refused) -> Reply:
     return Reply(command_id, False, refusal.code, refusal.message)

@@ -267,3 +267,16 @@ def test_metrics_follow_a_race(make_site, remote):
 
     assert [after - was for was, after in zip(before, figures(), strict=True)] == [2, 1, 3, 2]
     assert metric(site, "sockets") == 1
+
+
+def test_a_flood_does_not_pile_up_while_its_room_cannot_be_loaded(make_site, remote):
+    patches = {
+        "games.throttle": ONE_WINDOW + "commands.allowance = 0",
+        "realtime.queries": "from django.db import DatabaseError\ndef load(_): raise DatabaseError",
+    }
+    site = make_site(env=patched(patches))
+    _, watch = remote(site, "Ada").open_room()
+
+    socket = remote(site).connect(f"/ws/watch/{watch}")
+
+    assert socket.send("ping")["error"] == "rate_limited"
