@@ -9,9 +9,8 @@ from games import players
 from games.accounts.holding import holding, open_seats
 from games.models import DeviceLink, Player
 from games.play import commands
+from games.play.table import FORMER_PLAYER
 from games.store.writer import Order, write
-
-FORMER_PLAYER = "Former player"
 
 
 def ban(player: Player) -> None:

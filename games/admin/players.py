@@ -12,6 +12,7 @@ from games import players
 from games.accounts import logins, removal
 from games.admin.browsing import FILTER, Browser, events_link, player_link
 from games.models import Player
+from games.play.table import FORMER_PLAYER
 from games.rules import Refused
 
 
@@ -100,7 +101,7 @@ class PlayerAdmin(Browser):
     def erase(self, request: HttpRequest, chosen: QuerySet[Player]) -> HttpResponse | None:
         warning = (
             "Their names, accounts and devices are deleted for good. Their games stay in the log, "
-            f"under “{removal.FORMER_PLAYER}”."
+            f"under “{FORMER_PLAYER}”."
         )
         question = self.ask_first(request, chosen, "Erase these players?", warning)
         if question is None:

@@ -5,6 +5,8 @@ from msgspec import Struct
 from games.play.attempt import Attempt
 from games.play.room import Room
 
+FORMER_PLAYER = "Former player"
+
 
 class Table(Struct, frozen=True, eq=False):
     """A room, with its players' and viewers' attempts at the round's puzzle."""
@@ -14,4 +16,4 @@ class Table(Struct, frozen=True, eq=False):
     names: Mapping[str, str] = {}
 
     def name_of(self, player: str) -> str:
-        return self.names.get(player, "Former player")
+        return self.names.get(player, FORMER_PLAYER)
