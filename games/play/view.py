@@ -1,4 +1,4 @@
-"""The only way out: frames, pages, JSON, replays and share text all come from `view`."""
+"""The only way out of a room: its frames, pages, JSON and replays all come from `view`."""
 
 from msgspec import Struct
 from msgspec.structs import replace
