@@ -55,6 +55,7 @@ async def command(request: HttpRequest, code: str) -> dict[str, object]:
 
 @endpoint("GET")
 def replay(request: HttpRequest, key: str) -> dict[str, list[Snapshot | Update]]:
+    throttle.replays.hit(identity.address(request))
     return {"frames": reading.replay_frames(key, spectator(request))}
 
 

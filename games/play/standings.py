@@ -10,7 +10,8 @@ from games.play.table import Table
 
 Status = Literal["waiting", "playing", "won", "lost"]
 
-_AFTER_THE_WINNERS = {"playing": 0, "lost": 1, "waiting": 2}
+# Two apart, so that whoever has not moved comes last among their like.
+_AFTER_THE_WINNERS = {"playing": 0, "lost": 2, "waiting": 4}
 
 
 class Lane(Struct, frozen=True):
@@ -80,7 +81,7 @@ def ranked(lanes: list[Lane], ranking: Ranking) -> list[Lane]:
 
     def rank(lane: Lane) -> tuple[int, int, int]:
         if lane.attempt is None:
-            return 2, 0, _AFTER_THE_WINNERS[lane.status]
+            return 1, 0, _AFTER_THE_WINNERS[lane.status] + 1
         position = lane.attempt.position
         if lane.status != "won":
             return 1, -position.progress, _AFTER_THE_WINNERS[lane.status]

@@ -7,10 +7,27 @@ from games.rules import Refused
 
 __all__ = ["Change", "Deal", "Dealer", "Draft", "decide"]
 
+# Loading or replaying a round reads all of its room's events, so their number has a limit.
+CHANGES_A_ROUND = 5000
+_ALWAYS_ALLOWED = (
+    commands.MoveCommand
+    | commands.Leave
+    | commands.Remove
+    | commands.Start
+    | commands.End
+    | commands.Rematch
+)
+
 
 def decide(draft: Draft, command: commands.MoveCommand | commands.RoomCommand) -> None:
     if draft.room.closed:
         raise Refused("closed", "This room has been closed.")
+    if (
+        draft.room.seq - draft.room.first_seq >= CHANGES_A_ROUND
+        and isinstance(command, commands.Request)
+        and not isinstance(command, _ALWAYS_ALLOWED)
+    ):
+        raise Refused("room_full", "This round has had too many changes. Start a new one.")
     match command:
         case commands.Guess() | commands.Clear() | commands.Resign():
             moves.move(draft, command)

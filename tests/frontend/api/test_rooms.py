@@ -1,6 +1,6 @@
 import pytest
 
-from games import keys
+from games import keys, throttle
 
 
 @pytest.fixture
@@ -82,3 +82,10 @@ def test_a_replay_link_outlasts_its_round(ada, shared_site):
     assert [frame["type"] for frame in frames] == ["snapshot", "update", "snapshot"]
     assert frames[1]["players"][0]["rows"][0]["guess"] == [1, 2, 3]
     assert frames[-1]["view"]["room"]["code"] is frames[-1]["view"]["room"]["watch"] is None
+
+
+def test_replays_are_limited_by_address(client, db, monkeypatch):
+    monkeypatch.setattr(throttle.replays, "allowance", 1)
+    monkeypatch.setattr(throttle.replays, "seconds", 10**9)
+
+    assert [client.get("/api/replays/any").status_code for _ in range(2)] == [404, 429]

@@ -1,6 +1,6 @@
 import pytest
 
-from games.play import commands
+from games.play import commands, decide
 from games.play.decide import seating
 from games.rules import Refused
 from games.store.writer import SERVER, Order, write
@@ -117,6 +117,20 @@ def test_coming_and_going_cannot_grow_a_round_without_end(world, trio, monkeypat
     assert world.refusal(cy, code, "join") == "room_full"
     world.send(bo, code, "join")
     world.send(ada, code, "end")
+    world.send(cy, code, "join")
+
+
+def test_a_round_that_has_had_too_many_changes_can_still_be_played_out(world, trio, monkeypatch):
+    monkeypatch.setattr(decide, "CHANGES_A_ROUND", 2)
+    ada, bo, cy = trio
+    code = world.room(ada, bo, bo)
+    assert world.refusal(cy, code, "join") == "room_full"
+
+    world.send(ada, code, "start", countdown=0)
+    world.solve(bo, code)
+    world.send(ada, code, "end")
+    world.send(bo, code, "rematch")
+
     world.send(cy, code, "join")
 
 

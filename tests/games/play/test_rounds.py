@@ -60,6 +60,15 @@ def test_among_those_who_did_not_win_more_boards_rank_higher(world, trio):
     assert world.view(ada, code)["standings"] == [bo.id, ada.id]
 
 
+def test_one_who_has_given_up_ranks_below_those_still_playing(world, trio):
+    ada, bo, cy = trio
+    code = world.race(ada, bo, cy)
+    world.send(ada, code, "resign")
+    world.guess(cy, code, [0, 0, 0])
+
+    assert world.view(bo, code)["standings"] == [cy.id, bo.id, ada.id]
+
+
 def test_a_newcomer_has_their_own_clock_and_keeps_the_round_open(world, trio):
     ada, bo, cy = trio
     code = world.race(ada, bo)
