@@ -25,7 +25,7 @@ def token_of(request: HttpRequest) -> str | None:
 
 
 def current_player(request: HttpRequest) -> Player | None:
-    """The caller, banned or not: `players.admit` guards whatever a banned player may not do."""
+    """The caller, banned or not: a banned player may still read pages and erase themselves."""
     if _PLAYER not in request.META:
         token = token_of(request)
         found = players.by_digest([players.digest(token)]) if token else {}
@@ -36,14 +36,27 @@ def current_player(request: HttpRequest) -> Player | None:
     return player
 
 
+def admitted_player(request: HttpRequest) -> Player | None:
+    """The caller, if there is one. A banned player is refused."""
+    player = current_player(request)
+    if player:
+        players.admit(player)
+    return player
+
+
+def spectator(request: HttpRequest) -> str | None:
+    """The id of whoever is watching, unless they are or ask to be treated as signed out."""
+    player = None if request.GET.get("anonymous") == "1" else admitted_player(request)
+    return player.id if player else None
+
+
 def ensure_player(request: HttpRequest) -> Player:
     """The caller, who becomes a guest with a made-up name if they are new."""
-    player = current_player(request)
+    player = admitted_player(request)
     if player is None:
         throttle.new_players.hit(address(request))
         player, token = players.create(None)
         remember(request, player, token)
-    players.admit(player)
     return player
 
 

@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils.dateformat import format as format_date
 from msgspec import Struct
 
-from frontend.pages.links import site_url
+from frontend.links import site_url
 from frontend.templatetags.results import duration, game_and_mode, outcome
 from games.rules import GAMES
 from games.stats.portraits import Portrait

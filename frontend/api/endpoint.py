@@ -1,7 +1,6 @@
 """What every API route shares: methods, CSRF, identity, refusals and JSON."""
 
-from collections.abc import Callable, Coroutine, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Coroutine
 from functools import wraps
 from inspect import iscoroutinefunction
 from typing import Any, TypeVar
@@ -15,7 +14,6 @@ from django.views.decorators.csrf import csrf_exempt
 
 from frontend import identity
 from frontend.api.errors import refusal_response
-from games import players, throttle
 from games.models import Player
 from games.play import commands
 from games.rules import Refused
@@ -75,28 +73,7 @@ def body_of(request: HttpRequest, shape: type[T]) -> T:
 
 
 def caller(request: HttpRequest) -> Player:
-    player = identity.current_player(request)
+    player = identity.admitted_player(request)
     if player is None:
         raise statuses.no_identity()
-    players.admit(player)
     return player
-
-
-def spectator(request: HttpRequest) -> str | None:
-    """The id of whoever is watching, unless they are or ask to be treated as signed out."""
-    if request.GET.get("anonymous") == "1" or identity.current_player(request) is None:
-        return None
-    return caller(request).id
-
-
-@contextmanager
-def counting_wrong_codes(request: HttpRequest) -> Iterator[None]:
-    """Past the limit right codes are refused too, or guessing could simply go on."""
-    address = identity.address(request)
-    throttle.wrong_codes.check(address)
-    try:
-        yield
-    except Refused as refusal:
-        if refusal.code == "no_such_room":
-            throttle.wrong_codes.count(address)
-        raise

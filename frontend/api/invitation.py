@@ -3,8 +3,9 @@
 from django.http import HttpRequest
 from django.urls import reverse
 
-from frontend.api.endpoint import caller, counting_wrong_codes, endpoint
-from frontend.pages.links import site_url
+from frontend.api.endpoint import caller, endpoint
+from frontend.links import site_url
+from frontend.wrong_codes import counting_wrong_codes
 from games import reading
 from games.rules import Refused
 

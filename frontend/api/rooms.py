@@ -3,7 +3,9 @@ from django.http import HttpRequest
 from msgspec import Struct
 
 from frontend import identity
-from frontend.api.endpoint import body_of, caller, counting_wrong_codes, endpoint, spectator
+from frontend.api.endpoint import body_of, caller, endpoint
+from frontend.identity import spectator
+from frontend.wrong_codes import counting_wrong_codes
 from games import clock, players, reading, rooms, throttle
 from games.play import commands
 from games.play.access import Viewer

@@ -7,8 +7,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from frontend import identity
+from frontend.links import qr_response, site_url
 from frontend.pages.account import account_page, done, visitor_of
-from frontend.pages.links import qr_response, site_url
 from games import throttle
 from games.accounts import devices, links
 

@@ -8,9 +8,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from frontend.identity import current_player
+from frontend.identity import admitted_player
 from frontend.pages.errors import shows_refusals
-from games import players
 from games.coaching import reviews
 from games.rules import GAMES, Refused, find_mode
 
@@ -19,9 +18,7 @@ from games.rules import GAMES, Refused, find_mode
 @never_cache
 @shows_refusals
 def coach(request: HttpRequest, share: str) -> HttpResponse:
-    player = current_player(request)
-    if player:
-        players.admit(player)
+    player = admitted_player(request)
     attempt = reviews.own_attempt(share, player.id if player else None)
     # A head start while the page loads. If the coach is busy, the script is told so.
     with suppress(Refused):

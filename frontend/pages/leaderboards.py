@@ -6,11 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from frontend.api.endpoint import counting_wrong_codes
-from frontend.identity import current_player
+from frontend.identity import admitted_player, current_player
 from frontend.pages.dates import FIRST_DAY, read_day
 from frontend.pages.errors import shows_refusals
-from games import clock, players, reading
+from frontend.wrong_codes import counting_wrong_codes
+from games import clock, reading
 from games.models import Tally
 from games.play.puzzle import Ranking, daily_id
 from games.rules import GAMES, Refused, find_game, find_mode
@@ -47,9 +47,7 @@ def daily(request: HttpRequest) -> HttpResponse:
 @require_safe
 @shows_refusals
 def room(request: HttpRequest, code: str) -> HttpResponse:
-    player = current_player(request)
-    if player:
-        players.admit(player)
+    player = admitted_player(request)
     with counting_wrong_codes(request):
         # Reading the room ends an overdue round, which then counts below.
         view = reading.room_view(code, player.id if player else None)

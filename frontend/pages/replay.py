@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from frontend.links import site_url
 from frontend.pages.catalogue import catalogue
 from frontend.pages.errors import shows_refusals
-from frontend.pages.links import site_url
 from games import reading
 from games.rules import GAMES
 

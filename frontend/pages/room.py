@@ -7,12 +7,12 @@ from django.urls import reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from frontend.api.endpoint import counting_wrong_codes
-from frontend.identity import current_player
+from frontend.identity import admitted_player
+from frontend.links import qr_response, site_url
 from frontend.pages.catalogue import catalogue
 from frontend.pages.errors import shows_refusals
-from frontend.pages.links import qr_response, site_url
-from games import clock, players, reading
+from frontend.wrong_codes import counting_wrong_codes
+from games import clock, reading
 from games.rules import GAMES
 from games.stats import dailies
 
@@ -21,9 +21,7 @@ from games.stats import dailies
 @ensure_csrf_cookie
 @shows_refusals
 def room(request: HttpRequest, code: str) -> HttpResponse:
-    player = current_player(request)
-    if player:
-        players.admit(player)
+    player = admitted_player(request)
     with counting_wrong_codes(request):
         view = reading.room_view(code, player.id if player else None)
     start = {

@@ -8,10 +8,11 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from frontend.api.endpoint import counting_wrong_codes, spectator
+from frontend.identity import spectator
+from frontend.links import site_url
 from frontend.pages.catalogue import catalogue
 from frontend.pages.errors import shows_refusals
-from frontend.pages.links import site_url
+from frontend.wrong_codes import counting_wrong_codes
 from games import clock, reading
 from games.rules import GAMES
 

@@ -2,7 +2,7 @@ from base64 import b64decode
 
 import pytest
 
-from frontend.pages.links import qr_response
+from frontend.links import qr_response
 from games.accounts import removal
 from games.models import DeviceLink, Result
 from tests.support.accounts import device, who, with_account

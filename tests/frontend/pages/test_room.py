@@ -4,7 +4,7 @@ import re
 import pytest
 from django.test import Client
 
-from frontend.pages.links import qr_response
+from frontend.links import qr_response
 from games import players, rooms, throttle
 from games.models import Event, Player
 from games.play.commands import SetupOrder

@@ -1,0 +1,44 @@
+"""The hub's trips to the database cost the same few queries for one room or for many."""
+
+import pytest
+
+from games import players
+from realtime import queries
+
+
+@pytest.fixture(params=[1, 10])
+def codes(request, world, trio):
+    codes = [
+        world.race(*trio, puzzle="fresh", options={"size": 1000}) for _ in range(request.param)
+    ]
+    for code in codes:
+        world.guess(trio[0], code, [1, 2, 3])
+    return codes
+
+
+def test_loading_rooms_and_loading_them_again(codes, django_assert_num_queries):
+    with django_assert_num_queries(4):
+        first = queries.load([queries.Wanted(code, set(), None) for code in codes])
+    held = [queries.Wanted(each.table.room.code, set(), each.table) for each in first]
+
+    with django_assert_num_queries(2):
+        again = queries.load(held)
+
+    assert [each.heads for each in again] == [each.heads for each in first]
+
+
+def test_the_head_check(world, trio, codes, django_assert_num_queries):
+    loaded = queries.load([queries.Wanted(code, set(), None) for code in codes])
+    heads = {stream: seq for each in loaded for stream, seq in each.heads.items()}
+    world.send(trio[1], codes[0], "resign")
+
+    with django_assert_num_queries(1):
+        assert list(queries.heads_past(heads).values()) == [2]
+
+
+def test_identifying_sockets(world, trio, codes, django_assert_num_queries):
+    device = players.digest(trio[0].token)
+    knocks = [queries.Knock(device, world.state(code).club.watch) for code in codes]
+
+    with django_assert_num_queries(2):
+        assert queries.identify(knocks) == [(trio[0], code) for code in codes]
