@@ -15,6 +15,7 @@ logger = logging.getLogger(__name__)
 
 RETRY_AFTER = 0.25
 ROOMS_PER_LOAD = 200
+SLICES, SMALLEST_SLICE, BETWEEN_SLICES = 16, 150, 0.01
 
 
 class Follower:
@@ -58,12 +59,17 @@ class Follower:
         return len(rooms)
 
     async def check_heads(self) -> None:
-        """Layers lose messages, so ask the log itself."""
-        heads = {
-            stream: min(room.heads[stream] for room in rooms)
-            for stream, rooms in self._followers.items()
-        }
-        metrics.repairs.inc(self.reached(await database.reads.run(queries.heads_past, heads)))
+        """Layers lose messages, so ask the log itself: in slices, so that no guess waits long."""
+        streams = list(self._followers)
+        size = max(SMALLEST_SLICE, len(streams) // SLICES + 1)
+        for start in range(0, len(streams), size):
+            heads = {
+                stream: min(room.heads[stream] for room in rooms)
+                for stream in streams[start : start + size]
+                if (rooms := self._followers.get(stream))
+            }
+            metrics.repairs.inc(self.reached(await database.reads.run(queries.heads_past, heads)))
+            await asyncio.sleep(BETWEEN_SLICES)
 
     def _behind(self, stream: str, seq: int) -> list[LiveRoom]:
         if self._loading and not self._loading.done():

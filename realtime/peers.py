@@ -18,6 +18,7 @@ logger = logging.getLogger(__name__)
 GROUP = "hubs"
 DEADLINE = 1.0  # sends queue behind one lock while Redis is frozen
 SILENCE = 7.0  # longer than the gap between two presence heartbeats
+REST = 0.02  # between sends, so that a busy process puts many commits in one message
 BACKLOG = 200
 
 
@@ -101,3 +102,4 @@ class Peers:
                     logger.warning("Redis is not answering: %s", type(error).__name__)
                 self._heard_at = 0.0
                 await asyncio.sleep(DEADLINE / 4)
+            await asyncio.sleep(REST)

@@ -51,12 +51,21 @@ class Streams:
         self.states: dict[str, State | None] = {}
         self._known = known or {}
 
-    def load_rooms(self, codes: Iterable[str]) -> None:
-        wanted = {room.stream_of(code): code for code in codes}
+    def load_rooms(self, players: Mapping[str, Iterable[str]]) -> None:
+        """Takes room codes, each with players whose attempts there are likely to be wanted next.
+
+        Those come in the same query, on the guess that a cached room has not changed its puzzle.
+        """
+        wanted = {room.stream_of(code): code for code in players}
         after = self._start_from_cache(wanted)
         if cold := [wanted[stream] for stream, seq in after.items() if seq == 0]:
             rounds = models.Room.objects.filter(code__in=cold).values_list("code", "first_seq")
             after |= {room.stream_of(code): first_seq - 1 for code, first_seq in rounds}
+        for stream, code in wanted.items():
+            cached = self.states[stream]
+            if isinstance(cached, Room) and cached.running:
+                puzzle = cached.running.puzzle.id
+                after |= self._start_from_cache(attempt.stream_of(puzzle, p) for p in players[code])
         self._catch_up(after)
 
     def load_attempts(self, wanted: Iterable[tuple[str, str]]) -> None:
@@ -66,7 +75,7 @@ class Streams:
     def room(self, code: str) -> Room | None:
         stream = room.stream_of(code)
         if stream not in self.states:
-            self.load_rooms([code])
+            self.load_rooms({code: ()})
         state = self.states[stream]
         assert not isinstance(state, Attempt)
         return state
@@ -88,7 +97,7 @@ class Streams:
 
     def tables(self, viewers: Mapping[str, Iterable[str]]) -> dict[str, Table]:
         """The rooms with these codes, each with its players' attempts and these viewers'."""
-        self.load_rooms(viewers)
+        self.load_rooms(dict.fromkeys(viewers, ()))
         rooms = [state for code in viewers if (state := self.room(code))]
         wanted = {
             state.code: (state.race.puzzle.id, {*state.players, *viewers[state.code]})

@@ -98,8 +98,12 @@ class _Batch:
         return Commit(refusals, self._settlements())
 
     def _catch_up(self) -> None:
-        """Two queries for the whole batch: the rooms, then the attempts that they lead to."""
-        self.streams.load_rooms({order.room for order in self.orders if order.room})
+        """One query for the whole batch, or two if its rooms lead to attempts not foreseen."""
+        actors: dict[str, list[str]] = {}
+        for order in self.orders:
+            if order.room:
+                actors.setdefault(order.room, []).append(order.actor)
+        self.streams.load_rooms(actors)
         wanted = []
         for order in self.orders:
             room = self.streams.room(order.room) if order.room else None

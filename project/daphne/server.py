@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any
 
 import daphne.server
+from twisted.internet import asyncioreactor
 from twisted.logger import LogLevel, formatEvent, globalLogBeginner
 
 from project.daphne.http import Factory
@@ -45,6 +46,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
     def run(self) -> None:
         asyncio.set_event_loop(self.loop)
         globalLogBeginner.beginLoggingTo([_log], redirectStandardIO=False, discardBuffer=True)
+        asyncioreactor.callWithLogger = _call  # type: ignore[attr-defined, assignment]
         self.ws_factory = socket_factory(self)
         with self.listener as listener:  # Twisted takes a copy
             self.port = reactor.adoptStreamPort(listener.fileno(), listener.family, Factory(self))
@@ -119,6 +121,11 @@ def _is_closed(protocol: Any) -> bool:
     if isinstance(protocol, Socket):
         return protocol.state in (Socket.STATE_CLOSING, Socket.STATE_CLOSED)
     return bool(protocol.finished or protocol.channel is None)
+
+
+def _call(_: object, function: Callable[..., None], *arguments: object) -> None:
+    """Twisted would build a logging context around every read, for a prefix that we never print."""
+    function(*arguments)
 
 
 def _log(event: dict[str, Any]) -> None:

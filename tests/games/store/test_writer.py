@@ -168,4 +168,4 @@ def test_a_batch_of_guesses_takes_the_same_few_queries_whatever_its_size(world, 
     statements = [
         query for query in queries if query["sql"] not in ("BEGIN IMMEDIATE", "BEGIN", "COMMIT")
     ]
-    assert len(statements) == {"sqlite": 4, "postgresql": 5}[connection.vendor]
+    assert len(statements) == {"sqlite": 3, "postgresql": 4}[connection.vendor]
