@@ -46,7 +46,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
     def run(self) -> None:
         asyncio.set_event_loop(self.loop)
         globalLogBeginner.beginLoggingTo([_log], redirectStandardIO=False, discardBuffer=True)
-        asyncioreactor.callWithLogger = _call  # type: ignore[attr-defined, assignment]
+        asyncioreactor.callWithLogger = _call
         self.ws_factory = socket_factory(self)
         with self.listener as listener:  # Twisted takes a copy
             self.port = reactor.adoptStreamPort(listener.fileno(), listener.family, Factory(self))
