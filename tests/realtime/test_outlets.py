@@ -5,9 +5,10 @@ import asyncio
 import pytest
 from asgiref.sync import sync_to_async
 from channels.testing import WebsocketCommunicator
+from django.db import connections
 
 from games.play.wire import Reply
-from realtime import outlets
+from realtime import database, outlets
 from realtime.frames import Frame
 from realtime.hub import shut_down
 from realtime.routing import application
@@ -29,6 +30,9 @@ async def test_a_guess_makes_the_round_trip_on_plain_asgi(world, trio):
         frames.append(await socket.receive_json_from(PATIENCE))
     await socket.disconnect()
     await shut_down()
+    await sync_to_async(connections.close_all)()
+    for thread in (database.reads, database.writes):
+        await thread.run(lambda _: connections.close_all(), None)
     assert frames[-1] == {"type": "result", "id": "1", "ok": True}
     assert "2.24" in str(frames)
 

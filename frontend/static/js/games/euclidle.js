@@ -3,9 +3,9 @@ import { html } from "../../vendor/lit-html.js";
 import { beginSheet } from "./euclidle/sheet.js";
 import { AXES } from "./euclidle/axes.js";
 import { describe, looksOf, optionsOf } from "./euclidle/hints.js";
-import { mountBoard } from "./shared/board.js";
-import { linkStyles } from "./shared/styles.js";
-import { PITCH, smallTiles, tile } from "./shared/tiles.js";
+import { mountBoard } from "./common/board.js";
+import { linkStyles } from "./common/styles.js";
+import { PITCH, smallTiles, tile } from "./common/tiles.js";
 
 await linkStyles("tiles", "board", "euclidle");
 

@@ -1,8 +1,8 @@
 /** @import { BoardModule } from "../types.js" */
 import { html } from "../../vendor/lit-html.js";
-import { mountBoard } from "./shared/board.js";
-import { linkStyles } from "./shared/styles.js";
-import { tile } from "./shared/tiles.js";
+import { mountBoard } from "./common/board.js";
+import { linkStyles } from "./common/styles.js";
+import { tile } from "./common/tiles.js";
 import { describe } from "./tarsierdle/boards.js";
 import { beginSheet } from "./tarsierdle/sheet.js";
 

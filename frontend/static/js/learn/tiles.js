@@ -1,7 +1,7 @@
 /** The board's tiles, outside a board. */
 /** @import { Cell } from "./types.js" */
 import { html } from "../../vendor/lit-html.js";
-import { tile } from "../games/shared/tiles.js";
+import { tile } from "../games/common/tiles.js";
 
 /**
  * @param {Cell[]} cells

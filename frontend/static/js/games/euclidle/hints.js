@@ -1,7 +1,7 @@
 /** @import { Setup } from "../../types.js" */
 /** @import { EuclidleRow, Look } from "../types.js" */
 import { html } from "../../../vendor/lit-html.js";
-import { tile } from "../shared/tiles.js";
+import { tile } from "../common/tiles.js";
 import { AXES } from "./axes.js";
 
 /** @type {Record<string, Look & {mode: string, meaning: string}>} */

@@ -1,7 +1,7 @@
 /** @import { EuclidleRow, Table } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { tile } from "../shared/tiles.js";
+import { tile } from "../common/tiles.js";
 import { AXES } from "./axes.js";
 import { describe, looksOf, optionsOf } from "./hints.js";
 

@@ -1,6 +1,6 @@
 /** @import { EuclidleRow, Sheet, Table } from "../types.js" */
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { key } from "../shared/keys.js";
+import { key } from "../common/keys.js";
 import { AXES } from "./axes.js";
 import { Draft } from "./draft.js";
 import { legend, optionsOf } from "./hints.js";

@@ -2,7 +2,7 @@
 
 /** @import { SpaceScene } from "../types.js" */
 import { html, nothing, render } from "../../../vendor/lit-html.js";
-import { linkStyles } from "../shared/styles.js";
+import { linkStyles } from "../common/styles.js";
 import { AXES } from "./axes.js";
 import { drawScene } from "./space-drawing.js";
 

@@ -1,8 +1,8 @@
 /** @import { WordBoard } from "../types.js" */
 /** @import { WordTable } from "./face.js" */
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { key } from "../shared/keys.js";
-import { symbol } from "../shared/symbols.js";
+import { key } from "../common/keys.js";
+import { symbol } from "../common/symbols.js";
 import { MARKS } from "./boards.js";
 import { GALLERY } from "./gallery.js";
 

@@ -1,7 +1,7 @@
 /** @import { BoardName, Table, TarsierdleRow, TarsierdleState } from "../types.js" */
 /** @typedef {Table<TarsierdleRow, TarsierdleState>} WordTable */
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { tile } from "../shared/tiles.js";
+import { tile } from "../common/tiles.js";
 import { NOSE, WHOLE_TARSIER } from "./art.js";
 import { BOARDS, NAMES, describe, hasRoomToSmile, looksOf, shapeName } from "./boards.js";
 

@@ -1,5 +1,5 @@
 import { html } from "../../../vendor/lit-html.js";
-import { PITCH, smallTiles } from "../shared/tiles.js";
+import { PITCH, smallTiles } from "../common/tiles.js";
 import { looksOf } from "./boards.js";
 
 const EYES = {

@@ -1,7 +1,7 @@
 /** @import { Card } from "../../types.js" */
 /** @import { BoardName, TarsierdleRow, TarsierdleState } from "../types.js" */
 import { html, nothing, svg } from "../../../vendor/lit-html.js";
-import { smallTiles } from "../shared/tiles.js";
+import { smallTiles } from "../common/tiles.js";
 import { HEAD_AND_EARS, NOSE } from "./art.js";
 import { BOARDS, describe, hasRoomToSmile, looksOf } from "./boards.js";
 
