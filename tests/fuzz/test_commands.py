@@ -108,7 +108,7 @@ def test_a_malformed_command_is_refused_and_the_socket_plays_on(target, remote, 
     refused()
 
     assert count_events(target) == events
-    assert socket.send("start" if in_lobby else "resign")["ok"]
+    assert socket.send("start" if in_lobby else "resign").get("error") is None
 
 
 @pytest.mark.parametrize("game", GAMES)
