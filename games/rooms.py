@@ -5,6 +5,7 @@ from games.play import commands
 from games.play.commands import SetupOrder
 from games.play.puzzle import daily_id
 from games.play.room import Room
+from games.play.table import Table
 from games.rules import find_game, find_mode
 from games.store.streams import Streams
 from games.store.writer import Order, write
@@ -33,17 +34,18 @@ def _resumable(player: models.Player, order: SetupOrder) -> str | None:
     seats = models.Seat.objects.filter(
         player=player, seated=True, room__solo=True, room__closed=False, room__puzzle=puzzle
     )
-    streams = Streams()
-    for code in seats.order_by("-room__changed_at").values_list("room", flat=True)[:1]:
-        table = streams.tables({code: ()})[code]
-        race = table.room.race
-        assert race is not None
-        if race.ended:
-            own = table.attempts.get(player.id)
-            final_seqs = [p.seq for p in race.ended.placings if p.player == player.id]
-            usable = own is not None and own.ending is not None and final_seqs == [own.seq]
-        else:
-            usable = clock.now() < race.deadline[0]
-        if usable:
-            return code
-    return None
+    code: str | None = seats.order_by("-room__changed_at").values_list("room", flat=True).first()
+    if code is None:
+        return None
+    return code if _is_current(Streams().tables({code: ()})[code], player.id) else None
+
+
+def _is_current(table: Table, player: str) -> bool:
+    """Whether the round can still be played, or ended on the player's finished attempt."""
+    race, own = table.room.race, table.attempts.get(player)
+    assert race is not None
+    if not race.ended:
+        return clock.now() < race.deadline[0]
+    if own is None or own.ending is None:
+        return False
+    return any((placed.player, placed.seq) == (player, own.seq) for placed in race.ended.placings)
