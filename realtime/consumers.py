@@ -10,8 +10,8 @@ from games import keys, players, reading, throttle
 from games.play import access, commands
 from games.play.access import Viewer
 from games.rules import Refused
-from games.store.writer import unavailable
-from realtime import admission, database, handshake, queries, statuses
+from games.store.writer import FAILURES, unavailable
+from realtime import admission, handshake, queries, statuses
 from realtime.commanding import carry_out
 from realtime.frames import Frame, reply
 from realtime.hub import get_hub, restarting
@@ -78,7 +78,7 @@ class RoomConsumer(AsyncConsumer):
         self.device = players.digest(token) if token else None
         try:
             player, code = await self._hub.identities.submit(queries.Knock(self.device, watch_key))
-        except database.FAILURES:
+        except FAILURES:
             raise unavailable() from None
 
         if player:

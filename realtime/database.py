@@ -9,12 +9,12 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from django.db import DatabaseError, InterfaceError, connection
+from django.db import connection
+
+from games.store.writer import FAILURES
 
 T = TypeVar("T")
 R = TypeVar("R")
-
-FAILURES = (DatabaseError, InterfaceError)
 
 
 class DatabaseThread:

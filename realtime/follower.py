@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from games.play import access
 from games.play.attempt import Attempt
 from games.store.streams import State
+from games.store.writer import FAILURES
 from realtime import database, metrics, queries
 from realtime.live_room import LiveRoom
 
@@ -93,7 +94,7 @@ class Follower:
             try:
                 results = await database.reads.run(queries.load, wanted)
             except Exception as error:
-                if isinstance(error, database.FAILURES):
+                if isinstance(error, FAILURES):
                     logger.warning("Rooms could not be loaded: %s", type(error).__name__)
                 else:
                     logger.exception("Rooms could not be loaded")

@@ -17,8 +17,8 @@ from frontend.api.errors import refusal_response
 from games.models import Player
 from games.play import commands
 from games.rules import Refused
-from games.store.writer import unavailable
-from realtime import database, statuses
+from games.store.writer import FAILURES, unavailable
+from realtime import statuses
 from realtime.handshake import COOKIE, bearer_token
 from realtime.hub import get_hub
 
@@ -51,7 +51,7 @@ def endpoint(*methods: str, status: int = 200) -> Callable[[Callable[..., Any]],
                 return refusal_response(refusal)
             except RequestDataTooBig:
                 return refusal_response(Refused("too_large", "That request is too large."))
-            except database.FAILURES:
+            except FAILURES:
                 return refusal_response(unavailable())
             headers = {"Cache-Control": "no-store"}
             return HttpResponse(body, "application/json", status, headers=headers)

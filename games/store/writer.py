@@ -20,6 +20,7 @@ from games.store.projections import Projection
 logger = logging.getLogger(__name__)
 
 SERVER = ""  # the actor of commands that no player sent
+FAILURES = (DatabaseError, InterfaceError)
 
 
 class Order(Struct, frozen=True):
@@ -67,7 +68,7 @@ def _commit_with_retry(orders: Sequence[Order]) -> Commit:
         try:
             with transaction.atomic():
                 return _Batch(orders).run()
-        except (DatabaseError, InterfaceError) as error:
+        except FAILURES as error:
             # The class alone: a database's message can quote the row, answer included.
             logger.warning("A batch of %d failed: %s", len(orders), type(error).__name__)
             if not connection.in_atomic_block:
@@ -118,7 +119,7 @@ class _Batch:
             self._carry_out(order)
         except Refused as refusal:
             return refusal.with_traceback(None)
-        except (DatabaseError, InterfaceError):
+        except FAILURES:
             raise
         except Exception:
             logger.exception("A %s command failed", type(order.command).__name__)
