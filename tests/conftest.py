@@ -10,6 +10,7 @@ pytest_plugins = [
     "tests.support.accounts",
     "tests.support.browser",
     "tests.support.remote",
+    "tests.support.seeding",
     "tests.support.services",
     "tests.support.site",
     "tests.support.world",

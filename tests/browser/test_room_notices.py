@@ -1,5 +1,7 @@
 """A room says why it does what it does, and each of its rarer screens is accessible."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -86,12 +88,16 @@ def test_the_host_opens_the_boards_to_a_spectator(site, new_page, remote):
     ben.do("guess", guess="fuzzy", board="left")
     spectator.goto(f"{site.url}/w/{ben.view()['room']['watch']}")
     expect(racer(spectator, "Ben")).to_contain_text("1 guess")
-    expect(racer(spectator, "Ben")).not_to_contain_text("fuzzy", ignore_case=True)
+    board = racer(spectator, "Ben").get_by_role("img")
+    expect(board).to_have_accessible_name(re.compile("^Left eye"))
+    expect(board).not_to_have_accessible_name(re.compile("fuzzy"))
+    expect(board).not_to_contain_text("z", ignore_case=True)
     expect_accessible(host)
 
     button(host, "Room").tap()
     host.get_by_label("Open the boards").check()
-    expect(racer(spectator, "Ben")).to_contain_text("fuzzy", ignore_case=True)
+    expect(board).to_have_accessible_name(re.compile("fuzzy"))
+    expect(board).to_contain_text("z", ignore_case=True)
     expect_accessible(host)
 
 

@@ -1,6 +1,5 @@
 """Compares what clients were told with the log. It reads the table itself and asks no server."""
 
-import time
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
@@ -23,9 +22,8 @@ class Problem(NamedTuple):
     detail: str
 
 
-def check_clients(database, clients):
+def check_clients(database, clients, now):
     """Whoever is still waiting, or sees something other than a replay from the first event."""
-    now = round(time.time() * 1000)
     names = dict(database.execute("SELECT id, name FROM games_player"))
     codes = {client.room["code"] for client in clients}
     tables = {code: _replay_table(database, code, names) for code in codes}

@@ -88,7 +88,7 @@ async def _calm(cluster, crowd, limit):
         while True:
             seconds = time.monotonic() - began
             # This blocks the loop, so no view changes while it is compared.
-            problems = checker.check_clients(connection, crowd.clients)
+            problems = checker.check_clients(connection, crowd.clients, cluster.sites[0].now())
             if not problems or seconds >= limit:
                 return seconds, problems
             await asyncio.sleep(min(0.15, limit - seconds))

@@ -1,7 +1,7 @@
 """Every route of the URLconf, and values that take a request past its first look-up."""
 
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from html import unescape
 from itertools import product
 from urllib.parse import parse_qsl
@@ -13,8 +13,9 @@ from games.schedule.slots import KINDS
 from project.probes import PROBES
 from realtime.handshake import COOKIE
 from tests.support.accounts import PASSWORD, submit
+from tests.support.site import TODAY_AT_NOON
 
-TODAY = datetime.now(UTC).date()
+TODAY = TODAY_AT_NOON.date()
 # Fields that are read although no form or link on the route's own page names them.
 FIELDS = {
     "game": "euclidle",

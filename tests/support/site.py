@@ -7,7 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, suppress
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import httpx
@@ -17,6 +17,8 @@ from tests.support.programs import PATIENCE, ROOT, Program, wait_until
 
 MANAGE = (sys.executable, ROOT / "manage.py")
 RUN = (ROOT / "run",)
+# Where every site's clock starts, so that the day never turns in a test that does not turn it.
+TODAY_AT_NOON = datetime.now(UTC).replace(hour=12, minute=0)
 
 
 class Site(Program):
@@ -32,7 +34,7 @@ class Site(Program):
         self.database_path = self.data_dir / "puzzlerace.sqlite3"
         self._offset_path = self.folder / "clock-offset"
         if not self._offset_path.exists():
-            self._offset_path.write_text("0")
+            self.set_clock(TODAY_AT_NOON)
         self.env = {
             "PUZZLERACE_DATA_DIR": str(self.data_dir),
             "PYTHONPATH": str(Path(__file__).parent / "launcher"),
@@ -79,6 +81,9 @@ class Site(Program):
     def worker_pids(self):
         """Waits until all of a several-worker site's processes exist."""
         return wait_until(lambda: len(pids := self.children()) == self.workers and pids)
+
+    def now(self):
+        return round(time.time() * 1000) + int(self._offset_path.read_text())
 
     def advance_clock(self, **duration):
         """Takes timedelta's arguments. Timers that the server has already set do not hurry."""

@@ -9,32 +9,20 @@ import os
 import sys
 from importlib.machinery import PathFinder
 
+import seeded
+
 SHIFT_CLOCK = """
 import os, pathlib
 _real_now, _offset = now, pathlib.Path(os.environ["TEST_CLOCK_OFFSET_FILE"])
 now = lambda: _real_now() + int(_offset.read_text())
 """
 
-# Tests use these points as misses. One random puzzle in a thousand would make each a win.
-SPARE_THE_MISSES = """
-_generate = Euclidle.generate
-_MISSES = {"1 2 3", "3 2 1", "4 5 6", "5 6 7"} | {
-    shape.format(n) for n in range(10) for shape in ("{0} {0} {0}", "{0} 0 0", "0 0 {0}")
-}
-
-def _generate_no_miss(*arguments):
-    for _ in range(20):
-        if (answer := _generate(*arguments)) not in _MISSES:
-            break
-    return answer
-
-Euclidle.generate = _generate_no_miss
-"""
+SEED = "from seeded import source as SystemRandom"
 
 # Source to run at the end of each of these modules.
 PATCHES = {
     "games.clock": SHIFT_CLOCK,
-    "games.rules.euclidle.game": SPARE_THE_MISSES,
+    **dict.fromkeys(seeded.DEALERS if seeded.SEED_FILE in os.environ else (), SEED),
     **json.loads(os.environ.get("TEST_PATCHES", "{}")),
 }
 
