@@ -68,13 +68,9 @@ def replay_frames(key: str, player: str | None) -> list[Snapshot | Update]:
         states.append(state)
     everyone = {other for state in states for other in (*state.players, state.club.creator)}
     attempts = Streams().attempts(ended.puzzle, everyone | {player} if player else everyone)
-    table = Table(states[-1], attempts, players.names(everyone))
-    # A racer has no attempt until their first move, so only their seat shows that they are playing.
-    racing = models.Seat.objects.filter(
-        player=player, seated=True, room__puzzle=ended.puzzle, room__phase=models.Room.Phase.RACING
-    )
-    door: access.Door = "invitation" if player and racing.exists() else "replay"
-    return replay.frames(states, table, Viewer(player, door), clock.now())
+    racing = streams.racing_elsewhere(states[-1], {player} if player else set())
+    table = Table(states[-1], attempts, players.names(everyone), racing)
+    return replay.frames(states, table, Viewer(player, "replay"), clock.now())
 
 
 def with_names(table: Table) -> Table:

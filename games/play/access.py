@@ -54,7 +54,7 @@ def knows_answer(table: Table, viewer: Viewer, now: int) -> bool:
     if own and own.ending:
         # Resigning a fresh puzzle costs nothing, so it must not buy a look at a running race.
         return own.ending != "resigned" or race.puzzle.is_daily or race.ended is not None
-    if own or viewer.door == "invitation":
+    if own or viewer.door == "invitation" or viewer.player in table.racing_elsewhere:
         return False
     return race.ended is not None and not race.puzzle.is_open_daily(now)
 

@@ -14,6 +14,8 @@ class Table(Struct, frozen=True, eq=False):
     room: Room
     attempts: Mapping[str, Attempt]
     names: Mapping[str, str] = {}
+    # Viewers with no attempt yet, who sit in another room's running round on this puzzle.
+    racing_elsewhere: frozenset[str] = frozenset()
 
     def name_of(self, player: str) -> str:
         return self.names.get(player, FORMER_PLAYER)

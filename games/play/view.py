@@ -79,7 +79,9 @@ class Scene:
 
     def _lasts_until(self, table: Table, now: int) -> bool:
         timely = self.now <= now and (self.changes_at is None or now < self.changes_at)
-        return timely and table.room is self.table.room and table.names == self.table.names
+        own = self.table
+        same_people = table.names == own.names and table.racing_elsewhere == own.racing_elsewhere
+        return timely and table.room is own.room and same_people
 
     def _expect(self, moment: int | None) -> None:
         if moment and moment > self.now and (self.changes_at is None or moment < self.changes_at):

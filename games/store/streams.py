@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from django.db import transaction
 
@@ -42,6 +42,16 @@ def remember(states: Mapping[str, State]) -> None:
 
 def forget() -> None:
     _cache.clear()
+
+
+def racing_elsewhere(room: Room, players: Collection[str]) -> frozenset[str]:
+    """A racer has no attempt until their first move, so only a seat shows that they are playing."""
+    if not (players and room.race and room.race.ended):
+        return frozenset()
+    # A solo game on a puzzle that has been revealed begins its attempt at once.
+    seats = models.Seat.objects.filter(player__in=players, seated=True, solo=False)
+    racing = seats.filter(room__puzzle=room.race.puzzle.id, room__phase=models.Room.Phase.RACING)
+    return frozenset(racing.values_list("player", flat=True))
 
 
 class Streams:
@@ -105,10 +115,12 @@ class Streams:
             if state.race
         }
         self.load_attempts((id, player) for id, players in wanted.values() for player in players)
-        return {
-            state.code: Table(state, self.attempts(*wanted[state.code]) if state.race else {})
-            for state in rooms
-        }
+        tables = {}
+        for state in rooms:
+            attempts = self.attempts(*wanted[state.code]) if state.race else {}
+            racing = racing_elsewhere(state, set(viewers[state.code]) - attempts.keys())
+            tables[state.code] = Table(state, attempts, racing_elsewhere=racing)
+        return tables
 
     def _start_from_cache(self, streams: Iterable[str]) -> dict[str, int]:
         after = {}

@@ -79,7 +79,7 @@ def test_a_challenge_waits_for_its_race_to_end_and_masks_the_replay_meanwhile(wo
     assert sees(replay[-1]["view"], ada) == MASKED
 
 
-def test_racing_an_archived_daily_masks_its_old_replays_before_the_first_guess(world, trio):
+def test_racing_an_archived_daily_masks_its_old_rounds_before_the_first_guess(world, trio):
     ada, bo, cy = trio
     old = world.race(ada)
     world.solve(ada, old)
@@ -90,6 +90,8 @@ def test_racing_an_archived_daily_masks_its_old_replays_before_the_first_guess(w
 
     assert sees(as_json(reading.replay_frames(key, bo.id))[-1]["view"], ada) == MASKED
     assert sees(as_json(reading.replay_frames(key, cy.id))[-1]["view"], ada) == EVERYTHING
+    assert sees(world.view(bo, old), ada) == sees(world.watch(old, bo), ada) == MASKED
+    assert sees(world.view(cy, old), ada) == sees(world.watch(old, cy), ada) == EVERYTHING
 
 
 def test_open_boards_show_rows_to_spectators_and_never_to_racers(world, trio):
