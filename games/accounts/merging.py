@@ -1,10 +1,13 @@
 """Records two players as one, by appending to the log and never rewriting it."""
 
+from collections import Counter
+
 from games import players
 from games.accounts.holding import holding, open_seats
-from games.models import DeviceLink, Player, Room
+from games.models import DeviceLink, Placing, Player, Room
 from games.play import commands
 from games.rules import Refused
+from games.stats.second_goes import second_goes
 from games.store.writer import SERVER, Order, write
 
 
@@ -41,9 +44,22 @@ def admit_current(player: Player) -> None:
 def _orders(guest: Player, heir: Player) -> list[Order]:
     seats = list(open_seats(guest).values_list("room", "room__phase"))
     puzzles = guest.results.values_list("puzzle", flat=True)
+    forfeits = _forfeits(guest, heir)
     return [
         # An overdue round ends first, so that it stops the attempt before that changes hands.
         *(Order(c, SERVER, commands.Settle()) for c, phase in seats if phase == Room.Phase.RACING),
         *(Order("", heir.id, commands.TakeAttempt(guest.id, puzzle)) for puzzle in puzzles),
-        *(Order(code, heir.id, commands.TakeSeat(guest.id)) for code, _ in seats),
+        *(Order(code, heir.id, commands.TakeSeat(guest.id, forfeits[code])) for code, _ in seats),
     ]
+
+
+def _forfeits(guest: Player, heir: Player) -> Counter[str]:
+    """By room, the points that this merge turns into those of a second go."""
+    before = {alias.id: owner.id for owner in (guest, heir) for alias in owner.aliases.all()}
+    after = dict.fromkeys([guest.id, *before], heir.id)
+    suspects = Placing.objects.filter(player__in=after, round__room__solo=False)
+    points: Counter[str] = Counter()
+    for sign, owners in (1, after), (-1, before):
+        for go in second_goes(suspects, owners):
+            points[go.round.room_id] += sign * go.points
+    return points

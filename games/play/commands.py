@@ -153,6 +153,7 @@ class TakeSeat(Struct, frozen=True):
     """The actor takes over the seat that they had as `guest`."""
 
     guest: str
+    forfeit: int = 0
 
 
 class TakeAttempt(Struct, frozen=True):

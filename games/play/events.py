@@ -135,6 +135,7 @@ class Entered(Event, frozen=True, tag="room.entered"):
 class Merged(Event, frozen=True, tag="room.merged"):
     guest: str
     heir: str
+    forfeit: int = 0  # points from second goes at rounds that both raced
 
 
 class HostChanged(Event, frozen=True, tag="room.host_changed"):

@@ -106,7 +106,7 @@ def evolve(state: Room | None, event: events.RoomEvent, seq: int) -> Room:
             room = _amend(room, sitting_out=_without(club.sitting_out, event.player))
             return _enter(room, event.player, start_clock=True)
         case events.Merged():
-            return _merge(room, event.guest, event.heir)
+            return _merge(room, event.guest, event.heir, event.forfeit)
         case events.HostChanged():
             keeper = event.host if event.for_good else club.keeper
             return _amend(room, host=event.host, keeper=keeper)
@@ -196,7 +196,7 @@ def _end(room: Room, event: events.RoundEnded) -> Room:
     return replace(_amend(room, score=score, scored=scored), race=replace(room.race, ended=event))
 
 
-def _merge(room: Room, guest: str, heir: str) -> Room:
+def _merge(room: Room, guest: str, heir: str, forfeit: int) -> Room:
     def one(player: str | None) -> str | None:
         return heir if player == guest else player
 
@@ -205,8 +205,8 @@ def _merge(room: Room, guest: str, heir: str) -> Room:
 
     club = room.club
     score = dict(club.score)
-    if points := score.pop(guest, 0):
-        score[heir] = score.get(heir, 0) + points
+    if (points := score.pop(guest, 0) + score.pop(heir, 0) - forfeit) > 0:
+        score[heir] = points
     room = _amend(
         room,
         creator=one(club.creator),

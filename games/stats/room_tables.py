@@ -1,13 +1,13 @@
 """A room's league table and its past rounds. Neither reads more as the room grows old."""
 
+from collections import Counter, defaultdict
 from datetime import date
 
-from django.db.models import Sum
-from django.db.models.functions import Coalesce
 from msgspec import Struct
 
 from games import clock, players
 from games.models import Placing, Player, Round, Tally
+from games.stats.second_goes import second_goes
 
 ROUNDS_A_PAGE = 10
 
@@ -34,11 +34,7 @@ def table(code: str, period: str) -> list[Line]:
     """The present members who played in the period, by points and then by rounds won."""
     members = Player.objects.filter(seats__room=code, seats__seated=True)
     names = dict(members.filter(erased=False, banned=False).values_list("id", "name"))
-    totals = (
-        Tally.objects.filter(room=code, period=period)
-        .values_list(Coalesce("player__merged_into", "player"))
-        .annotate(Sum("points"), Sum("wins"), Sum("rounds"))
-    )
+    totals = [(p, t["points"], t["wins"], t["rounds"]) for p, t in _totals(code, period).items()]
     lines: list[Line] = []
     for player, points, wins, rounds in sorted(totals, key=lambda t: (-t[1], -t[2], t[3], t[0])):
         if player in names:
@@ -46,6 +42,25 @@ def table(code: str, period: str) -> list[Line]:
             place = lines[-1].place if tied else len(lines) + 1
             lines.append(Line(place, player, names[player], points, wins, rounds))
     return lines
+
+
+def _totals(code: str, period: str) -> dict[str, Counter[str]]:
+    """Merged guests' tallies go to their heirs, and a round that both raced counts once."""
+    totals: dict[str, Counter[str]] = defaultdict(Counter)
+    heirs = {}
+    tallies = Tally.objects.filter(room=code, period=period)
+    for player, heir, points, wins, rounds in tallies.values_list(
+        "player", "player__merged_into", "points", "wins", "rounds"
+    ):
+        totals[heir or player].update(points=points, wins=wins, rounds=rounds)
+        if heir:
+            heirs[player] = heir
+    for go in second_goes(Placing.objects.filter(player__in=heirs, round__room=code), heirs):
+        week = Tally.week_of(clock.day_of(clock.to_moment(go.round.started_at)))
+        if period in (week, Tally.ALL_TIME):
+            total = totals[heirs.get(go.player_id, go.player_id)]
+            total.subtract({"points": go.points, "wins": go.won and go.place == 1, "rounds": 1})
+    return totals
 
 
 def past_rounds(code: str, before: int | None = None) -> list[PastRound]:

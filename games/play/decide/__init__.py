@@ -40,7 +40,7 @@ def decide(draft: Draft, command: commands.MoveCommand | commands.RoomCommand) -
         case commands.Play():
             seating.play(draft)
         case commands.TakeSeat():
-            seating.take_seat(draft, command.guest)
+            seating.take_seat(draft, command.guest, command.forfeit)
         case commands.Rematch():
             rounds.rematch(draft)
         case commands.Settle():

@@ -56,7 +56,7 @@ def play(draft: Draft) -> None:
     moves.begin_if_looking_counts(draft)
 
 
-def take_seat(draft: Draft, guest: str) -> None:
+def take_seat(draft: Draft, guest: str, forfeit: int) -> None:
     club = draft.room.club
     if guest not in club.members:
         return
@@ -64,4 +64,4 @@ def take_seat(draft: Draft, guest: str) -> None:
         draft.actor = guest
         leave(draft)
     else:
-        draft.record(events.Merged(draft.now, guest, draft.actor))
+        draft.record(events.Merged(draft.now, guest, draft.actor, forfeit))

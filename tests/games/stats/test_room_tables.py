@@ -6,6 +6,7 @@ from games.models import Player, Tally
 from games.stats import room_tables
 from games.upkeep.replaying import rebuild
 from tests.games.stats.playing import at, finish_in_order, race_again, win
+from tests.support.world import card_of
 
 
 def table(code, period=Tally.ALL_TIME):
@@ -70,6 +71,34 @@ def test_a_merged_guests_points_go_to_the_heir(world, first_round):
     merge(ada, heir)
     race_again(world, code, heir, bob, cy)
     assert table(code)[0] == (1, "Heir", 6, 2, 2)
+
+
+@pytest.mark.parametrize(("guest", "heir"), [("Ada", "Bob"), ("Bob", "Ada")])
+def test_a_round_raced_as_two_players_counts_the_attempt_begun_first(world, guest, heir):
+    named = {name: world.player(name) for name in ("Ada", "Bob", "Cy")}
+    ada, bob, cy = named.values()
+    code = world.race(ada, bob, cy, puzzle="fresh", options={"size": 1000})
+    world.guess(bob, code, [0, 0, 0])
+    finish_in_order(world, code, ada, bob, cy)
+
+    merge(named[guest], named[heir])
+
+    assert table(code) == table(code, "2027-W09") == [(1, heir, 2, 0, 1), (2, "Cy", 1, 0, 1)]
+    assert card_of(world.watch(code), named[heir])["score"] == 2
+
+
+def test_a_second_go_is_dropped_once_and_only_from_its_own_week(world):
+    ada, bob, cy = map(world.player, ["Ada", "Bob", "Cy"])
+    code = world.race(ada, bob, cy, puzzle="fresh")
+    finish_in_order(world, code, ada, bob, cy)
+    merge(bob, ada)
+    at(world, 8, 12, 0)
+    race_again(world, code, ada, cy)
+    merge(ada, cy)
+
+    assert table(code) == [(1, "Cy", 6, 2, 2)]
+    assert table(code, "2027-W09") == table(code, "2027-W10") == [(1, "Cy", 3, 1, 1)]
+    assert card_of(world.watch(code), cy)["score"] == 6
 
 
 def test_a_rebuild_adds_no_round_twice(world, first_round):
