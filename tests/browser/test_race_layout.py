@@ -3,12 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.boards import expect_row_and_keys_in_view
 from tests.browser.racing import (
     POINT,
     Rival,
     accessibility_violations,
     button,
     choose,
+    expect_accessible,
     expect_connection,
     expect_screen,
     give_name,
@@ -17,9 +19,11 @@ from tests.browser.racing import (
     racer,
     type_guesses,
 )
+from tests.browser.watching import WINS, sign_in
 from tests.support.browser import LAPTOP, PHONE
 
 GAMES = ["euclidle", "tarsierdle"]
+PITCH = 10  # between small tiles, in SVG units
 
 
 @pytest.fixture
@@ -44,6 +48,27 @@ def test_board_and_keys_stay_in_view_on_a_phone_among_100_racers(site, new_page,
     assert all(0 <= box["left"] <= box["right"] <= 375 and box["bottom"] <= 667 for box in boxes)
     size = page.evaluate("[document.scrollingElement.scrollWidth, document.body.scrollHeight]")
     assert size == [375, 667]
+
+
+@pytest.mark.parametrize(("racers", "in_view"), [(2, 1), (3, 2), (4, 3), (12, 2)])
+def test_tarsierdle_rivals_are_legible_on_a_phone(field, new_page, racers, in_view):
+    room = field(racers, "tarsierdle").start()
+    page = new_page(**PHONE)
+    sign_in(page, room.host)
+    page.goto(f"{room.site.url}/r/{room.code}")
+    expect(racer(page, "Bao").get_by_role("img")).to_have_accessible_name("No guesses yet.")
+
+    guesses = [{"board": "right", "guess": word} for word in ("notes", "shone")]
+    room.play(room.racers[1], [WINS["tarsierdle"][0], *guesses])
+
+    expect(racer(page, "Bao").get_by_role("img")).to_have_accessible_name(
+        "Left eye: solved. Right eye: correct, absent, correct, correct, correct."
+    )
+    for glance in page.locator(".rivals").get_by_role("img").all()[:in_view]:
+        expect(glance).to_be_in_viewport(ratio=1)
+        assert glance.evaluate("svg => svg.getScreenCTM().a") * PITCH >= 9
+    expect_row_and_keys_in_view(page)
+    expect_accessible(page)
 
 
 @pytest.mark.parametrize("game", GAMES)

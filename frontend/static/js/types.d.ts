@@ -119,6 +119,8 @@ export interface Board {
 export interface BoardModule {
   mount(element: HTMLElement, page: { send: Send; announce(text: string): void }): Board;
   mini(card: Card, setup: Setup): unknown;
+  /** A wide, low summary, from a game whose `mini` is unreadable in a phone's strip of rivals. */
+  glance?(card: Card): unknown;
   describe(row: any, setup: Setup): string;
   answer(text: string, setup: Setup): unknown;
 }

@@ -9,6 +9,7 @@ import { beginSheet } from "./tarsierdle/sheet.js";
 await linkStyles("tiles", "board", "tarsier", "tarsierdle", "tarsierdle-small", "tarsierdle-controls");
 
 export { describe };
+export { glance } from "./tarsierdle/glance.js";
 export { mini } from "./tarsierdle/mini.js";
 
 const KEYS = /^([a-z123]|Enter|Backspace|Arrow(Left|Right|Up|Down))$/;

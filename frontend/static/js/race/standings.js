@@ -1,6 +1,6 @@
 /** The racers as small live boards, best first. */
 /** @import { BoardModule, Card, PlayerId, View } from "../types.js" */
-import { guard, html, repeat } from "../../vendor/lit-html.js";
+import { guard, html, nothing, repeat } from "../../vendor/lit-html.js";
 import { playerName, remarkTag } from "./player.js";
 import { ranked } from "./scene.js";
 import { isYou, progress } from "./words.js";
@@ -8,16 +8,17 @@ import { isYou, progress } from "./words.js";
 const GLIDE = { duration: 350, easing: "ease-in-out" };
 
 /**
- * With `follow`, each racer is a button that calls it.
+ * With `follow`, each racer is a button that calls it. With `glance`, each has that summary too.
  * @param {View} view
  * @param {BoardModule} game
- * @param {{followed?: PlayerId, follow?: (id: PlayerId) => void}} [options]
+ * @param {{followed?: PlayerId, follow?: (id: PlayerId) => void, glance?: BoardModule["glance"]}} [options]
  */
-export function standings(view, game, { followed, follow } = {}) {
+export function standings(view, game, { followed, follow, glance } = {}) {
   /** @type {(card: Card, index: number) => unknown} */
   const racer = (card, index) =>
     html`<li class="racer ${card.status} ${isYou(view, card) ? "you" : ""}" data-player=${card.id}>
       <div class="racer-board">${guard([card], () => game.mini(card, view.setup))}</div>
+      ${glance ? html`<div class="racer-glance">${guard([card], () => glance(card))}</div>` : nothing}
       <div class="racer-facts">
         <span class="racer-place">${index + 1}</span>
         ${

@@ -37,7 +37,9 @@ export function play(page) {
     ${
       alone
         ? tutorialOffer(page)
-        : html`<section class="rivals" aria-label="Rivals">${standings(view, game)} ${reactionBar(connection)}</section>`
+        : html`<section class="rivals" aria-label="Rivals">
+            ${standings(view, game, { glance: game.glance })} ${reactionBar(connection)}
+          </section>`
     }
     ${stage({ game, view, card: me, canPlay: me.status === "playing", send })}
   </div>`;
