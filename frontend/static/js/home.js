@@ -2,6 +2,7 @@
 import { render } from "../vendor/lit-html.js";
 import { byId } from "./page.js";
 import { setClock, timeUntil } from "./race/clock.js";
+import { refreshPart } from "./refresh.js";
 
 const RETRY_MS = 10_000;
 // Every open page turns at the same midnight, so they spread their requests a little.
@@ -25,17 +26,9 @@ function refreshIn(delay) {
   timer = setTimeout(refresh, delay);
 }
 
-/** Replaces only the day's part of the page, so that a half-typed room code stays. */
 async function refresh() {
-  const text = await fetch("/", { cache: "no-store" })
-    .then((response) => response.text())
-    .catch(() => "");
-  const fresh = new DOMParser().parseFromString(text, "text/html").getElementById("today");
-  if (!fresh) return refreshIn(RETRY_MS);
-  const focused = document.activeElement?.id ?? "";
-  byId("today").replaceWith(fresh);
-  document.getElementById(focused)?.focus({ preventScroll: true });
-  show();
+  if (await refreshPart("today")) show();
+  else refreshIn(RETRY_MS);
 }
 
 show();
