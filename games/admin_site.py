@@ -25,7 +25,7 @@ class LoginForm(AdminAuthenticationForm):
 
 
 class AdminSite(admin.AdminSite):
-    """A model admin may set a `summary`, which the index shows under its name."""
+    """A model admin may set a `title` to be listed by, and a `summary` to show under it."""
 
     site_header = site_title = "Puzzlerace"
     index_title = "Run the site"
@@ -48,5 +48,8 @@ class AdminSite(admin.AdminSite):
         apps = super().get_app_list(request, app_label)
         for app in apps:
             for entry in app["models"]:
-                entry["summary"] = getattr(self.get_model_admin(entry["model"]), "summary", "")
+                model_admin = self.get_model_admin(entry["model"])
+                entry["name"] = getattr(model_admin, "title", entry["name"])
+                entry["summary"] = getattr(model_admin, "summary", "")
+            app["models"].sort(key=lambda entry: entry["name"])
         return sorted(apps, key=lambda app: app["app_label"] != "games")

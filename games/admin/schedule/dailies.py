@@ -16,6 +16,7 @@ from games.models import Daily
 class DailyAdmin(ModelAdmin):
     """The calendar replaces the stock list and form, which would show answers and skip checks."""
 
+    title = "Schedule"
     summary = "The calendar: set, move, preview, fill, import and export each day’s puzzles."
 
     def get_urls(self) -> list[URLPattern]:

@@ -35,6 +35,14 @@ def test_an_editor_reaches_none_of_it(world):
     assert browser.get(f"/admin/auth/user/{ada.user_id}/password/").status_code == 403
 
 
+def test_the_index_lists_the_calendar_by_its_own_name_and_in_order(db):
+    editor, browser = staff()
+    editor.groups.add(Group.objects.get(name="Editors"))
+    (app,) = browser.get("/admin/").context["app_list"]
+    names = [entry["name"] for entry in app["models"]]
+    assert names == ["Blocked words", "Schedule", "Schedule changes"]
+
+
 def test_permission_to_view_is_not_permission_to_act(world):
     ada = world.player()
     viewer, browser = staff()
