@@ -5,7 +5,6 @@ Each takes its list as a single JSON value, so its text never changes and it is 
 
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
 import msgspec
 from django.db import connection
@@ -14,13 +13,13 @@ from django.db.models.functions import Cast
 
 from games.models import Event
 from games.play.events import SCHEMA_VERSION, AttemptEvent, RoomEvent
+from games.store.statements import execute, fetch
 
 StoredEvent = AttemptEvent | RoomEvent
 
 WHOLE_LOG = "log"  # every writer shares this lock, so taking it alone stops them all
 MOST_LOCKS = 4000  # by default PostgreSQL has room for 6,400, among all its transactions
 
-_encode = msgspec.json.Encoder().encode
 _decoder: msgspec.json.Decoder[StoredEvent] = msgspec.json.Decoder(StoredEvent)
 
 # CROSS JOIN and OFFSET 0 keep each planner to one index probe a row, whatever its statistics say.
@@ -89,12 +88,12 @@ def lock(names: Mapping[str, bool]) -> None:
         # The whole log sorts first, so that nobody holds a name while waiting for it.
         key = -1 if name == WHOLE_LOG else zlib.crc32(name.encode())
         keys[key] = keys.get(key, False) or exclusive
-    run(LOCK, sorted(keys.items()))  # one order everywhere, so batches cannot deadlock
+    execute(LOCK, sorted(keys.items()))  # one order everywhere, so batches cannot deadlock
 
 
 def read(after: Mapping[str, int]) -> Iterator[tuple[str, int, StoredEvent]]:
     """Each stream's events past the given position, in order within a stream."""
-    for stream, seq, data in run(READ[connection.vendor], after) if after else ():
+    for stream, seq, data in fetch(READ[connection.vendor], after) if after else ():
         yield stream, seq, _decoder.decode(data)
 
 
@@ -106,16 +105,9 @@ def read_between(stream: str, first: int, last: int) -> Iterator[tuple[int, Stor
 
 def spent(ids: Sequence[tuple[str, str]]) -> set[tuple[str, str]]:
     """Those (player, command id) pairs that are already in the log."""
-    return set(run(SPENT[connection.vendor], ids)) if ids else set()
+    return set(fetch(SPENT[connection.vendor], ids)) if ids else set()
 
 
 def append(rows: Sequence[Row]) -> None:
     if rows:
-        run(APPEND[connection.vendor], rows)
-
-
-def run(sql: str, argument: object) -> list[Any]:
-    """Run a statement whose one parameter is JSON."""
-    with connection.cursor() as cursor:
-        cursor.execute(sql, [_encode(argument).decode()])
-        return list(cursor.fetchall()) if cursor.description else []
+        execute(APPEND[connection.vendor], rows)

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import connection
 from django.db.models import DateTimeField, Model
 
-from games.store import log
+from games.store import statements
 
 Fields = dict[str, Any]
 
@@ -19,7 +19,7 @@ def upsert(model: type[Model], rows: Collection[Fields], *, add: bool) -> None:
         spell = connection.ops.adapt_datetimefield_value
         times = [f.attname for f in model._meta.concrete_fields if isinstance(f, DateTimeField)]
         rows = [row | {name: spell(row[name]) for name in times} for row in rows]
-    log.run(_statement(model, connection.vendor, add), list(rows))
+    statements.execute(_statement(model, connection.vendor, add), list(rows))
 
 
 @cache

@@ -1,13 +1,23 @@
-"""Django's PostgreSQL backend, quicker to recover when the database has restarted."""
+"""Django's PostgreSQL backend, with prepared statements and a quicker recovery from a restart."""
 
 from typing import Any
 
 from django.db.backends.postgresql import base
-from psycopg import OperationalError
+from django.db.backends.utils import CursorWrapper
+from psycopg import Cursor, OperationalError
 from psycopg_pool import ConnectionPool
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    def get_connection_params(self) -> dict[str, Any]:
+        return super().get_connection_params() | {"prepare_threshold": 0}
+
+    def preparing_cursor(self) -> CursorWrapper:
+        """Django's own cursors put values into the text, so the ORM's SQL is never prepared."""
+        self.ensure_connection()
+        cursor: Any = Cursor(self.connection)
+        return self.make_debug_cursor(cursor) if self.queries_logged else self.make_cursor(cursor)
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         """The pool's own check pauses for 1, 2, 4… seconds between dead connections."""
         pool = self.pool
