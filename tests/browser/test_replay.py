@@ -95,6 +95,15 @@ def test_stepping_goes_one_guess_at_a_time_both_ways(page):
     expect(page.locator(".feed li")).to_have_count(0)
 
 
+def test_a_climber_who_falls_back_loses_the_badge_at_once(page):
+    for _ in range(3):
+        button(page, "Next guess").tap()
+    expect(tile(page, "Bao")).to_contain_text("▲1")
+
+    button(page, "Previous guess").tap()
+    expect(tile(page, "Bao")).not_to_contain_text("▲")
+
+
 def test_the_scrubber_goes_where_it_is_tapped(page):
     scrubber = page.get_by_role("slider", name="Position")
     scrubber.click(position={"x": scrubber.bounding_box()["width"] * 0.55, "y": 18})

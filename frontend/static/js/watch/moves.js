@@ -21,9 +21,11 @@ export function showMoves(before, after, redraw) {
   after.standings.forEach((id, place) => {
     const climbed = before.standings.indexOf(id) - place;
     const guessed = (cardOf(after, id)?.guesses ?? 0) > (cardOf(before, id)?.guesses ?? 0);
-    // Those who move up only because a rival dropped out have done nothing to point at.
-    if (!guessed) return;
+    if (!climbed && !guessed) return;
     for (const tile of tilesOf(id)) {
+      if (climbed) tile.querySelector(".climb")?.remove();
+      // Those who move up only because a rival dropped out have done nothing to point at.
+      if (!guessed) continue;
       if (climbed > 0) markClimb(tile, climbed);
       if (!calm) tile.animate(RIPPLE, 600);
     }
