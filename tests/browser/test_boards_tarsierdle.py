@@ -89,6 +89,17 @@ def test_clearing_a_board_asks_first_only_if_it_holds_a_shape(shared_site, new_p
     expect(page.locator(PLAYED)).to_have_count(0)
 
 
+def test_a_phone_names_a_rivals_shape_until_it_is_cleared(shared_site, new_page):
+    race = Race(shared_site, "tarsierdle", FACE_WORDS, mode="draw")
+    rival = race.open(new_page(**PHONE)).locator(".rivals").get_by_role("img")
+    for word in FACE["left"]["guesses"]:
+        race.command("Bo", type="guess", board="left", guess=word)
+    expect(rival).to_have_accessible_name("Left eye: rectangle.")
+
+    race.command("Bo", type="clear", board="left")
+    expect(rival).to_have_accessible_name("No guesses yet.")
+
+
 def test_a_drawn_tarsier_comes_alive_unless_motion_is_reduced(shared_site, new_page):
     page = Race(shared_site, "tarsierdle", FACE_WORDS, mode="draw").open(new_page())
     expect(page.locator(".tarsier-word")).to_contain_text(FACE_WORDS.split())

@@ -15,7 +15,7 @@ const QUOTES = [
   "No leaf ever fell by staying up late.",
   "Believe in the ladder, not in the soup.",
   "Small fingers, long weekend.",
-  "The early moth is somebody's breakfast idea.",
+  "The early moth is somebody’s breakfast idea.",
   "Today is the first day of this afternoon.",
   "Listen to your heart. It is mostly thumping.",
   "A journey of five letters has a third one.",
