@@ -68,7 +68,7 @@ def replay_frames(key: str, player: str | None) -> list[Snapshot | Update]:
         states.append(state)
     everyone = {other for state in states for other in (*state.players, state.club.creator)}
     attempts = Streams().attempts(ended.puzzle, everyone | {player} if player else everyone)
-    racing = streams.racing_elsewhere(states[-1], {player} if player else set())
+    racing = frozenset(p for _, p in Streams().racing([(ended.puzzle, player)] if player else []))
     table = Table(states[-1], attempts, players.names(everyone), racing)
     return replay.frames(states, table, Viewer(player, "replay"), clock.now())
 

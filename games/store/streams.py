@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from django.db import transaction
 
-from games import keys, models
+from games import clock, keys, models
 from games.play import attempt, events, room
 from games.play.attempt import Attempt
 from games.play.room import Room
@@ -42,16 +42,6 @@ def remember(states: Mapping[str, State]) -> None:
 
 def forget() -> None:
     _cache.clear()
-
-
-def racing_elsewhere(room: Room, players: Collection[str]) -> frozenset[str]:
-    """A racer has no attempt until their first move, so only a seat shows that they are playing."""
-    if not (players and room.race and room.race.ended):
-        return frozenset()
-    # A solo game on a puzzle that has been revealed begins its attempt at once.
-    seats = models.Seat.objects.filter(player__in=players, seated=True, solo=False)
-    racing = seats.filter(room__puzzle=room.race.puzzle.id, room__phase=models.Room.Phase.RACING)
-    return frozenset(racing.values_list("player", flat=True))
 
 
 class Streams:
@@ -115,12 +105,45 @@ class Streams:
             if state.race
         }
         self.load_attempts((id, player) for id, players in wanted.values() for player in players)
-        tables = {}
-        for state in rooms:
-            attempts = self.attempts(*wanted[state.code]) if state.race else {}
-            racing = racing_elsewhere(state, set(viewers[state.code]) - attempts.keys())
-            tables[state.code] = Table(state, attempts, racing_elsewhere=racing)
-        return tables
+        attempts = {code: self.attempts(*wanted[code]) for code in wanted}
+        onlookers = {
+            state.code: [(state.race.puzzle.id, player) for player in players]
+            for state in rooms
+            if state.race and state.race.ended
+            if (players := set(viewers[state.code]) - attempts[state.code].keys())
+        }
+        racing = self.racing([pair for pairs in onlookers.values() for pair in pairs])
+        return {
+            state.code: Table(
+                state,
+                attempts.get(state.code, {}),
+                racing_elsewhere=frozenset(
+                    player for _, player in racing.intersection(onlookers.get(state.code, ()))
+                ),
+            )
+            for state in rooms
+        }
+
+    def racing(self, wanted: Collection[tuple[str, str]]) -> set[tuple[str, str]]:
+        """Those (puzzle id, player id) pairs whose player sits in a running round on the puzzle.
+
+        A racer has no attempt until their first move, so only their seat shows that they play.
+        """
+        if not wanted:
+            return set()
+        seats = models.Seat.objects.filter(
+            player__in={player for _, player in wanted},
+            seated=True,
+            solo=False,  # a solo game on a puzzle that has been revealed begins its attempt at once
+            room__puzzle__in={puzzle for puzzle, _ in wanted},
+            room__phase=models.Room.Phase.RACING,
+        ).values_list("room", "player")
+        self.load_rooms({code: () for code, _ in seats})
+        races = [(state.running, player) for code, player in seats if (state := self.room(code))]
+        # An overdue round has no ending until someone visits its room.
+        now = clock.now()
+        found = {(race.puzzle.id, p) for race, p in races if race and now < race.deadline[0]}
+        return found.intersection(wanted)
 
     def _start_from_cache(self, streams: Iterable[str]) -> dict[str, int]:
         after = {}

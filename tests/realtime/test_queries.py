@@ -27,6 +27,15 @@ def test_loading_rooms_and_loading_them_again(codes, django_assert_num_queries):
     assert [each.heads for each in again] == [each.heads for each in first]
 
 
+def test_loading_ended_rounds_for_an_onlooker(world, trio, codes, django_assert_num_queries):
+    onlooker = world.player("Dee")
+    for code in codes:
+        world.send(trio[0], code, "end")
+
+    with django_assert_num_queries(5):
+        queries.load([queries.Wanted(code, {onlooker.id}, None) for code in codes])
+
+
 def test_the_head_check(world, trio, codes, django_assert_num_queries):
     loaded = queries.load([queries.Wanted(code, set(), None) for code in codes])
     heads = {stream: seq for each in loaded for stream, seq in each.heads.items()}

@@ -94,6 +94,17 @@ def test_racing_an_archived_daily_masks_its_old_rounds_before_the_first_guess(wo
     assert sees(world.view(cy, old), ada) == sees(world.watch(old, cy), ada) == EVERYTHING
 
 
+def test_a_seat_in_an_overdue_round_masks_nothing(world, trio):
+    ada, bo, _ = trio
+    old = world.race(ada)
+    world.solve(ada, old)
+    world.room(bo, standing=True)
+
+    world.wait(days=3)
+
+    assert sees(world.watch(old, bo), ada) == EVERYTHING
+
+
 def test_open_boards_show_rows_to_spectators_and_never_to_racers(world, trio):
     ada, bo, _ = trio
     code = fresh_race(world, trio)
