@@ -8,6 +8,7 @@ from games.models import DeviceLink, Placing, Player, Room
 from games.play import commands
 from games.rules import Refused
 from games.stats.second_goes import second_goes
+from games.store.streams import Streams
 from games.store.writer import SERVER, Order, write
 
 
@@ -22,7 +23,9 @@ def merge(guest: Player, heir: Player) -> None:
             raise Refused(
                 "signed_in", "This device is signed in to another account. Sign out of it first."
             )
-        write(*_orders(guest, heir))
+        # An overdue round ends first, so that it stops and scores the attempt that changes hands.
+        write(*_settlements(guest))
+        write(*_handovers(guest, heir))
 
         guest.devices.update(player=heir)
         guest.aliases.update(merged_into=heir)  # so that a name is always one step away
@@ -41,25 +44,33 @@ def admit_current(player: Player) -> None:
         raise Refused("no_identity", "Your player has just changed. Reload the page.")
 
 
-def _orders(guest: Player, heir: Player) -> list[Order]:
-    seats = list(open_seats(guest).values_list("room", "room__phase"))
+def _settlements(guest: Player) -> list[Order]:
+    racing = open_seats(guest).filter(room__phase=Room.Phase.RACING)
+    return [Order(seat.room_id, SERVER, commands.Settle()) for seat in racing]
+
+
+def _handovers(guest: Player, heir: Player) -> list[Order]:
+    codes = open_seats(guest).values_list("room", flat=True)
     puzzles = guest.results.values_list("puzzle", flat=True)
     forfeits = _forfeits(guest, heir)
     return [
-        # An overdue round ends first, so that it stops the attempt before that changes hands.
-        *(Order(c, SERVER, commands.Settle()) for c, phase in seats if phase == Room.Phase.RACING),
         *(Order("", heir.id, commands.TakeAttempt(guest.id, puzzle)) for puzzle in puzzles),
-        *(Order(code, heir.id, commands.TakeSeat(guest.id, forfeits[code])) for code, _ in seats),
+        *(Order(code, heir.id, commands.TakeSeat(guest.id, forfeits[code])) for code in codes),
     ]
 
 
 def _forfeits(guest: Player, heir: Player) -> Counter[str]:
-    """By room, the points that this merge turns into those of a second go."""
+    """By room, the points of its running score that this merge turns into a second go's."""
     before = {alias.id: owner.id for owner in (guest, heir) for alias in owner.aliases.all()}
     after = dict.fromkeys([guest.id, *before], heir.id)
     suspects = Placing.objects.filter(player__in=after, round__room__solo=False)
-    points: Counter[str] = Counter()
-    for sign, owners in (1, after), (-1, before):
-        for go in second_goes(suspects, owners):
-            points[go.round.room_id] += sign * go.points
-    return points
+    lost: Counter[tuple[str, str]] = Counter()
+    for go in set(second_goes(suspects, after)) - set(second_goes(suspects, before)):
+        lost[go.round.room_id, before.get(go.player_id, go.player_id)] += go.points
+
+    forfeits: Counter[str] = Counter()
+    for (code, player), points in lost.items():
+        if room := Streams().room(code):
+            # Whoever left the room has lost their score there already.
+            forfeits[code] += min(points, room.club.score.get(player, 0))
+    return forfeits

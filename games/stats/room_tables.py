@@ -1,4 +1,4 @@
-"""A room's league table and its past rounds. Neither reads more as the room grows old."""
+"""A room's league table and a page of its past rounds, at a cost that its age does not raise."""
 
 from collections import Counter, defaultdict
 from datetime import date

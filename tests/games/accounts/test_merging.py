@@ -195,7 +195,8 @@ def test_a_first_guess_that_arrives_during_a_merge_is_never_stranded(
     guesser = threading.Thread(target=guess)
 
     def write_after_the_guess_is_sent(*orders):
-        guesser.start()
+        if guesser.ident is None:
+            guesser.start()
         guesser.join(0.5)  # time enough to slip in, were the guest not held
         write(*orders)
 

@@ -101,6 +101,30 @@ def test_a_second_go_is_dropped_once_and_only_from_its_own_week(world):
     assert card_of(world.watch(code), cy)["score"] == 6
 
 
+def test_a_second_go_whose_player_left_costs_the_first_nothing(world, first_round):
+    code, ada, bob, _ = first_round
+    world.send(bob, code, "leave")
+    world.send(ada, code, "rematch")
+
+    merge(ada, bob)
+
+    assert table(code)[0] == (1, "Bob", 3, 1, 1)
+    assert card_of(world.watch(code), bob)["score"] == 3
+
+
+def test_a_second_go_in_an_overdue_round_scores_nothing(world, trio):
+    ada, bo, cy = trio
+    code = world.race(ada, bo, cy, time_limit=60)
+    world.solve(ada, code)
+    world.solve(bo, code)
+    world.wait(minutes=5)
+
+    merge(ada, bo)
+
+    assert table(code) == [(1, "Bo", 3, 1, 1)]
+    assert card_of(world.watch(code), bo)["score"] == 3
+
+
 def test_a_rebuild_adds_no_round_twice(world, first_round):
     code, ada, bob, cy = first_round
     race_again(world, code, cy, ada, bob)
