@@ -101,7 +101,9 @@ def test_a_phone_names_a_rivals_shape_until_it_is_cleared(shared_site, new_page)
 
 
 def test_a_drawn_tarsier_comes_alive_unless_motion_is_reduced(shared_site, new_page):
-    page = Race(shared_site, "tarsierdle", FACE_WORDS, mode="draw").open(new_page())
+    race = Race(shared_site, "tarsierdle", FACE_WORDS, mode="draw")
+    race.command("Bo", type="resign")  # or the page would soon turn to his board
+    page = race.open(new_page())
     expect(page.locator(".tarsier-word")).to_contain_text(FACE_WORDS.split())
 
     enter(page, *FACE["left"]["guesses"], *FACE["right"]["guesses"])

@@ -1,6 +1,7 @@
 """Rooms to watch, and what a spectator's page shows of them."""
 
 import functools
+import re
 from contextlib import ExitStack
 from itertools import cycle, islice
 
@@ -115,9 +116,9 @@ def record(page):
 
 
 def everything_shown(page):
-    """The page's text and boards as a screen reader has them, but for the running clock."""
+    """The page's text and boards as a screen reader has them, but for what time changes."""
     lines = page.locator(".broadcast").aria_snapshot().splitlines()
-    return [line for line in lines if "timer" not in line]
+    return [line for line in lines if "timer" not in line and not re.search(r"\d watching", line)]
 
 
 def racers_out_of_sight(page):

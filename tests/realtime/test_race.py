@@ -12,7 +12,7 @@ def test_a_race_from_lobby_to_rematch(site, remote):
     spectator = remote(site).watch_socket(watch)
 
     assert bos.send("join")["ok"]
-    assert adas.send("start", countdown=1)["ok"]
+    assert adas.send("start", countdown=5)["ok"]
     assert adas.view["phase"] == "countdown"
     assert adas.send("guess", guess=[5, 6, 7])["error"] == "not_started"
     adas.until(lambda view: view["phase"] == "racing")

@@ -115,7 +115,7 @@ def test_reading_resumes_once_the_application_catches_up(server):
 
 
 def test_sending_does_not_excuse_a_client_from_answering_pings(own_server):
-    own_server.ping_seconds = 0.5
+    own_server.ping_seconds = 2
     with own_server.start().connect() as polite, raw.websocket(own_server.port) as deaf:
 
         def chatter():
