@@ -18,7 +18,7 @@ from realtime import metrics
 from realtime.frames import Frame, Listener
 
 # A room rests this long per listener between frames, so a crowd's are merged and a table's are not.
-REST_PER_LISTENER = 0.000_03
+REST_PER_LISTENER = 0.000_025
 SHORTEST_REST = 0.002
 
 
