@@ -1,4 +1,4 @@
-"""The server's time, in milliseconds since 1970, and the site's days."""
+"""The server's time, in milliseconds since 1970, and its calendar date."""
 
 import time
 from datetime import UTC, date, datetime, timedelta
@@ -23,13 +23,3 @@ def to_moment(value: datetime) -> int:
 
 def day_of(moment: int) -> date:
     return to_datetime(moment).astimezone(timezone.get_default_timezone()).date()
-
-
-def today() -> date:
-    return day_of(now())
-
-
-def end_of(day: date) -> int:
-    """The site's next midnight, 23 to 25 hours after the day began."""
-    zone = timezone.get_default_timezone()
-    return to_moment(datetime.combine(day + timedelta(days=1), datetime.min.time(), zone))

@@ -1,6 +1,6 @@
 """Opening rooms, for pages and the API."""
 
-from games import clock, keys, models, players
+from games import clock, days, keys, models, players
 from games.play import commands
 from games.play.commands import SetupOrder
 from games.play.puzzle import daily_id
@@ -26,7 +26,7 @@ def play_alone(player: models.Player, order: SetupOrder) -> str:
 
 
 def _resumable(player: models.Player, order: SetupOrder) -> str | None:
-    day = {"daily": clock.today(), "archive": order.day}.get(order.puzzle)
+    day = {"daily": days.today(), "archive": order.day}.get(order.puzzle)
     if day is None:
         return None
     game = find_game(order.game)

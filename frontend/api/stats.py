@@ -2,13 +2,13 @@ from django.http import HttpRequest
 
 from frontend.api.endpoint import caller, endpoint
 from frontend.sharing import Share, share_of
-from games import clock
+from games import days
 from games.stats import personal, portraits
 
 
 @endpoint("GET")
 def mine(request: HttpRequest) -> personal.Statistics:
-    return personal.statistics(caller(request).id, clock.today())
+    return personal.statistics(caller(request).id, days.today())
 
 
 @endpoint("GET")

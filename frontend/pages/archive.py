@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from frontend.identity import address, current_player, ensure_player
 from frontend.pages.dates import Month, read_day
 from frontend.pages.errors import shows_refusals
-from games import clock, rooms, throttle
+from games import clock, days, rooms, throttle
 from games.play.commands import SetupOrder
 from games.rules import GAMES, find_game, find_mode
 from games.stats import dailies
@@ -18,12 +18,12 @@ from games.stats import dailies
 @require_safe
 @shows_refusals
 def archive(request: HttpRequest) -> HttpResponse:
-    player, now, today = current_player(request), clock.now(), clock.today()
+    player, now, today = current_player(request), clock.now(), days.today()
     asked = request.GET.get("day")
     month = Month.of(read_day(asked) if asked else dailies.archived_before(today, now) or today)
     existing = dailies.archived(month.first, month.last, now)
-    days = sorted({day for day, _, _ in existing}, reverse=True)
-    slots = dailies.slots(player.id if player else None, days)
+    dates = sorted({day for day, _, _ in existing}, reverse=True)
+    slots = dailies.slots(player.id if player else None, dates)
     context = {
         "games": GAMES.values(),
         "month": month,

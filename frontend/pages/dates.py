@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from msgspec import Struct
 
-from games import clock
+from games import days
 from games.rules import Refused
 from games.rules.typed import fold
 
@@ -33,6 +33,6 @@ def read_day(typed: str) -> date:
         day = date.fromisoformat(fold(typed, "bad_day"))
     except ValueError:
         raise Refused("bad_day", "That is not a date. Write it as 2027-03-14.") from None
-    if not FIRST_DAY <= day <= clock.today():
+    if not FIRST_DAY <= day <= days.today():
         raise Refused("no_such_puzzle", "Nothing was played then. Choose another day.")
     return day

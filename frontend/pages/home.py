@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from frontend.identity import current_player
-from games import clock
+from games import clock, days
 from games.models import Result
 from games.play.puzzle import GRACE
 from games.stats import dailies, seats, streaks
@@ -17,12 +17,12 @@ DAYS_SHOWN = 7
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     player, now = current_player(request), clock.now()
-    you, today = player.id if player else None, clock.day_of(now)
+    you, today = player.id if player else None, days.today()
     slots, leftovers = dailies.slots(you, [today]), dailies.leftovers(you, now)
     won = streaks.recent_wins(you, today) if you else set()
     week = [today - back * DAY for back in reversed(range(DAYS_SHOWN))]
-    midnight = clock.end_of(today)
-    closing = clock.end_of(today - DAY) + GRACE
+    midnight = days.end_of(today)
+    closing = days.end_of(today - DAY) + GRACE
     context = {
         "player": player,
         "newcomer": not (player and Result.objects.filter(player=player).exists()),

@@ -10,7 +10,7 @@ from frontend.identity import admitted_player, current_player
 from frontend.pages.dates import FIRST_DAY, read_day
 from frontend.pages.errors import shows_refusals
 from frontend.wrong_codes import counting_wrong_codes
-from games import clock, reading
+from games import days, reading
 from games.models import Tally
 from games.play.puzzle import Ranking, daily_id
 from games.rules import GAMES, Refused, find_game, find_mode
@@ -21,7 +21,7 @@ from games.stats.streaks import DAY
 @require_safe
 @shows_refusals
 def daily(request: HttpRequest) -> HttpResponse:
-    player, today, query = current_player(request), clock.today(), request.GET
+    player, today, query = current_player(request), days.today(), request.GET
     game = find_game(query.get("game") or next(iter(GAMES)))
     mode = find_mode(game, query.get("mode") or None)
     day = read_day(query["day"]) if query.get("day") else today
@@ -60,7 +60,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     rounds = room_tables.past_rounds(
         view.room.code, int(before) if re.fullmatch("[0-9]{1,9}", before) else None
     )
-    period = Tally.ALL_TIME if all_time else Tally.week_of(clock.today())
+    period = Tally.ALL_TIME if all_time else Tally.week_of(days.today())
     context = {
         "view": view,
         "you": view.you.id,

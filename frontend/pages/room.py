@@ -12,7 +12,7 @@ from frontend.links import qr_response, site_url
 from frontend.pages.catalogue import catalogue
 from frontend.pages.errors import shows_refusals
 from frontend.wrong_codes import counting_wrong_codes
-from games import clock, reading
+from games import clock, days, reading
 from games.rules import GAMES
 from games.stats import dailies
 
@@ -38,13 +38,13 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _today(player: str | None) -> dict[str, object]:
-    day = clock.today()
+    day = days.today()
     finished = [
         {"game": slot.game.name, "mode": slot.mode.name}
         for slot in dailies.slots(player, [day])
         if slot.result and not slot.unfinished
     ]
-    return {"day": day, "ends_at": clock.end_of(day), "finished": finished}
+    return {"day": day, "ends_at": days.end_of(day), "finished": finished}
 
 
 @require_safe

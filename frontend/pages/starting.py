@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from frontend.identity import address, ensure_player
 from frontend.pages.dates import read_day
 from frontend.pages.errors import shows_refusals
-from games import clock, rooms, throttle
+from games import days, rooms, throttle
 from games.play.commands import SetupOrder
 from games.rules import GAMES, find_game, find_mode
 
@@ -18,7 +18,7 @@ from games.rules import GAMES, find_game, find_mode
 def play(request: HttpRequest) -> HttpResponse:
     order = _daily_order(request)
     # A race that began before midnight is finished on its own day's puzzle.
-    if request.POST.get("day") and (day := read_day(request.POST["day"])) != clock.today():
+    if request.POST.get("day") and (day := read_day(request.POST["day"])) != days.today():
         order = replace(order, puzzle="archive", day=day)
     return redirect("room", rooms.play_alone(ensure_player(request), order))
 

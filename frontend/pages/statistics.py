@@ -12,7 +12,7 @@ from frontend.identity import current_player
 from frontend.pages.challenge import board_of
 from frontend.pages.dates import Month, read_day
 from frontend.pages.errors import shows_refusals
-from games import clock
+from games import days
 from games.stats import personal, portraits
 from games.stats.streaks import DAY
 
@@ -30,7 +30,7 @@ class Bar(Struct, frozen=True):
 @require_safe
 @shows_refusals
 def statistics(request: HttpRequest) -> HttpResponse:
-    player, today = current_player(request), clock.today()
+    player, today = current_player(request), days.today()
     stats = player and personal.statistics(player.id, today)
     if not player or not stats or not stats.played:
         return render(request, "frontend/statistics_empty.html")

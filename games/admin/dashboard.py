@@ -13,7 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
-from games import clock
+from games import days
 from games.admin.browsing import Browser
 from games.models import Dashboard, Result
 from games.play.puzzle import daily_id
@@ -69,15 +69,15 @@ class DashboardAdmin(Browser):
     ) -> HttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
-        last = today = clock.today()
+        last = today = days.today()
         with suppress(ValueError):
             last = max(EARLIEST, min(date.fromisoformat(request.GET.get("until", "")), today))
-        days = plays_by_day([last - timedelta(days=back) for back in range(DAYS)])
+        plays = plays_by_day([last - timedelta(days=back) for back in range(DAYS)])
         context = {
             **self.admin_site.each_context(request),
             "title": "Dashboard",
             "dailies": DAILIES,
-            "days": [(day, sum(each.count for each in row), row) for day, row in days.items()],
+            "days": [(day, sum(each.count for each in row), row) for day, row in plays.items()],
             "last": last,
             "earlier": last - timedelta(days=DAYS),
             "later": last + timedelta(days=DAYS) if last < today else None,

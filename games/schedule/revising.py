@@ -5,9 +5,8 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from games import clock
+from games import clock, days
 from games.models import BlockedWord, Daily, ScheduleChange
-from games.play.puzzle import GRACE
 from games.schedule.plan import Change, Entry, Plan
 from games.schedule.slots import KINDS, Slot, counted
 from games.store import log
@@ -42,7 +41,7 @@ def load() -> Plan:
         (Slot(day, KINDS[f"{game}-{mode}"]), Entry(answer, source, frozen))
         for day, game, mode, answer, source, frozen in rows
     )
-    return Plan(entries, blocked_words(), open_from=clock.day_of(clock.now() - GRACE))
+    return Plan(entries, blocked_words(), open_from=days.first_open_day())
 
 
 @contextmanager

@@ -5,9 +5,9 @@ from datetime import date
 
 from msgspec import Struct
 
-from games import clock
+from games import days
 from games.models import Daily, Result
-from games.play.puzzle import GRACE, daily_id
+from games.play.puzzle import daily_id
 from games.rules import GAMES, Game, Mode
 
 
@@ -42,13 +42,13 @@ def slots(player: str | None, days: Iterable[date]) -> list[Slot]:
 def leftovers(player: str | None, now: int) -> list[Slot]:
     """Yesterday's dailies that the player has begun and can still finish in time."""
     day = first_open_day(now)
-    in_grace = day < clock.day_of(now)
+    in_grace = day < days.today()
     return [slot for slot in slots(player, [day]) if slot.unfinished] if in_grace else []
 
 
 def first_open_day(now: int) -> date:
     """Today, or yesterday during its hour of grace."""
-    return clock.day_of(now - GRACE)
+    return days.first_open_day()
 
 
 def archived(first: date, last: date, now: int) -> set[tuple[date, str, str]]:

@@ -5,7 +5,7 @@ from datetime import date
 from functools import cached_property
 from random import SystemRandom
 
-from games import clock, keys, models, rules
+from games import clock, days, keys, models, rules
 from games.play import attempt, setups
 from games.play.commands import SetupOrder
 from games.play.decide import Deal
@@ -99,7 +99,7 @@ def _daily(setup: Setup, day: date) -> Puzzle:
     game = rules.find_game(setup.game)
     answer = dailies.freeze(game.name, setup.mode, day).answer
     spec = Spec(game.name, setup.mode, answer, setup.options, game.version)
-    return Puzzle(daily_id(game.name, setup.mode, day), spec, day, clock.end_of(day) + GRACE)
+    return Puzzle(daily_id(game.name, setup.mode, day), spec, day, days.end_of(day) + GRACE)
 
 
 def _friends_who_finished(puzzle: Puzzle, player: str) -> tuple[str, ...]:

@@ -127,9 +127,9 @@ def schedule(site, *entries):
     site.manage(
         "shell",
         "-c",
-        "from games import clock; from games.models import Daily\n"
+        "from games import days; from games.models import Daily\n"
         f"for game, mode, answer in {entries!r}:\n"
-        "    Daily.objects.create(day=clock.today(), game=game, mode=mode, answer=answer)",
+        "    Daily.objects.create(day=days.today(), game=game, mode=mode, answer=answer)",
     )
 
 

@@ -8,7 +8,7 @@ import msgspec
 import pytest
 from django.db.backends.base.operations import BaseDatabaseOperations
 
-from games import clock, players, reading, rooms, throttle
+from games import clock, days, players, reading, rooms, throttle
 from games.models import Daily
 from games.play import commands
 from games.rules import Refused
@@ -51,7 +51,7 @@ class World:
         return player
 
     def schedule(self, answer, game="euclidle", mode="relative", day=None):
-        return Daily.objects.create(day=day or clock.today(), game=game, mode=mode, answer=answer)
+        return Daily.objects.create(day=day or days.today(), game=game, mode=mode, answer=answer)
 
     def room(self, host, *guests, solo=False, game="euclidle", **setup):
         order = msgspec.convert({"game": game, **setup}, commands.SetupOrder)

@@ -5,7 +5,7 @@ from django import forms
 from django.contrib import admin, messages
 from django.http import HttpRequest
 
-from games import clock
+from games import days
 from games.admin.browsing import ModelAdmin
 from games.models import BlockedWord
 from games.rules import Refused
@@ -41,5 +41,5 @@ class BlockedWordAdmin(ModelAdmin):
 
     def save_model(self, request: HttpRequest, obj: BlockedWord, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
-        if days := months.flagged_days(since=clock.today()):
-            messages.warning(request, f"Days to come that the calendar now flags: {len(days)}.")
+        if flagged := months.flagged_days(since=days.today()):
+            messages.warning(request, f"Days to come that the calendar now flags: {len(flagged)}.")

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from games import clock
+from games import days
 from games.admin.schedule.pages import DayConverter, page
 from games.models import ScheduleChange
 from games.schedule import months
@@ -18,7 +18,7 @@ RECENT_CHANGES = 5
 
 @require_safe
 def month(request: HttpRequest) -> HttpResponse:
-    today = clock.today()
+    today = days.today()
     try:
         first = DayConverter().to_python(f"{request.GET.get('month')}-01")
     except ValueError:

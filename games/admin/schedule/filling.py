@@ -6,7 +6,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 
-from games import clock
+from games import days
 from games.admin.schedule.pages import DayField, author, page, spelt, to_calendar
 from games.rules import Refused
 from games.schedule import editing
@@ -24,7 +24,7 @@ class FillForm(forms.Form):
 
 
 def fill(request: HttpRequest) -> HttpResponse:
-    today = clock.today()
+    today = days.today()
     form = FillForm(
         request.POST if request.method == "POST" else None,
         initial={"first": today, "last": today + timedelta(days=364)},
@@ -42,8 +42,8 @@ def _step(request: HttpRequest, form: FillForm) -> HttpResponse:
     reached, new = next(editing.fill(author(request), resume or first, last))
     filled = (filled or 0) + new
     if reached == last:
-        days = f"from {spelt(first)} to {spelt(last)}"
-        messages.success(request, f"Generated {counted(filled)} {days}.")
+        span = f"from {spelt(first)} to {spelt(last)}"
+        messages.success(request, f"Generated {counted(filled)} {span}.")
         return to_calendar(first)
     return page(
         request,

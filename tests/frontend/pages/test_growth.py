@@ -3,7 +3,7 @@
 import pytest
 from django.db import connection
 
-from games import clock
+from games import days
 from games.stats.streaks import DAY
 from tests.games.stats.playing import crowd, finish_in_order, race_again, sign_in, store_wins, win
 
@@ -32,7 +32,7 @@ def sqlite_steps(client, path):
     ],
 )
 def test_work_does_not_grow_with_the_log(world, client, django_assert_num_queries, path, queries):
-    ada, bob, today = world.player("Ada"), world.player("Bob"), clock.today()
+    ada, bob, today = world.player("Ada"), world.player("Bob"), days.today()
     code = world.race(ada, bob, puzzle="fresh")
     finish_in_order(world, code, ada, bob)
     win(world, ada)

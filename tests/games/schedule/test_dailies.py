@@ -2,7 +2,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from games import clock
+from games import days
 from games.models import BlockedWord, Daily, ScheduleChange
 from games.rules.tarsierdle import dictionary
 from games.schedule import editing, months
@@ -60,7 +60,7 @@ def test_a_day_on_which_the_clocks_change_has_one_puzzle(world, settings, midnig
         world.wait(hours=1)
     assert stored() == {(midnight.date(), RELATIVE): answers.pop()}
     assert not answers
-    assert clock.today() == midnight.date() + timedelta(days=1)
+    assert days.today() == midnight.date() + timedelta(days=1)
 
 
 def test_an_answer_made_on_demand_is_neither_blocked_nor_recent_nor_the_other_modes(world):

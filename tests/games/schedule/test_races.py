@@ -7,7 +7,7 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from games import clock
+from games import days
 from games.models import BlockedWord, Daily
 from games.schedule import editing
 from games.schedule.revising import Rejected
@@ -91,7 +91,7 @@ def test_an_edit_and_a_first_start_never_both_win(world, edit, edited):
 
     for number in range(1, ROUNDS + 1):
         today, later = march(number), march(number).replace(year=2028)
-        assert clock.today() == today
+        assert days.today() == today
         world.schedule("1 1 1", day=today)
         world.schedule("2 2 2", day=later)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games import clock
+from games import days
 from games.models import Player
 from games.stats import leaderboards
 from games.stats.leaderboards import LAST_COUNTED_PLACE, TOP
@@ -25,7 +25,7 @@ def test_winners_rank_by_guesses_then_time_or_by_time(world):
 @pytest.mark.parametrize("flag", ["erased", "banned"])
 def test_erased_and_banned_players_take_no_place(world, flag):
     players = crowd(TOP + 5)
-    store_wins(players, [clock.today()])
+    store_wins(players, [days.today()])
     Player.objects.filter(id=players[0].id).update(**{flag: True})
     lines = leaderboards.daily(PUZZLE, "time", players[-1].id)
     assert (lines[0].place, lines[0].player) == (1, players[1].id)
@@ -34,7 +34,7 @@ def test_erased_and_banned_players_take_no_place(world, flag):
 
 def test_your_own_line_follows_the_top(world):
     players = crowd(LAST_COUNTED_PLACE + 1)
-    store_wins(players, [clock.today()])
+    store_wins(players, [days.today()])
 
     def below_the_top(player):
         lines = leaderboards.daily(PUZZLE, "guesses", player.id)

@@ -1,6 +1,6 @@
 import pytest
 
-from games import clock
+from games import days
 from games.accounts.merging import merge
 from games.models import Player, Tally
 from games.stats import room_tables
@@ -31,7 +31,7 @@ def test_the_week_starts_again_on_monday_and_all_time_goes_on(world, first_round
 
     assert table(code, "2027-W09")[2] == (3, "Cy", 1, 0, 2)
     assert [line[0] for line in table(code, "2027-W09")] == [1, 1, 3]
-    assert table(code, Tally.week_of(clock.today())) == [
+    assert table(code, Tally.week_of(days.today())) == [
         (1, "Cy", 3, 1, 1),
         (2, "Bob", 2, 0, 1),
         (3, "Ada", 1, 0, 1),

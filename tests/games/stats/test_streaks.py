@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from games import clock
+from games import days
 from games.models import Result
 from games.play.puzzle import daily_id
 from games.stats import dailies, leaderboards, personal, streaks
@@ -12,7 +12,7 @@ from tests.games.stats.playing import at, lose, miss, store_wins, win
 
 
 def stats(player):
-    return personal.statistics(player.id, clock.today())
+    return personal.statistics(player.id, days.today())
 
 
 def test_a_daily_begun_at_2359_and_won_at_0001_is_a_win_for_the_old_day(world):
@@ -89,7 +89,7 @@ def test_a_streak_stands_until_an_unfinished_daily_closes(world):
 @pytest.mark.parametrize("length", [1, 62, 63, 64, 65, 600])
 @pytest.mark.parametrize("days_ago", [0, 1, 2])
 def test_recent_wins_reach_back_as_far_as_the_streak(world, length, days_ago):
-    ada, today = world.player(), clock.today()
+    ada, today = world.player(), days.today()
     store_wins([ada], [today - (days_ago + back) * DAY for back in range(length)])
     won = streaks.recent_wins(ada.id, today)
     assert streaks.current(won, today, finishing_yesterday=True) == length

@@ -2,7 +2,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
 
-from games import clock
+from games import days
 from games.accounts.merging import merge
 from games.models import Event, Placing, Result, Room, Tally
 from games.stats import leaderboards, personal, room_tables
@@ -20,7 +20,7 @@ def what_players_see(plays):
     puzzles = sorted(set(Result.objects.values_list("puzzle", flat=True)))
     periods = sorted(set(Tally.objects.values_list("period", flat=True)))
     return (
-        [personal.statistics(each.id, clock.today()) for play in plays for each in play.players],
+        [personal.statistics(each.id, days.today()) for play in plays for each in play.players],
         [leaderboards.daily(puzzle, by) for puzzle in puzzles for by in ("time", "guesses")],
         [room_tables.table(play.code, period) for play in plays for period in periods],
         [room_tables.past_rounds(play.code) for play in plays],
