@@ -9,15 +9,14 @@ from django.db import transaction
 from django.db.models.functions import Coalesce
 
 from games import clock, signals
+from games.keys import new_player_id
 from games.models import Device, Player
 from games.models.player import NAME_LENGTH
+from games.play.names import BLANK_LETTERS, made_up
 from games.rules import Refused
 
-ADJECTIVES = "Bold Bright Calm Clever Curious Eager Gentle Keen Lucky Merry Nimble Swift".split()  # noqa: SIM905
-ANIMALS = "Bat Civet Colugo Firefly Gecko Gibbon Lemur Loris Moth Otter Owl Tarsier".split()  # noqa: SIM905
 # Persian, Indic scripts and emoji need these; other invisible characters only disguise a name.
 JOINERS = "\u200c\u200d"
-BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def clean_name(typed: str) -> str:
@@ -39,9 +38,10 @@ def clean_name(typed: str) -> str:
 @transaction.atomic
 def create(name: str | None) -> tuple[Player, str]:
     """A new player and their first token. Without a name they get a made-up one."""
-    made_up = f"{secrets.choice(ADJECTIVES)} {secrets.choice(ANIMALS)}"
+    player_id = new_player_id()
     player = Player.objects.create(
-        name=made_up if name is None else clean_name(name),
+        id=player_id,
+        name=made_up(player_id) if name is None else clean_name(name),
         named=name is not None,
         created_at=clock.to_datetime(clock.now()),
     )
