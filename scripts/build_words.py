@@ -1,7 +1,7 @@
 """Build Tarsierdle's word lists from Debian's `scowl` package: python -m scripts.build_words"""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from games.rules.tarsierdle import dictionary
@@ -12,26 +12,44 @@ from games.rules.typed import fold
 SCOWL = Path("/usr/share/dict/scowl")
 NOTICE = Path("/usr/share/doc/scowl/copyright")
 WORDS = Path(dictionary.__file__).parent / "words"
-NOT_ANSWERS = Path(__file__).parent / "words" / "not-answers.txt"
+LABELLED = Path(__file__).parent / "words"
 
-GUESS_SIZE, ANSWER_SIZE = 80, 35
+GUESS_SIZE, NAME_SIZE, ANSWER_SIZE = 80, 50, 35
 SPELLINGS = ("english", "american", "british", "british_z", "canadian", "australian")
 VARIANTS = ("variant_1", "variant_2", "british_variant_1", "british_variant_2")
 # If every eye can be a diamond in `classic`, any two eyes and any smile make a face in both modes.
 SHAPES: dict[int, Shape] = {5: "diamond", 7: "smile"}
 
 
-def read_scowl(spellings: tuple[str, ...], largest: int) -> dict[str, int]:
+def read_scowl(
+    spellings: tuple[str, ...],
+    largest: int,
+    category: str = "words",
+    cased: Callable[[str], bool] = str.islower,
+) -> dict[str, int]:
     """Each word with the size of the smallest list that holds it."""
     sizes: dict[str, int] = {}
     for spelling in spellings:
-        for path in SCOWL.glob(f"{spelling}-words.*"):
+        for path in SCOWL.glob(f"{spelling}-{category}.*"):
             size = int(path.suffix[1:])
             for line in path.read_text("utf-8").split() if size <= largest else ():
                 word = fold(line, "bad_word")
-                if line.islower() and word.isascii() and word.isalpha():
+                if cased(line) and word.isascii() and word.isalpha():
                     sizes[word] = min(size, sizes.get(word, size))
     return sizes
+
+
+def read_labelled(name: str) -> set[str]:
+    lines = (LABELLED / f"{name}.txt").read_text("ascii").splitlines()
+    return {word for line in lines for word in line.partition("#")[0].split()}
+
+
+def tolerated_words() -> set[str]:
+    """What a player may well type, though it would look odd as the solver's advice."""
+    return read_labelled("more-guesses").union(
+        *(read_scowl(("*",), GUESS_SIZE, each) for each in ("words", "abbreviations", "hacker")),
+        read_scowl(("*",), NAME_SIZE, "upper", str.istitle),
+    )
 
 
 def stems(word: str) -> Iterator[str]:
@@ -62,11 +80,11 @@ def main() -> None:
     # Answers are spelled the same in every country.
     everyday = read_scowl(("english",), ANSWER_SIZE)
     familiar = {word for word in read_scowl(SPELLINGS + VARIANTS, 50) if len(word) > 2}
-    lines = NOT_ANSWERS.read_text("ascii").splitlines()
-    excluded = {word for line in lines for word in line.partition("#")[0].split()}
-    excluded |= dictionary.offensive()
+    tolerated = tolerated_words() - guesses.keys()
+    excluded = read_labelled("not-answers") | dictionary.offensive()
     for letters, shape in SHAPES.items():
         write(f"guesses-{letters}", {w: size for w, size in guesses.items() if len(w) == letters})
+        write(f"tolerated-{letters}", {word: 0 for word in tolerated if len(word) == letters})
         answers = {
             word: size
             for word, size in everyday.items()

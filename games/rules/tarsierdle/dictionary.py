@@ -14,7 +14,7 @@ def _read(name: str) -> tuple[str, ...]:
 
 @cache
 def guesses(letters: int) -> frozenset[str]:
-    return frozenset(_read(f"guesses-{letters}"))
+    return frozenset(_read(f"guesses-{letters}") + _read(f"tolerated-{letters}"))
 
 
 @cache
@@ -30,7 +30,7 @@ def offensive() -> frozenset[str]:
 
 
 def suggestions(letters: int) -> tuple[str, ...]:
-    """The guesses that are fit to show, commonest first."""
+    """The guesses that are fit to show, commonest first: no slang, abbreviation or name."""
     hidden = offensive()
     return tuple(word for word in _read(f"guesses-{letters}") if word not in hidden)
 

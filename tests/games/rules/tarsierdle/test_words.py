@@ -6,6 +6,7 @@ import pytest
 
 from games.rules import GAMES
 from games.rules.tarsierdle import dictionary
+from games.rules.tarsierdle.board import LAYOUTS
 from games.rules.tarsierdle.drawing import sketch
 from games.rules.tarsierdle.marks import mark
 from games.rules.tarsierdle.palette import Lexicon, Palette
@@ -18,7 +19,7 @@ GAME = GAMES["tarsierdle"]
 def test_the_lists(letters, guesses):
     answers = dictionary.answers(letters)
     assert len(dictionary.guesses(letters)) > guesses
-    assert len(set(answers)) == len(answers) > 1_500
+    assert len(set(answers)) == len(answers) > 1_300
     assert set(answers) <= dictionary.guesses(letters) - dictionary.offensive()
 
 
@@ -27,6 +28,39 @@ def test_guesses_take_both_spellings_and_answers_are_plain():
     words = {"color", "colours", "fibre", "fiber", "books", "asked", "wrote", "geese", "smith"}
     assert words <= guessable
     assert words.isdisjoint(dictionary.answers(5) + dictionary.answers(7))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("admin intro morph maths merch collabs", id="clipped"),
+        pytest.param("umami panko mochi macaron tabasco", id="borrowed"),
+        pytest.param("cyber vlogs covid chatbot barcode onesies", id="recent"),
+        pytest.param("leant hullo neurone", id="variant"),
+        pytest.param("april tuesday spanish paris", id="capitalised"),
+    ],
+)
+def test_what_an_ordinary_player_would_try_is_accepted(words):
+    for word in words.split():
+        assert (
+            dictionary.read_word(word, LAYOUTS["left" if len(word) == 5 else "smile"], "") == word
+        )
+
+
+def test_the_solver_suggests_no_abbreviation_or_name():
+    assert {"assoc", "david"} <= dictionary.guesses(5) - set(dictionary.suggestions(5))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("noose gunfire shotgun rifle grenade drown coroner", id="violent"),
+        pytest.param("seizure disease relapse abort divorce crybaby", id="painful"),
+        pytest.param("simplex fractal isthmus genus briny", id="obscure"),
+    ],
+)
+def test_nothing_upsetting_or_obscure_is_dealt(words):
+    assert set(words.split()).isdisjoint(dictionary.answers(5) + dictionary.answers(7))
 
 
 @pytest.mark.parametrize(("letters", "shape"), [(5, "diamond"), (7, "smile")])
