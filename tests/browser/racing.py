@@ -1,12 +1,14 @@
 """Driving the room page as a player does, and rivals who play through the API."""
 
 import re
+import time
 from contextlib import ExitStack
 from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import patience
 from tests.support.programs import ROOT, wait_until
 from tests.support.remote import schedule
 from tests.support.site import new_site
@@ -75,6 +77,24 @@ def heading(page, name):
     return page.get_by_role("heading", name=name)
 
 
+def shown(page, text, **options):
+    """Text in the page itself. Toasts and the announcer repeat much of it for a while."""
+    return page.get_by_text(text, **options).and_(page.locator(":not(#toasts *, #announcer *)"))
+
+
+def seat(page, name):
+    """A player's line in the lobby."""
+    return page.get_by_role("list", name="Players").get_by_role("listitem").filter(has_text=name)
+
+
+def expect_soon(read, expected):
+    """For what no `expect` can read: tries again until `read()` gives what is expected."""
+    deadline = time.monotonic() + patience.SECONDS
+    while (found := read()) != expected and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert found == expected
+
+
 def expect_screen(page, name):
     """One of door, lobby, countdown, play, sidelines, result and away."""
     expect(page.locator("body")).to_have_attribute("data-screen", name)
@@ -119,6 +139,13 @@ def choose(page, *choices):
 
 def save(page):
     button(page, "Save").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def dismiss(page):
+    """Closes the open dialog, which would keep the next keys for itself."""
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 

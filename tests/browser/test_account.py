@@ -13,6 +13,7 @@ from tests.support.browser import PHONE
 
 def follow(page, name):
     link(page, name).click()
+    page.wait_for_load_state()
 
 
 def fill(page, **fields):

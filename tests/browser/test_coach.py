@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.boards import WORDS, Race, enter
-from tests.browser.racing import expect_accessible, type_guesses
+from tests.browser.racing import expect_accessible, expect_soon, type_guesses
 from tests.support.browser import PHONE
 
 
@@ -26,12 +26,12 @@ def test_euclidles_coach_draws_what_each_guess_left(shared_site, new_page):
     expect(first).to_contain_text("48 points left")
     expect(first).to_contain_text("would have left")
     expect(page.locator(".space-suggestion")).to_be_visible()
-    assert dots(page) == 48
+    expect_soon(lambda: dots(page), 48)
 
     second.tap()
     expect(second).to_have_attribute("aria-pressed", "true")
     expect(second).to_contain_text("8 points left")
-    assert dots(page) == 8
+    expect_soon(lambda: dots(page), 8)
     expect(last).to_contain_text("Found it!")
     expect_accessible(page)
 
@@ -49,6 +49,6 @@ def test_tarsierdles_coach_lists_words_and_draws_the_face(shared_site, new_page)
     expect(page.locator(".coach-words b")).to_have_text(["stone"])
     expect(page.locator(".coach-words")).to_contain_text("stove")
     expect(page.get_by_role("img", name="A tarsier, drawn.")).to_be_visible()
-    sketches = page.locator(".coach-portrait dd").all_inner_texts()
-    assert [len(words.split()) for words in sketches] == [5, 5, 2]
+    sketches = page.locator(".coach-portrait dd").all_inner_texts
+    expect_soon(lambda: [len(words.split()) for words in sketches()], [5, 5, 2])
     expect_accessible(page)

@@ -32,6 +32,7 @@ def tap_in_view(control):
 
 
 def tap_guess(page, point):
+    expect_row_and_keys_in_view(page)
     played = page.locator(PLAYED).count()
     for name in (*point.replace(" ", ""), "Enter"):
         expect_row_and_keys_in_view(page)

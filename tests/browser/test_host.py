@@ -7,6 +7,7 @@ from tests.browser.racing import (
     Rival,
     button,
     choose,
+    dismiss,
     expect_screen,
     give_name,
     heading,
@@ -15,6 +16,8 @@ from tests.browser.racing import (
     make_room,
     racer,
     save,
+    seat,
+    shown,
     start_race,
     type_guesses,
 )
@@ -81,7 +84,7 @@ def test_the_author_of_a_puzzle_watches_it_in_full(ada, ben):
 
 def test_a_host_who_sits_out_can_still_step_in(ada, ben):
     button(ada, "Sit out").click()
-    expect(ben.get_by_role("listitem").filter(has_text="Ada")).to_contain_text("sits out")
+    expect(seat(ben, "Ada")).to_contain_text("sits out")
     button(ada, "Start the race").click()
 
     button(ada, "Play").click()
@@ -101,7 +104,7 @@ def test_a_removed_player_is_told_and_may_come_back(ada, ben):
 
 def test_a_banned_player_stays_out_until_the_ban_is_lifted(ada, ben):
     manage(ada, "Ben", "Remove and ban")
-    expect(ben.get_by_text("banned")).to_be_visible()
+    expect(shown(ben, "banned")).to_be_visible()
     assert ben.reload().status == 403
 
     button(ada, "Room").click()
@@ -130,12 +133,12 @@ def test_locking_listing_and_a_new_watch_link(shared_site, ada, code, new_page, 
 
 def test_the_new_host_starts_and_ends_the_round(ada, ben):
     manage(ada, "Ben", "Make host")
-    expect(ada.get_by_text("Waiting for Ben to start")).to_be_visible()
+    expect(shown(ada, "Waiting for Ben to start")).to_be_visible()
     start_race(ben, ada)
 
     for name in ("Room", "End the round", "End it"):
         button(ben, name).click()
-    expect(ada.get_by_text("The host ended the round.")).to_be_visible()
+    expect(shown(ada, "The host ended the round.")).to_be_visible()
 
 
 def leave(page):
@@ -153,7 +156,7 @@ def test_the_race_goes_on_under_a_new_host_when_the_host_goes(ada, ben, go):
 
     button(ben, "Room").click()
     expect(heading(ben, "Host tools")).to_be_visible(timeout=90_000)
-    ben.keyboard.press("Escape")
+    dismiss(ben)
     ben_is_told = keep_passing_text(ben)
     type_guesses(ben, "1 2 3 4 5")
     ben_is_told("distance")

@@ -23,12 +23,13 @@ from tests.browser.racing import (
     play_alone,
     racer,
     save,
+    seat,
     set_dailies,
+    shown,
     start_race,
     type_guesses,
 )
-from tests.support.browser import FLAGS, PHONE
-from tests.support.programs import require
+from tests.support.browser import PHONE, launch
 from tests.support.site import RUN
 
 
@@ -46,7 +47,7 @@ def test_two_friends_race_euclidle_then_rematch_on_tarsierdle(make_site, new_pag
     site = set_dailies(make_site(command=RUN))
     ada, ben = new_page(), new_page(**PHONE)
     join(ben, site.url, make_room(ada, site.url, "Ada"), "Ben")
-    expect(ada.get_by_role("listitem").filter(has_text="Ben")).to_contain_text("online")
+    expect(seat(ada, "Ben")).to_contain_text("online")
 
     start_race(ada, ben)
     type_guesses(ada, "9 8 7")
@@ -66,7 +67,8 @@ def test_two_friends_race_euclidle_then_rematch_on_tarsierdle(make_site, new_pag
     expect(ada.get_by_role("img", name="X 3, Y 1, Z 4", exact=True)).to_be_visible()
 
     button(ben, "Rematch").click()
-    expect(ada.get_by_role("listitem").filter(has_text="Ben")).to_contain_text("3 points")
+    expect_screen(ada, "lobby")
+    expect(seat(ada, "Ben")).to_contain_text("3 points")
     choose(ada, "Tarsierdle", "Today’s")
     save(ada)
     start_race(ada, ben)
@@ -163,8 +165,8 @@ def test_a_daily_that_outlives_its_round_is_finished_alone(make_site, new_page, 
     expect(racer(page, "Ben")).to_contain_text("1 guess")
     ada.do("end")
 
-    expect(page.get_by_text("The host ended the round.")).to_be_visible()
-    expect(page.get_by_text("The answer")).to_have_count(0)
+    expect(shown(page, "The host ended the round.")).to_be_visible()
+    expect(shown(page, "The answer")).to_have_count(0)
     site.advance_clock(minutes=wait)
     button(page, "Finish it alone").click()
     expect_screen(page, "play")
@@ -194,8 +196,8 @@ def test_the_tutorial_is_offered_until_it_is_declined(site, new_page):
 
 def test_share_on_plain_http_gives_selectable_text_that_spoils_nothing(site, browser):
     # Browsers count loopback addresses as secure, so the site needs another name.
-    flags = [*FLAGS, "--no-proxy-server", "--host-resolver-rules=MAP puzzles.test 127.0.0.1"]
-    with browser.browser_type.launch(executable_path=require("chromium"), args=flags) as phone:
+    flags = ["--no-proxy-server", "--host-resolver-rules=MAP puzzles.test 127.0.0.1"]
+    with launch(browser.browser_type, *flags) as phone:
         page = phone.new_page(**PHONE)
         play_alone(page, f"http://puzzles.test:{site.port}", "Tarsierdle", "Classic")
         assert page.evaluate("[navigator.clipboard, navigator.share]") == [None, None]

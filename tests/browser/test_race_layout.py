@@ -10,6 +10,7 @@ from tests.browser.racing import (
     accessibility_violations,
     button,
     choose,
+    dismiss,
     expect_accessible,
     expect_connection,
     expect_screen,
@@ -17,6 +18,7 @@ from tests.browser.racing import (
     heading,
     join,
     racer,
+    shown,
     type_guesses,
 )
 from tests.browser.watching import WINS, sign_in
@@ -116,10 +118,11 @@ def test_axe_finds_nothing_on_any_screen(site, new_page, device, scheme, contras
     audit("lobby")
     choose(page, "My own")
     audit("setup")
-    page.keyboard.press("Escape")
+    dismiss(page)
     button(page, "Room").click()
+    expect(heading(page, "Host tools")).to_be_visible()
     audit("room")
-    page.keyboard.press("Escape")
+    dismiss(page)
     button(page, "Start the race").click()
     expect_screen(page, "play")
     ben.guess("0 0 0", "9 1 2")
@@ -156,7 +159,7 @@ def test_a_race_is_played_by_keyboard_alone(site, new_page):
     expect_screen(page, "play")
     type_guesses(page, POINT)
     tab_to("Rematch")
-    expect(page.get_by_text("Round 2")).to_be_visible()
+    expect(shown(page, "Round 2")).to_be_visible()
 
 
 def test_the_chosen_theme_is_in_force_before_the_page_has_a_body(site, new_page):

@@ -19,6 +19,7 @@ from tests.browser.racing import (
     play_alone,
     racer,
     save,
+    shown,
     start_race,
     type_guesses,
 )
@@ -39,25 +40,25 @@ def test_the_lobby_tells_one_who_played_alone_that_their_ghost_will_race(site, n
     expect_screen(page, "result")
     make_room(page, site.url, "Ada")
 
-    expect(page.get_by_text(GHOST_NOTICE)).to_be_visible()
+    expect(shown(page, GHOST_NOTICE)).to_be_visible()
     choose(page, "Absolute")
     save(page)
     expect(heading(page, "Euclidle Absolute")).to_be_visible()
-    expect(page.get_by_text(GHOST_NOTICE)).to_have_count(0)
+    expect(shown(page, GHOST_NOTICE)).to_have_count(0)
 
 
 def test_the_lobby_remembers_a_daily_from_its_last_round(site, new_page):
     page = new_page()
     make_room(page, site.url, "Ada")
-    expect(page.get_by_text(GHOST_NOTICE)).to_have_count(0)
+    expect(shown(page, GHOST_NOTICE)).to_have_count(0)
     start_race(page)
     type_guesses(page, POINT)
     button(page, "Rematch").click()
 
     choose(page, "Today’s")
-    expect(page.get_by_text("your ghost would race for you")).to_be_visible()
+    expect(shown(page, "your ghost would race for you")).to_be_visible()
     save(page)
-    expect(page.get_by_text(GHOST_NOTICE)).to_be_visible()
+    expect(shown(page, GHOST_NOTICE)).to_be_visible()
 
 
 def test_a_host_who_gave_up_learns_what_waits_and_who_holds_it_up(site, new_page, remote):
@@ -70,8 +71,8 @@ def test_a_host_who_gave_up_learns_what_waits_and_who_holds_it_up(site, new_page
     expect_accessible(page)
     button(page, "Yes, give up").tap()
 
-    expect(page.get_by_text("wait until the round ends")).to_be_visible()
-    expect(page.get_by_text("Ben is away")).to_be_visible()
+    expect(shown(page, "wait until the round ends")).to_be_visible()
+    expect(shown(page, "Ben is away")).to_be_visible()
     expect_accessible(page)
     button(page, "End the round").tap()
     button(page, "End it").tap()
@@ -134,7 +135,7 @@ def test_a_standing_room_is_accessible_and_leads_on_to_todays_puzzles(site, new_
     button(page, "Play").tap()
     expect_screen(page, "play")
     type_guesses(page, POINT)
-    expect(page.get_by_text("Tomorrow’s puzzle will be here")).to_be_visible()
+    expect(shown(page, "Tomorrow’s puzzle will be here")).to_be_visible()
     expect_accessible(page)
     link(page, "Today’s puzzles").tap()
     expect(page.locator("#streak")).to_contain_text("1-day streak")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.racing import button, expect_connection, heading
+from tests.browser.racing import button, expect_connection, expect_soon, heading, shown
 from tests.browser.watching import board_label, everything_shown, expect_order, record, tile
 from tests.support.browser import PHONE
 from tests.support.spoilers import secrets_in, spoilers
@@ -54,7 +54,7 @@ def test_a_racer_who_climbs_slides_up_and_says_how_far(field, new_page):
     room.win(room.racers[2])
 
     expect_order(page, "Chidi", "Ada", "Bao")
-    assert page.evaluate("window.seen") == ["▲2", True]
+    assert page.wait_for_function("() => window.seen").json_value() == ["▲2", True]
 
 
 def test_a_latecomer_who_goes_offline_and_returns_sees_the_same_as_a_fresh_load(field, new_page):
@@ -79,7 +79,7 @@ def test_a_latecomer_who_goes_offline_and_returns_sees_the_same_as_a_fresh_load(
         expect(each.locator(".watching")).to_have_text("2 watching")
     expect_order(page, "Dagny", "Chidi", "Bao", "Ada")
     expect(page.locator(MOMENTS)).to_have_count(5)
-    assert everything_shown(page) == everything_shown(fresh)
+    expect_soon(lambda: everything_shown(page), everything_shown(fresh))
 
 
 @pytest.mark.parametrize("game", ["euclidle", "tarsierdle"])
@@ -108,25 +108,25 @@ def test_boards_open_without_a_reload_when_the_viewer_finishes(field, new_page):
     ada, bao = room.racers
     room.miss(bao)
     page = room.watch(new_page(), player=ada)
-    expect(page.get_by_text("No spoilers")).to_be_visible()
+    expect(shown(page, "No spoilers")).to_be_visible()
     assert not spoilers(board_label(page, "Bao"), {"caret"})
 
     room.win(ada)
 
-    expect(page.get_by_text("No spoilers")).to_have_count(0)
-    assert spoilers(board_label(page, "Bao"), {"caret"})
+    expect(shown(page, "No spoilers")).to_have_count(0)
+    expect_soon(lambda: spoilers(board_label(page, "Bao"), {"caret"}), {"caret"})
 
 
 def test_a_fresh_puzzle_opens_to_everyone_when_its_round_ends(field, new_page):
     room = field(2, puzzle="fresh").start()
     page = room.watch(new_page())
-    expect(page.get_by_text("hidden until the round is over")).to_be_visible()
+    expect(shown(page, "hidden until the round is over")).to_be_visible()
 
     room.end()
 
     expect(page.locator(".finale .game-answer")).to_be_visible()
-    shown = page.locator(".finale .game-answer").get_attribute("aria-label")
-    assert spoilers(shown, {room.host.view(room.code)["answer"]})
+    answer = page.locator(".finale .game-answer").get_attribute("aria-label")
+    assert spoilers(answer, {room.host.view(room.code)["answer"]})
 
 
 def test_following_a_racer_by_tap_by_name_and_back_by_keyboard(field, new_page):

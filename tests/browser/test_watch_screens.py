@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.racing import accessibility_violations, button, heading
+from tests.browser.racing import accessibility_violations, button, expect_soon, heading, shown
 from tests.browser.watching import PROJECTOR, racers_out_of_sight, record, tile
 from tests.support.browser import PHONE
 from tests.support.spoilers import secrets_in, spoilers
@@ -56,7 +56,7 @@ def test_the_code_is_shown_on_request_and_only_to_a_seated_player(field, new_pag
     assert room.code not in stranger.content() + host.content()
 
     button(host, "Show room code").click()
-    expect(host.get_by_text(room.code, exact=True)).to_be_in_viewport()
+    expect(shown(host, room.code, exact=True)).to_be_in_viewport()
     expect(host.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
     button(host, "Hide room code").click()
     expect(button(host, "Show room code")).to_be_attached()
@@ -97,8 +97,8 @@ def test_every_racer_is_readable_on_a_phone_and_in_sight_on_a_projector(field, n
     ]:
         page.set_viewport_size({"width": width, "height": height})
         expect(room.watch(page, layout).locator(".wall .racer").last).to_be_in_viewport(ratio=0.99)
-        assert racers_out_of_sight(page) == 0, (layout, width)
-        assert page.evaluate(SCROLLS) == {"across": False, "down": False}
+        expect_soon(lambda: racers_out_of_sight(page), 0)
+        expect_soon(lambda: page.evaluate(SCROLLS), {"across": False, "down": False})
 
 
 @pytest.mark.parametrize(

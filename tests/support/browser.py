@@ -5,6 +5,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support import patience
 from tests.support.programs import require
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
@@ -18,26 +19,19 @@ FLAGS = [
     "--no-first-run",
 ]
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=patience.SECONDS * 1000)
+patience.teach_locators()
+
+
+def launch(browser_type, *flags):
+    """The headless shell comes first, because it loads a page for under half the processor time."""
+    program = require("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return browser_type.launch(executable_path=program, args=[*FLAGS, *flags])
 
 
 @contextmanager
 def chromium():
-    program = require("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
-        try:
-            yield browser
-        finally:
-            browser.close()
-
-
-@pytest.fixture
-def browser(monkeypatch):
-    """One for each test: Playwright holds this thread's event loop, which async tests need."""
-    # Django takes that loop for async code, and would refuse the test's own queries.
-    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
-    with chromium() as browser:
+    with sync_playwright() as playwright, launch(playwright.chromium) as browser:
         yield browser
 
 

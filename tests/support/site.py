@@ -37,6 +37,7 @@ class Site(Program):
             self.set_clock(TODAY_AT_NOON)
         self.env = {
             "PUZZLERACE_DATA_DIR": str(self.data_dir),
+            "PYTHONDONTWRITEBYTECODE": "",  # or each start would compile the project again
             "PYTHONPATH": str(Path(__file__).parent / "launcher"),
             "TEST_CLOCK_OFFSET_FILE": str(self._offset_path),
             **(env or {}),

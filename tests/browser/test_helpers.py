@@ -1,0 +1,43 @@
+"""The helpers wait for a page to move on, and still fail if it never does."""
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from tests.browser.racing import button, shown
+
+TWINS = "<button>Go</button><button onclick='this.textContent = `Gone`'>Go</button>"
+
+
+@pytest.fixture
+def page(new_page):
+    page = new_page()
+    page.set_content(TWINS)
+    return page
+
+
+def lose_a_twin_soon(page):
+    page.evaluate("setTimeout(() => document.querySelector('button').remove(), 500)")
+
+
+def test_an_expectation_waits_until_its_locator_matches_one_thing(page):
+    lose_a_twin_soon(page)
+    expect(button(page, "Go")).to_be_visible()
+
+
+def test_an_action_waits_until_its_locator_matches_one_thing(page):
+    lose_a_twin_soon(page)
+    button(page, "Go").click()
+    expect(button(page, "Gone")).to_be_visible()
+
+
+def test_a_locator_that_stays_ambiguous_fails(page):
+    with pytest.raises(Error, match="strict mode violation"):
+        button(page, "Go").click(timeout=3000)
+
+
+def test_shown_text_leaves_out_toasts_and_the_announcer(page):
+    page.set_content(
+        "<h1>Hi</h1><div id='toasts'><p>Hi</p></div><div id='announcer'><p>Hi</p></div>"
+    )
+    expect(shown(page, "Hi")).to_have_count(1)
+    expect(shown(page, "Hi")).to_have_role("heading")
