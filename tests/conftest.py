@@ -17,6 +17,8 @@ pytest_plugins = [
     "tests.browser.watching",
 ]
 
+MOST_WORKERS = 6  # each has its own Chromium, PostgreSQL and servers
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
@@ -25,6 +27,14 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "database: uses the test database (set automatically)")
+
+
+def pytest_xdist_auto_num_workers(config):
+    """Named tests run in this process. A whole run takes one more than the cores, as tests wait."""
+    if config.args != config.getini("testpaths"):
+        return 0
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores + 1, MOST_WORKERS)
 
 
 def pytest_itemcollected(item):

@@ -26,9 +26,14 @@ def require(*names, also_in=()):
 
 
 def free_port():
-    """Below the kernel's own range, where a client could take it while its server is down."""
+    """Below the kernel's own range, where a client could take it while its server is down.
+
+    Each worker draws from its own share of the numbers, so that none takes another's meanwhile.
+    """
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
     while True:
-        port = 12_000 + secrets.randbelow(20_000)
+        port = secrets.choice(range(12_000 + worker, 32_000, workers))
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
 

@@ -33,7 +33,8 @@ class Redis(Program):
 class Postgres(Program):
     stop_signal = signal.SIGINT  # SIGTERM would wait for every client to leave
 
-    def __init__(self):
+    def __init__(self, *arguments):
+        self.arguments = arguments
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
         self.programs = Path(require("initdb", also_in=debian)).resolve().parent
         # Not under pytest's folder, which only its owner can enter.
@@ -57,7 +58,7 @@ class Postgres(Program):
         return self.url(name)
 
     def start(self):
-        options = ["-D", "data", "-h", "127.0.0.1", "-p", self.port, "-k", ""]
+        options = ["-D", "data", "-h", "127.0.0.1", "-p", self.port, "-k", "", *self.arguments]
         return self.launch([self.programs / "postgres", *options], **self.options)
 
     def is_ready(self):
@@ -87,8 +88,8 @@ def redis(tmp_path):
 
 @pytest.fixture(scope="session")
 def postgres():
-    """Shared by all tests. One that breaks it should start its own: `with Postgres() as own`."""
-    with Postgres() as server:
+    """Shared by a worker's tests. One that breaks it starts its own: `with Postgres() as own`."""
+    with Postgres("-c", "fsync=off") as server:
         yield server
 
 
