@@ -8,11 +8,12 @@ from django.http import HttpRequest, HttpResponseBase
 
 from games import players, throttle
 from games.models import Player
-from realtime.handshake import COOKIE, bearer_token
+from realtime.handshake import COOKIE, bearer_token, cookie_name, cookie_tokens
 
 # The longest that browsers allow. Each visit starts it again.
 COOKIE_SECONDS = 400 * 24 * 3600
 _PLAYER = "puzzlerace.player"
+_TOKEN = "puzzlerace.token"
 _COOKIE = "puzzlerace.cookie"
 
 
@@ -21,19 +22,33 @@ def address(request: HttpRequest) -> str:
 
 
 def token_of(request: HttpRequest) -> str | None:
-    return bearer_token(request.headers.get("Authorization", "")) or request.COOKIES.get(COOKIE)
+    """The caller's token, if it is a player's."""
+    current_player(request)
+    token: str | None = request.META[_TOKEN]
+    return token
 
 
 def current_player(request: HttpRequest) -> Player | None:
     """The caller, banned or not: a banned player may still read pages and erase themselves."""
     if _PLAYER not in request.META:
-        token = token_of(request)
-        found = players.by_digest([players.digest(token)]) if token else {}
-        request.META[_PLAYER] = next(iter(found.values()), None)
-        if found and token == request.COOKIES.get(COOKIE) and request.method == "GET":
-            request.META[_COOKIE] = token
+        bearer = bearer_token(request.headers.get("Authorization", ""))
+        offered = [bearer] if bearer else cookie_tokens(request.COOKIES, _host(request))
+        request.META[_PLAYER], request.META[_TOKEN] = _first_known(offered)
+        if not bearer and request.method == "GET":
+            request.META[_COOKIE] = request.META[_TOKEN]
     player: Player | None = request.META[_PLAYER]
     return player
+
+
+def _first_known(tokens: list[str]) -> tuple[Player, str] | tuple[None, None]:
+    by_digest = {players.digest(token): token for token in tokens}
+    known = players.by_digest(by_digest) if tokens else {}
+    pairs = ((known[digest], token) for digest, token in by_digest.items() if digest in known)
+    return next(pairs, (None, None))
+
+
+def _host(request: HttpRequest) -> str:
+    return str(request.META.get("HTTP_HOST", ""))
 
 
 def admitted_player(request: HttpRequest) -> Player | None:
@@ -61,11 +76,11 @@ def ensure_player(request: HttpRequest) -> Player:
 
 
 def remember(request: HttpRequest, player: Player, token: str) -> None:
-    request.META[_PLAYER], request.META[_COOKIE] = player, token
+    request.META.update({_PLAYER: player, _TOKEN: token, _COOKIE: token})
 
 
 def forget(request: HttpRequest) -> None:
-    request.META[_PLAYER], request.META[_COOKIE] = None, ""
+    request.META.update({_PLAYER: None, _TOKEN: None, _COOKIE: ""})
 
 
 def identity_middleware(
@@ -74,15 +89,19 @@ def identity_middleware(
     """Writes the cookie, and keeps whatever depended on the caller out of shared caches."""
 
     async def middleware(request: HttpRequest) -> HttpResponseBase:
+        name = cookie_name(_host(request))
+        # The API's CSRF check looks for a player's cookie under the plain name.
+        if offered := cookie_tokens(request.COOKIES, _host(request)):
+            request.COOKIES.setdefault(COOKIE, offered[0])
         response = await get_response(request)
         if _PLAYER in request.META:
             response.headers.setdefault("Cache-Control", "private, no-cache")
         token = request.META.get(_COOKIE)
         # Renewing on pages only, so that a slow poll cannot undo a sign-in.
         is_page = response.get("Content-Type", "").startswith("text/html")
-        if token and (is_page or token != request.COOKIES.get(COOKIE)):
+        if token and (is_page or token != request.COOKIES.get(name)):
             response.set_cookie(
-                COOKIE,
+                name,
                 token,
                 max_age=COOKIE_SECONDS,
                 httponly=True,
@@ -90,7 +109,7 @@ def identity_middleware(
                 secure=settings.SESSION_COOKIE_SECURE,
             )
         elif token == "":
-            response.delete_cookie(COOKIE, samesite="Lax")
+            response.delete_cookie(name, samesite="Lax")
         return response
 
     return markcoroutinefunction(middleware)

@@ -1,5 +1,7 @@
 """Settings come from environment variables, which docs/deployment.md lists."""
 
+import hashlib
+
 from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
@@ -82,6 +84,12 @@ SITE_HOST = split_domain_port(SITE_URL.partition("://")[2])[0]
 ALLOWED_HOSTS = [SITE_HOST, "localhost", "127.0.0.1", "[::1]"] if SITE_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_HOST else []
 CSRF_FAILURE_VIEW = "frontend.api.errors.csrf_failure"
+
+# Browsers share cookies among a host's ports, so ours are named after the site. The CSRF cookie
+# is not: any site's value suits any other, and our scripts read it afresh for each request.
+SITE_TAG = hashlib.sha256(f"{SECRET_KEY} {DATABASES['default']['NAME']}".encode()).hexdigest()[:8]
+SESSION_COOKIE_NAME = f"puzzlerace_admin_{SITE_TAG}"
+MESSAGE_STORAGE = "frontend.messages.Storage"
 
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0

@@ -1,5 +1,6 @@
-"""Reads who is opening a socket from its request headers."""
+"""Reads who is asking from the headers of a request or a socket."""
 
+import zlib
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,7 +9,23 @@ from django.http.cookie import parse_cookie
 
 from games.rules import Refused
 
-COOKIE = "puzzlerace_player"
+COOKIE = "puzzlerace_player"  # how every site's cookie name begins
+
+
+def cookie_name(host: str) -> str:
+    """Browsers share cookies among a host's ports, so each site writes to a name of its own."""
+    place = zlib.crc32(f"{settings.SITE_TAG} {host}".encode(errors="replace"))
+    return f"{COOKIE}_{place:08x}"
+
+
+def cookie_tokens(cookies: Mapping[str, str], host: str) -> list[str]:
+    """The tokens that may be ours, the likeliest first.
+
+    Ours is under another name once the site has been upgraded, moved or restored.
+    """
+    own = cookie_name(host)
+    names = sorted((name for name in cookies if name.startswith(COOKIE)), key=lambda n: n != own)
+    return [cookies[name] for name in names if cookies[name]]
 
 
 def bearer_token(authorization: str) -> str | None:
@@ -21,10 +38,12 @@ def token_of(scope: Mapping[str, Any]) -> str | None:
     headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
     if token := bearer_token(headers.get(b"authorization", "")):
         return token
-    token = parse_cookie(headers.get(b"cookie", "")).get(COOKIE)
+    host = headers.get(b"host", "")
+    # The page that opens the socket has found the right one, and put it under our own name.
+    token = next(iter(cookie_tokens(parse_cookie(headers.get(b"cookie", "")), host)), None)
     # Channels' own validator ignores the scheme and the port.
     scheme = "https" if scope.get("scheme") == "wss" else "http"
-    ours = (f"{scheme}://{headers.get(b'host', '')}", settings.SITE_URL.rstrip("/") or None)
+    ours = (f"{scheme}://{host}", settings.SITE_URL.rstrip("/") or None)
     if token and headers.get(b"origin", "") not in ours:
         raise Refused("csrf", "This socket was opened from another site.")
     return token

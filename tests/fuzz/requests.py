@@ -41,7 +41,7 @@ def _request(draw, target, template, parts, fields, cookies):
     if target == "path":
         parts = draw(some_spoilt(parts))
     elif target == "cookie":
-        cookies = draw(some_spoilt(cookies | {"messages": "a:b:c"}))
+        cookies = draw(some_spoilt(cookies))
     elif target != "header":
         fields = draw(some_spoilt(fields))
     headers = {

@@ -66,6 +66,7 @@ class Visitor:
         else:
             submit(self.http, "/account/sign-up", username=code, password=PASSWORD, again=PASSWORD)
         link = re.search(r"/account/link/([\w-]+)", submit(self.http, "/account/link").text)
+        submit(self.http, "/account", name="Ada")  # which leaves a message in its cookie
         self.cookies = {cookie.name: cookie.value for cookie in self.http.cookies.jar}
         self._known = {
             "code": [code],

@@ -5,16 +5,17 @@ from django.test import Client
 
 from games.accounts import logins, passwords
 from games.models import Event
-from realtime.handshake import COOKIE
+from realtime.handshake import cookie_name
 
 PASSWORD = "moths after midnight"
+OWN_COOKIE = cookie_name(host="")  # the test client names no host
 
 
 def device(player=None, **options):
     """A browser, holding the cookie of this player if there is one."""
     client = Client(**options)
     if player:
-        client.cookies[COOKIE] = player.token
+        client.cookies[OWN_COOKIE] = player.token
     return client
 
 

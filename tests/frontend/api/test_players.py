@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from games.models import Device, Player
-from realtime.handshake import COOKIE
+from tests.support.accounts import OWN_COOKIE
 
 pytestmark = pytest.mark.django_db
 
@@ -20,7 +20,11 @@ def test_a_program_gets_a_token_and_no_cookie(strict):
     response = create(strict, "Ada")
 
     made = response.json()
-    assert (response.status_code, made["name"], response.cookies.get(COOKIE)) == (201, "Ada", None)
+    assert (response.status_code, made["name"], response.cookies.get(OWN_COOKIE)) == (
+        201,
+        "Ada",
+        None,
+    )
     me = strict.get("/api/me", headers={"Authorization": f"Bearer {made['token']}"})
     assert me.json() == {"id": made["id"], "name": "Ada"}
     assert made["token"] not in str(list(Device.objects.values()))
@@ -29,7 +33,7 @@ def test_a_program_gets_a_token_and_no_cookie(strict):
 def test_a_browser_gets_a_cookie_that_needs_the_csrf_token_to_write(strict):
     strict.cookies["csrftoken"] = "a" * 32
     headers = {"X-CSRFToken": "a" * 32}
-    cookie = create(strict, "Ada", headers=headers).cookies[COOKIE]
+    cookie = create(strict, "Ada", headers=headers).cookies[OWN_COOKIE]
     assert cookie["httponly"]
 
     forged = strict.patch("/api/me", {"name": "Eve"}, "application/json")

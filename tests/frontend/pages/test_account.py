@@ -3,8 +3,7 @@ from django.contrib.auth.models import User
 
 from games.accounts import removal
 from games.models import Player
-from realtime.handshake import COOKIE
-from tests.support.accounts import PASSWORD, device, who, with_account
+from tests.support.accounts import OWN_COOKIE, PASSWORD, device, who, with_account
 
 ROUTES = ["", "/data", "/erase", "/sign-up", "/sign-in", "/password", "/link", "/link/x"]
 FIELDS = ["name", "username", "password", "again", "current", "sure"]
@@ -35,11 +34,11 @@ def test_a_bad_name_is_explained_and_stays_in_its_field(world):
 def test_a_guest_is_the_same_player_after_a_year_away(world):
     ada = world.player()
     browser = device(ada)
-    lifetime = browser.get("/account").cookies[COOKIE]["max-age"]
+    lifetime = browser.get("/account").cookies[OWN_COOKIE]["max-age"]
     assert lifetime > 366 * 24 * 3600
     world.wait(days=366)
     assert who(browser) == ada.id
-    assert browser.get("/").cookies[COOKIE]["max-age"] == lifetime
+    assert browser.get("/").cookies[OWN_COOKIE]["max-age"] == lifetime
 
 
 def test_the_download_is_a_file_of_json(world):
@@ -58,7 +57,7 @@ def test_a_guest_is_erased_only_once_sure(world):
     browser = device(ada)
     assert browser.post("/account/erase").status_code == 400
     assert who(browser) == ada.id
-    assert browser.post("/account/erase", {"sure": "on"}).cookies[COOKIE].value == ""
+    assert browser.post("/account/erase", {"sure": "on"}).cookies[OWN_COOKIE].value == ""
     assert who(device(ada)) is None
 
 

@@ -43,7 +43,7 @@ def test_watching_needs_no_name_and_creates_nothing(client, code, key, layout):
     assert response.status_code == 200
     assert code not in response.text
     assert "<b>" not in response.text
-    assert COOKIE not in response.cookies
+    assert not any(name.startswith(COOKIE) for name in response.cookies)
     assert (Player.objects.count(), Event.objects.count()) == before
 
 
