@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from asgiref.sync import markcoroutinefunction
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
+from django.middleware.csrf import get_token
 
 from games import players, throttle
 from games.models import Player
@@ -19,6 +20,12 @@ _COOKIE = "puzzlerace.cookie"
 
 def address(request: HttpRequest) -> str:
     return str(request.META.get("REMOTE_ADDR", ""))
+
+
+def browser(request: HttpRequest) -> str:
+    """Tells one browser from another before it has a player: the secret of its CSRF cookie."""
+    get_token(request)
+    return str(request.META["CSRF_COOKIE"])
 
 
 def token_of(request: HttpRequest) -> str | None:

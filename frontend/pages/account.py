@@ -15,6 +15,7 @@ from frontend.pages.errors import shows_refusals
 from games import players, throttle
 from games.accounts import export, passwords, removal
 from games.accounts.devices import Visitor
+from games.play import names
 from games.storable import storable_input
 
 View = Callable[..., HttpResponse]
@@ -55,7 +56,7 @@ def account(request: HttpRequest) -> HttpResponse:
         "overview",
         NameForm,
         rename,
-        initial={"name": player.name if player else ""},
+        initial={"name": player.name, "made_up": names.made_up(player.id)} if player else None,
         player=player,
         other_devices=player.devices.count() - 1 if player else 0,
     )

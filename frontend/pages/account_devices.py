@@ -19,21 +19,24 @@ def make_link(request: HttpRequest) -> HttpResponse:
     if player is None or request.method != "POST":
         return redirect("account")
     throttle.commands.hit(player.id)
-    url = site_url(request) + reverse("account-use-link", args=[links.make(player)])
+    # This field differs each time that the form is shown, and so names one press of its button.
+    link = links.make(player, press=request.POST.get("csrfmiddlewaretoken"))
+    url = site_url(request) + reverse("account-use-link", args=[link.secret])
     # The picture is part of the page, because the server keeps no copy of the secret.
     picture = b64encode(qr_response(url).content).decode()
-    context = {"url": url, "picture": picture, "minutes": links.MINUTES}
+    context = {"url": url, "picture": picture, "minutes": link.minutes_left}
     return render(request, "frontend/account/link.html", context)
 
 
 @account_page("GET", "POST")
 def use_link(request: HttpRequest, secret: str) -> HttpResponse:
     """Chat apps fetch a link to preview it, so only the button's POST spends it."""
-    owner, visitor = links.owner(secret), visitor_of(request)
-    if visitor and visitor.player == owner:
+    visitor, browser = visitor_of(request), identity.browser(request)
+    owner = links.owner(secret, browser)
+    if visitor and visitor.player == owner and links.is_unused(secret):
         return done(request, "This device is already yours. Open the link on the other one.")
     if request.method == "POST":
-        player, token = links.spend(secret, visitor)
+        player, token = links.spend(secret, visitor, browser)
         identity.remember(request, player, token)
         return done(request, f"You now play as {player.name} on this device too.")
     context = {

@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.accounts import logins
+from games.accounts import logins, passwords
 from games.rules import Refused
 from realtime.statuses import status_of
 
@@ -19,20 +19,30 @@ NEW_PASSWORD_HELP = "At least 8 characters, not all digits, and not a common one
 def _username(help_text: str = "") -> forms.CharField:
     as_typed = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
     widget = forms.TextInput({"autocomplete": "username", **as_typed})
-    return forms.CharField(max_length=150, widget=widget, help_text=help_text)
+    return forms.CharField(max_length=logins.LONGEST_TYPED, widget=widget, help_text=help_text)
 
 
 def _password(label: str, autocomplete: str, help_text: str = "") -> forms.CharField:
     widget = forms.PasswordInput({"autocomplete": autocomplete})
-    return forms.CharField(label=label, strip=False, widget=widget, help_text=help_text)
+    return forms.CharField(
+        label=label,
+        max_length=passwords.PASSWORD_LENGTH,
+        strip=False,
+        widget=widget,
+        help_text=help_text,
+    )
 
 
 class NameForm(forms.Form):
-    name = forms.CharField(
-        label="Name",
-        help_text="Friends, spectators and leaderboards show it.",
-        widget=forms.TextInput({"autocomplete": "nickname"}),
-    )
+    name = forms.CharField(label="Name", widget=forms.TextInput({"autocomplete": "nickname"}))
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        made_up = self.initial.get("made_up")
+        self.fields["name"].help_text = (
+            "Friends see it, and anyone with a link to one of your rooms. "
+            + (f"To strangers you are {made_up}." if made_up else "Strangers see a made-up name.")
+        )
 
 
 class SignInForm(forms.Form):

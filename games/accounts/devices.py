@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
-from games import players
+from games import clock, players
+from games.accounts import repeatable
 from games.accounts.holding import holding
 from games.accounts.merging import admit_current, merge
-from games.models import DeviceLink, Player
+from games.models import Device, DeviceLink, Player
 
 
 class Visitor(Struct, frozen=True):
@@ -15,14 +16,27 @@ class Visitor(Struct, frozen=True):
     token: str
 
 
-def let_in(player: Player, visitor: Visitor | None) -> str:
+def let_in(player: Player, visitor: Visitor | None, browser: str) -> str:
     """The device's token as this player. Whatever it played as a guest comes along."""
     if visitor:
         merge(visitor.player, player)
         return visitor.token
     with holding(player):
         admit_current(player)
-        return players.add_device(player)
+        token = _first_token(player, browser)
+        created = {"player": player, "created_at": clock.to_datetime(clock.now())}
+        Device.objects.get_or_create(digest=players.digest(token), defaults=created)
+        return token
+
+
+def was_just_let_in(player: Player, browser: str) -> bool:
+    return player.devices.filter(digest=players.digest(_first_token(player, browser))).exists()
+
+
+def _first_token(player: Player, browser: str) -> str:
+    """The same for a second press. A sign-out changes the player, so its token never returns."""
+    changed_at = player.changed_at and clock.to_moment(player.changed_at)
+    return repeatable.secret("device", player.id, changed_at, browser, size=32)
 
 
 def sign_out(visitor: Visitor) -> None:

@@ -1,11 +1,18 @@
-"""One-time links that carry a player to another device."""
+"""One-time links that carry a player to another device.
 
+A link that has been used belongs, for the rest of its time, to the browser that used it, which
+may have missed the answer and ask again.
+"""
+
+import math
 import secrets
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
+from msgspec import Struct
 
 from games import clock, players
+from games.accounts import repeatable
 from games.accounts.devices import Visitor, let_in
 from games.accounts.holding import holding
 from games.accounts.merging import admit_current
@@ -13,39 +20,63 @@ from games.models import DeviceLink, Player
 from games.rules import Refused
 
 MINUTES = 10
+MINUTE = timedelta(minutes=1)
 
 
-def make(player: Player) -> str:
-    """The secret of a new link, which replaces the player's last one."""
-    secret = secrets.token_urlsafe(18)
-    expires_at = clock.to_datetime(clock.now()) + timedelta(minutes=MINUTES)
+class Link(Struct, frozen=True):
+    secret: str
+    minutes_left: int
+
+
+def make(player: Player, press: str | None = None) -> Link:
+    """A new link replaces the player's last, unless that is unused and this `press` made it."""
+    press = press or secrets.token_urlsafe()
+
+    def secret_of(expires_at: datetime) -> str:
+        return repeatable.secret("link", player.id, clock.to_moment(expires_at), press, size=18)
+
     with holding(player):
         admit_current(player)
-        DeviceLink(player=player, digest=players.digest(secret), expires_at=expires_at).save()
-    return secret
+        now = clock.to_datetime(clock.now())
+        link = _current().filter(player=player).first()
+        if link is None or link.digest != players.digest(secret_of(link.expires_at)):
+            link = DeviceLink(player=player, expires_at=now + MINUTES * MINUTE)
+            link.digest = players.digest(secret_of(link.expires_at))
+            link.save()
+    return Link(secret_of(link.expires_at), math.ceil((link.expires_at - now) / MINUTE))
 
 
-def owner(secret: str) -> Player:
+def owner(secret: str, browser: str) -> Player:
     """Whose link this is. Looking does not spend it."""
-    link = _usable(secret).select_related("player").first()
+    link = _open_to(browser, secret).select_related("player").first()
     if link is None:
         raise _spent()
     return link.player
 
 
-def spend(secret: str, visitor: Visitor | None) -> tuple[Player, str]:
+def is_unused(secret: str) -> bool:
+    return _current().filter(digest=players.digest(secret)).exists()
+
+
+def spend(secret: str, visitor: Visitor | None, browser: str) -> tuple[Player, str]:
     """The link's player, and this device's token as them. A refusal leaves the link unspent."""
-    player = owner(secret)
+    player = owner(secret, browser)
     with holding(player, visitor.player) if visitor else holding(player):
-        deleted, _ = _usable(secret).delete()
-        if not deleted:
+        if not _open_to(browser, secret).update(digest=_used_by(browser, secret)):
             raise _spent()
-        return player, let_in(player, visitor)
+        return player, let_in(player, visitor, browser)
 
 
-def _usable(secret: str) -> QuerySet[DeviceLink]:
-    now = clock.to_datetime(clock.now())
-    return DeviceLink.objects.filter(digest=players.digest(secret), expires_at__gt=now)
+def _current() -> QuerySet[DeviceLink]:
+    return DeviceLink.objects.filter(expires_at__gt=clock.to_datetime(clock.now()))
+
+
+def _open_to(browser: str, secret: str) -> QuerySet[DeviceLink]:
+    return _current().filter(digest__in=[players.digest(secret), _used_by(browser, secret)])
+
+
+def _used_by(browser: str, secret: str) -> str:
+    return players.digest(f"{secret}/{browser}")  # no link's secret has a slash
 
 
 def _spent() -> Refused:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from games.throttle import Throttle
 
 WINDOW = 15 * 60
+LONGEST_TYPED = 150  # as long as a Django username can be
 TOO_MANY = "Too many wrong passwords. Try again in 15 minutes."
 
 
@@ -23,6 +24,8 @@ by_address = Failures("logins_per_address", 500, WINDOW, TOO_MANY)
 
 def fold(username: str) -> str:
     """Phones capitalise the first letter and add a space after a suggested word."""
+    if len(username) > LONGEST_TYPED:  # it is nobody's, and normalising takes quadratic time
+        return username[: LONGEST_TYPED + 1]
     folded = unicodedata.normalize("NFKC", username).casefold()
     return unicodedata.normalize("NFKC", folded).strip()
 

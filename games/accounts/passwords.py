@@ -5,12 +5,13 @@ Passwords are hashed outside transactions, which on SQLite would hold up every g
 """
 
 import unicodedata
+from contextlib import suppress
 
 from django.contrib.auth import authenticate
 from django.contrib.auth.models import User
-from django.db import IntegrityError
+from django.db import IntegrityError, transaction
 
-from games import players
+from games import players, throttle
 from games.accounts import devices, logins
 from games.accounts.holding import holding
 from games.accounts.merging import admit_current
@@ -19,6 +20,7 @@ from games.rules import Refused
 from games.throttle import Throttle
 
 USERNAME_LENGTH = 64
+PASSWORD_LENGTH = 4096
 
 new_passwords = Throttle(
     "new_passwords", 500, 3600, "Too many new passwords from this address. Try again in an hour."
@@ -41,9 +43,43 @@ def free_username(typed: str) -> str:
 
 def sign_up(player: Player, username: str, password: str, address: str) -> None:
     """The guest gets an account and stays the same player."""
+    try:
+        _give(player, _new_user(username, password, address))
+    except Refused:
+        # An earlier press of the same button may have got there first.
+        if _owner(username) != player:
+            raise
+
+
+def sign_up_stranger(
+    username: str, password: str, address: str, browser: str
+) -> tuple[Player, str]:
+    """A new player with an account, and this device's token as them."""
+    throttle.new_players.hit(address)
+    try:
+        user = _new_user(username, password, address)
+        with transaction.atomic():
+            player, _ = players.create(None)
+            player.devices.all().delete()  # for one that a second press can find again
+            _give(player, user)
+            return player, devices.let_in(player, None, browser)
+    except Refused:
+        # The password alone would not do: a class may all have been told the same one.
+        owner = _owner(username)
+        if owner and devices.was_just_let_in(owner, browser):
+            with suppress(Refused):
+                return check(username, password, address), devices.let_in(owner, None, browser)
+        raise
+
+
+def _new_user(username: str, password: str, address: str) -> User:
     new_passwords.hit(address)
     user = User(username=free_username(username))
     user.set_password(password)
+    return user
+
+
+def _give(player: Player, user: User) -> None:
     with holding(player):
         admit_current(player)
         if player.user_id:
@@ -54,6 +90,10 @@ def sign_up(player: Player, username: str, password: str, address: str) -> None:
             raise _taken() from None
         player.user = user
         players.save_change(player, "user")
+
+
+def _owner(username: str) -> Player | None:
+    return Player.objects.filter(user__username=logins.fold(username)).first()
 
 
 def check(username: str, password: str, address: str) -> Player:
@@ -71,19 +111,29 @@ def check(username: str, password: str, address: str) -> Player:
 def confirm(user: User, password: str, address: str) -> None:
     with logins.limited(address, user.username):
         if not user.check_password(password):
-            raise Refused("wrong_password", "That is not your password.")
+            raise _not_yours()
 
 
-def change(visitor: devices.Visitor, password: str, address: str) -> None:
-    """Whoever knew the old password is signed out."""
+def change(visitor: devices.Visitor, current: str, password: str, address: str) -> bool:
+    """Whoever knew the old password is signed out. False if it had been changed already."""
     user = visitor.player.user
     assert user is not None
+    with logins.limited(address, user.username):
+        if not user.check_password(current):
+            if user.check_password(password):
+                return False
+            raise _not_yours()
     new_passwords.hit(address)
     user.set_password(password)
     with holding(visitor.player):
         admit_current(visitor.player)
         user.save(update_fields=["password"])
         devices.sign_out_others(visitor)
+    return True
+
+
+def _not_yours() -> Refused:
+    return Refused("wrong_password", "That is not your password.")
 
 
 def _taken() -> Refused:

@@ -3,6 +3,7 @@ from django.contrib.auth.models import User
 
 from games.accounts import removal
 from games.models import Player
+from games.play import names
 from tests.support.accounts import OWN_COOKIE, PASSWORD, device, who, with_account
 
 ROUTES = ["", "/data", "/erase", "/sign-up", "/sign-in", "/password", "/link", "/link/x"]
@@ -104,3 +105,9 @@ def test_malformed_input_is_never_a_server_error(world, kind):
     for secret in ("%00", "%ED%A0%80", "x" * 5000):
         statuses.add(device().get(f"/account/link/{secret}").status_code)
     assert max(statuses) < 500
+
+
+def test_the_name_form_says_what_strangers_see(world):
+    ada = world.player("Ada")
+    assert names.made_up(ada.id) in device(ada).get("/account").text
+    assert "Strangers see a made-up name" in device().get("/account").text

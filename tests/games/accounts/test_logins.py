@@ -1,12 +1,13 @@
 """The same limits stand before both doors."""
 
+import unicodedata
 from types import SimpleNamespace
 
 import pytest
 from django.contrib.auth.models import User
 
 from games import throttle
-from games.accounts import logins
+from games.accounts import logins, passwords
 from games.rules import Refused
 from tests.support.accounts import PASSWORD, device, with_account
 
@@ -78,3 +79,33 @@ def test_tries_that_are_still_being_checked_count(time):
         each.__enter__()
     with pytest.raises(Refused, match="Too many"):
         under_way[10].__enter__()
+
+
+ABSURD = "a" + "\u0301\u0316" * 15_000  # normalising must sort these marks, in quadratic time
+
+
+@pytest.fixture
+def normalised(monkeypatch):
+    """The lengths of the texts that anything normalises."""
+    lengths, normalize = [0], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata,
+        "normalize",
+        lambda form, text: lengths.append(len(text)) or normalize(form, text),
+    )
+    return lengths
+
+
+def test_an_absurd_username_or_password_is_refused_without_being_normalised(attempt, normalised):
+    assert attempt(PASSWORD, ABSURD) == attempt(ABSURD) == "wrong"
+    with pytest.raises(Refused, match="up to 64"):
+        passwords.free_username(ABSURD)
+    assert max(normalised) <= logins.LONGEST_TYPED
+
+
+@pytest.mark.parametrize("absurd", [["username"], ["password", "again"]])
+def test_an_absurd_sign_up_is_told_the_limit(world, normalised, absurd):
+    fields = {"username": "ada", "password": PASSWORD, "again": PASSWORD}
+    page = device().post("/account/sign-up", fields | dict.fromkeys(absurd, ABSURD))
+    assert "at most" in page.text
+    assert max(normalised) <= logins.LONGEST_TYPED
