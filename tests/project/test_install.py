@@ -55,7 +55,7 @@ def git_url(venv, folder):
 @pytest.fixture
 def install(venv, tmp_path_factory):
     def install(source):
-        pip(venv, "install", source(venv, tmp_path_factory.mktemp("source")))
+        pip(venv, "install", "--no-compile", source(venv, tmp_path_factory.mktemp("source")))
         return Site(tmp_path_factory.mktemp("site"), command=[venv / "bin/puzzlerace"])
 
     yield install

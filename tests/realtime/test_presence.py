@@ -1,3 +1,4 @@
+from tests.support.inside import patched
 from tests.support.programs import wait_until
 
 
@@ -23,8 +24,9 @@ def test_a_client_that_polls_counts_as_online(shared_site, remote):
     ]
 
 
-def test_the_role_passes_from_a_host_who_stays_away_and_returns_with_them(shared_site, remote):
-    ada, offline, bo = (remote(shared_site, name) for name in ("Ada", "Off", "Bo"))
+def test_the_role_passes_from_a_host_who_stays_away_and_returns_with_them(make_site, remote):
+    site = make_site(env=patched({"realtime.presence": "HOST_GRACE = 1"}))
+    ada, offline, bo = (remote(site, name) for name in ("Ada", "Off", "Bo"))
     code, _ = ada.start_race(offline, bo, puzzle="fresh")
     socket = bo.room_socket(code)
 

@@ -9,7 +9,6 @@ import httpx
 import pytest
 import redis as redis_client
 
-from realtime import presence
 from tests.faults.cluster import running_cluster
 from tests.support.accounts import submit
 from tests.support.inside import METRICS, count_events, database, metric, patched
@@ -20,6 +19,10 @@ from tests.support.world import card_of
 
 WITHOUT_REDIS = 3  # seconds within which an update must still arrive
 ONLY_BY_REDIS = patched({"realtime.hub": "CHECK_EVERY = 3600"})
+HOST_GRACE = 4
+QUICK_PRESENCE = patched(
+    {"realtime.presence": f"HEARTBEAT, EXPIRY, HOST_GRACE = 1, 3, {HOST_GRACE}"}
+)
 WAITING = "SELECT count(*) FROM pg_locks WHERE NOT granted"
 
 
@@ -172,13 +175,13 @@ def test_races_go_on_without_redis_and_use_it_again(make_pair, redis, remote, fa
 
 
 def test_the_host_keeps_the_role_while_redis_is_away(make_pair, redis, remote):
-    here, there = make_pair()
+    here, there = make_pair(QUICK_PRESENCE)
     race = Race(remote, here, there)
     race.both_are_seen_online()
 
     redis.kill()
     race.bos.until(lambda _: race.ada.id not in race.bos.online)
-    listen_for(race.bos, presence.HOST_GRACE + 1)
+    listen_for(race.bos, HOST_GRACE + 1)
     redis.restart()
     race.both_are_seen_online()
 
@@ -186,7 +189,7 @@ def test_the_host_keeps_the_role_while_redis_is_away(make_pair, redis, remote):
 
 
 def test_the_players_of_a_killed_process_go_offline_and_its_host_is_replaced(make_pair, remote):
-    here, there = make_pair(patched({"realtime.presence": "HOST_GRACE = 1"}))
+    here, there = make_pair(QUICK_PRESENCE)
     race = Race(remote, here, there)
     race.both_are_seen_online()
 
