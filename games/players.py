@@ -17,6 +17,7 @@ from games.rules import Refused
 
 # Persian, Indic scripts and emoji need these; other invisible characters only disguise a name.
 JOINERS = "\u200c\u200d"
+MOST_PIECES = 4  # that Unicode composes into one character
 
 
 def clean_name(typed: str) -> str:
@@ -27,11 +28,14 @@ def clean_name(typed: str) -> str:
         or character in JOINERS
         or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
     )
-    name = unicodedata.normalize("NFC", " ".join("".join(kept).split()))
-    if not any(unicodedata.category(c)[0] in "LNPS" and c not in BLANK_LETTERS for c in name):
-        raise Refused("bad_name", "Type a name, so that your friends know it is you.")
+    name = " ".join("".join(kept).split())
+    # Normalising a long run of marks takes seconds, and could never make it short enough.
+    if len(name) <= NAME_LENGTH * MOST_PIECES:
+        name = unicodedata.normalize("NFC", name)
     if len(name) > NAME_LENGTH:
         raise Refused("bad_name", f"A name can have up to {NAME_LENGTH} characters.")
+    if not any(unicodedata.category(c)[0] in "LNPS" and c not in BLANK_LETTERS for c in name):
+        raise Refused("bad_name", "Type a name, so that your friends know it is you.")
     return name
 
 

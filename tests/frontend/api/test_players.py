@@ -1,7 +1,11 @@
+import unicodedata
+
 import pytest
 from django.test import Client
 
+from games import players
 from games.models import Device, Player
+from games.play.names import made_up
 from tests.support.accounts import OWN_COOKIE
 
 pytestmark = pytest.mark.django_db
@@ -49,6 +53,7 @@ def test_a_browser_gets_a_cookie_that_needs_the_csrf_token_to_write(strict):
     [
         ("  Ada \t Lovelace\n", "Ada Lovelace"),
         ("Zoe\u0308", "Zoë"),
+        ("\u03b1\u0313\u0300\u0345" * 32 + " " * 500, "ᾂ" * 32),
         ("李小龙", "李小龙"),
         ("علی\u200cرضا", "علی\u200cرضا"),
         ("👩\u200d🚀", "👩\u200d🚀"),
@@ -73,3 +78,23 @@ def test_an_unknown_token_is_nobody(client):
     response = client.get("/api/me", headers={"Authorization": "Bearer guess"})
 
     assert (response.status_code, response.json()["error"]) == (401, "no_identity")
+
+
+def test_a_huge_name_is_refused_before_it_is_normalised(client, monkeypatch):
+    """Normalising sorts a run of marks in quadratic time, while the whole process waits."""
+    lengths, normalize = [0], unicodedata.normalize
+
+    def measured(form, text):
+        lengths.append(len(text))
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", measured)
+    body = '{"name": "a' + "\u0301" * 15_000 + "\u0316" * 15_000 + '"}'
+    response = client.post("/api/players", body, "application/json")
+    assert response.json()["message"] == "A name can have up to 32 characters."
+    assert max(lengths) < 1000
+
+
+def test_a_guest_without_a_name_goes_by_their_made_up_one():
+    guest, _ = players.create(None)
+    assert (guest.name, guest.named) == (made_up(guest.id), False)
