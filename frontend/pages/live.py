@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games import clock, models, reading
+from games import models, reading
 from games.play.wire import Card, View
 from games.rules import GAMES, Game, Mode, Refused, find_mode
+from games.stats import liveness
 
-RECENT = 30 * 60_000
 MOST_SHOWN = 24
 PHASE_ORDER = ("countdown", "racing", "lobby", "over")
 
@@ -43,21 +42,13 @@ def live(request: HttpRequest) -> HttpResponse:
 
 
 def _listed_views() -> Iterator[View]:
-    since = clock.now() - RECENT
-    rooms = models.Room.objects.filter(
-        Q(phase=models.Room.Phase.RACING) | Q(changed_at__gte=clock.to_datetime(since)),
-        listed=True,
-        closed=False,
-        members__gt=0,
-    )
+    rooms = liveness.live(models.Room.objects.filter(listed=True))
     for room in rooms.order_by("-changed_at")[:MOST_SHOWN]:
         try:
-            # Reading a room ends its round if that is overdue.
-            view = reading.watch_view(room.watch, None)
-        except Refused:  # closed, or given a new link, since the query
+            # Reading a room ends its round if its time is up.
+            yield reading.watch_view(room.watch, None)
+        except Refused:  # closed, unlisted or given a new link since the query
             continue
-        if view.ended_at is None or max(view.ended_at, clock.to_moment(room.changed_at)) >= since:
-            yield view
 
 
 def _billing(view: View) -> tuple[bool, int, int]:

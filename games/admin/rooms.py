@@ -1,4 +1,3 @@
-from datetime import timedelta
 from typing import Any
 
 from django.contrib import admin, messages
@@ -6,14 +5,13 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html, format_html_join
 
-from games import clock, keys
+from games import keys
 from games.admin.browsing import FILTER, Browser, events_link, player_link
 from games.models import Room
 from games.play import commands, room
 from games.rules import Refused
+from games.stats import liveness
 from games.store.writer import SERVER, Order, write
-
-LIVE_FOR = timedelta(days=1)
 
 
 class Showing(admin.SimpleListFilter):
@@ -36,8 +34,7 @@ class Showing(admin.SimpleListFilter):
             case "closed":
                 return queryset.filter(closed=True)
             case None if not request.GET.get("q"):
-                since = clock.to_datetime(clock.now()) - LIVE_FOR
-                return queryset.filter(changed_at__gte=since, solo=False, closed=False)
+                return liveness.live(queryset.filter(solo=False))
         return queryset
 
 
@@ -50,7 +47,8 @@ class RoomAdmin(Browser):
     ordering = ("-changed_at",)
     search_fields = ("code",)
     search_help_text = (
-        "A room code, an invite link or a watch link. Live means active within a day."
+        "A room code, an invite link or a watch link. "
+        "Live means a move or a change within 30 minutes."
     )
     actions = ("close",)
 
@@ -72,7 +70,9 @@ class RoomAdmin(Browser):
         return player_link(creator.id, creator.name)
 
     def state(self, obj: Room) -> str:
-        return "Closed" if obj.closed else obj.get_phase_display() + (", listed" * obj.listed)
+        if obj.closed:
+            return "Closed"
+        return (liveness.phase(obj) or "idle").capitalize() + ", listed" * obj.listed
 
     def seated(self, obj: Room) -> str:
         seats = obj.seats.filter(seated=True).values_list("player", "player__name")

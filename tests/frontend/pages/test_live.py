@@ -2,8 +2,10 @@ import re
 
 import pytest
 
+from games.models import Player
 from games.play import commands
 from games.store.writer import SERVER, Order, write
+from tests.games.stats.playing import miss
 
 
 @pytest.fixture
@@ -64,12 +66,40 @@ def test_a_closed_room_goes(client, world, ada):
     assert links(client) == []
 
 
-def test_an_idle_lobby_goes_and_a_long_race_stays(client, world, ada):
+def in_the_admin(admin_client, **query):
+    page = admin_client.get("/admin/games/room/", query).text
+    return re.findall(r'field-state">([^<]*)', page)
+
+
+@pytest.mark.parametrize("setup", [{}, {"time_limit": 3600}, {"standing": True}], ids=str)
+def test_a_race_that_everyone_walked_away_from_is_not_live(client, admin_client, world, ada, setup):
+    code = listed_room(world, ada, **setup)
+    world.send(ada, code, "play" if "standing" in setup else "start")
+    miss(world, ada, code, after=5)
+    assert (len(links(client)), in_the_admin(admin_client)) == (1, ["Racing, listed"])
+    world.wait(hours=10)
+    assert in_the_admin(admin_client, show="all") == ["Idle, listed"]
+    assert (links(client), in_the_admin(admin_client)) == ([], [])
+
+
+def test_an_idle_lobby_goes_and_a_long_race_stays_while_someone_moves(client, world, ada):
     listed_room(world, ada)
     racing = listed_room(world, ada)
     world.send(ada, racing, "start", countdown=0)
-    world.wait(minutes=31)
+    miss(world, ada, racing, times=3, after=20 * 60)
     assert links(client) == [key_of(world, racing)]
+
+
+def test_the_admin_does_not_call_a_race_past_its_time_limit_racing(admin_client, world, ada):
+    world.race(ada, time_limit=60)
+    world.wait(minutes=2)
+    assert in_the_admin(admin_client) == ["Over"]
+
+
+def test_a_room_with_only_banned_players_goes(client, world, ada):
+    listed_room(world, ada)
+    Player.objects.update(banned=True)
+    assert links(client) == []
 
 
 @pytest.mark.parametrize(("minutes", "shown"), [(2, True), (40, False)])

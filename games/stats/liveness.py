@@ -1,0 +1,41 @@
+"""Which rooms are live, for Live now and the admin alike."""
+
+from datetime import timedelta
+
+from django.db.models import CharField, Exists, OuterRef, Q, QuerySet, Value
+from django.db.models.functions import Concat
+
+from games import clock, reading
+from games.models import Event, Room, Seat
+from games.play import attempt
+from games.play.access import Viewer
+from games.play.room import Phase
+
+LATELY = timedelta(minutes=30)
+OLDEST_RACE = timedelta(days=3)  # longer than any round runs; it keeps the search short
+
+
+def live(rooms: QuerySet[Room]) -> QuerySet[Room]:
+    """Those with somebody in them, and a change or a move of late."""
+    since = clock.to_datetime(clock.now()) - LATELY
+    members = Seat.objects.filter(room=OuterRef("code"), seated=True, player__banned=False)
+    # A move leaves its room's row alone, so it is looked for in each member's attempt.
+    before, between, _ = attempt.stream_of("*", "*").split("*")
+    stream = Concat(
+        Value(before),
+        OuterRef(OuterRef("puzzle")),
+        Value(between),
+        OuterRef("player"),
+        output_field=CharField(),
+    )
+    moves = Event.objects.filter(stream=stream, at__gte=clock.to_moment(since))
+    moving = Q(Exists(members.filter(Exists(moves))), phase=Room.Phase.RACING)
+    recent = rooms.filter(closed=False, changed_at__gte=since - OLDEST_RACE)
+    return recent.filter(Q(changed_at__gte=since) | moving, Exists(members))
+
+
+def phase(room: Room) -> Phase | None:
+    """A live room's phase as of now, since looking ends a round whose time is up. Else None."""
+    if not live(Room.objects.filter(code=room.code)).exists():
+        return None
+    return reading.view_of(room.code, Viewer(None, "invitation")).phase
