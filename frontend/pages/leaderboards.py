@@ -1,6 +1,8 @@
 """The best on each daily, and in each room."""
 
+import math
 import re
+from itertools import pairwise
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -14,8 +16,12 @@ from games import days, reading
 from games.models import Tally
 from games.play.puzzle import Ranking, daily_id
 from games.rules import GAMES, Refused, find_game, find_mode
-from games.stats import dailies, leaderboards, room_tables
+from games.stats import dailies, leaderboards, room_tables, seats
+from games.stats.leaderboards import Line
+from games.stats.spread import Spread, spread
 from games.stats.streaks import DAY
+
+FEW = 20  # among fewer, a place says more than a percentage
 
 
 @require_safe
@@ -27,6 +33,13 @@ def daily(request: HttpRequest) -> HttpResponse:
     day = read_day(query["day"]) if query.get("day") else today
     ranking: Ranking = "time" if query.get("by") == "time" else "guesses"
     you, puzzle = player.id if player else None, daily_id(game.name, mode.name, day)
+    company = seats.company_of(you) if you else {}
+    friends = len(company) > 1
+    everyone = query.get("among") == "everyone" or (query.get("among") != "friends" and not friends)
+    if everyone:
+        lines = leaderboards.daily(puzzle, ranking)
+    else:
+        lines = leaderboards.among(company, puzzle, ranking, you) if you else []
     context = {
         "games": GAMES.values(),
         "game": game,
@@ -37,11 +50,35 @@ def daily(request: HttpRequest) -> HttpResponse:
         "later": day + DAY if day < today else None,
         "ranking": ranking,
         "you": you,
-        "lines": leaderboards.daily(puzzle, ranking, you),
-        "last_counted": leaderboards.LAST_COUNTED_PLACE,
+        "friends": friends,
+        "everyone": everyone,
+        "lines": lines,
+        "photo_finish": _photo_finish(lines, ranking),
         "slot": next(s for s in dailies.slots(you, [day]) if (s.game, s.mode) == (game, mode)),
     }
+    if everyone:
+        context |= _standing(spread(puzzle, ranking, you), lines, you)
     return render(request, "frontend/leaderboard.html", context)
+
+
+def _photo_finish(lines: list[Line], ranking: Ranking) -> set[str]:
+    """The players whose places are parted by less than the whole seconds shown."""
+    return {
+        line.player
+        for ahead, behind in pairwise(lines)
+        if ahead.elapsed != behind.elapsed and ahead.elapsed // 1000 == behind.elapsed // 1000
+        if ranking == "time" or ahead.guesses == behind.guesses
+        for line in (ahead, behind)
+    }
+
+
+def _standing(site: Spread, lines: list[Line], you: str | None) -> dict[str, object]:
+    # The list of the best is always current, and a crowd's spread may be a minute old.
+    place = next((line.place for line in lines if line.player == you), site.place)
+    top_percent = None
+    if place and site.finished >= max(FEW, 2 * place):
+        top_percent = math.ceil(100 * place / site.finished)
+    return {"spread": site, "place": place, "top_percent": top_percent}
 
 
 @require_safe

@@ -3,11 +3,16 @@
 from typing import Protocol
 
 from django import template
+from django.contrib.humanize.templatetags import humanize
 from django.template.defaultfilters import pluralize
+from django.utils.timesince import timeuntil
 
+from games import clock
+from games.play.names import made_up
 from games.rules import GAMES, find_mode
 
 register = template.Library()
+register.filter(made_up)
 
 ENDINGS = {
     "solved": "Solved in",
@@ -52,3 +57,14 @@ def outcome(result: Ended) -> str:
 def game_and_mode(played: Played) -> str:
     game = GAMES[played.game]
     return f"{game.title} {find_mode(game, played.mode).title}"
+
+
+@register.filter
+def ordinal(place: int) -> str:
+    return humanize.intcomma(humanize.ordinal(place), use_l10n=False)
+
+
+@register.filter
+def time_left(until: int) -> str:
+    """In its largest unit, such as "23 hours"."""
+    return timeuntil(clock.to_datetime(until), clock.to_datetime(clock.now()), depth=1)

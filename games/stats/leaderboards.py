@@ -1,41 +1,73 @@
-"""Who did best on a daily. Each query reads the head of an index, however many have played."""
+"""Who did best on a daily: among a player's friends, and on the whole site."""
 
+from collections.abc import Mapping, Sequence
+
+from django.db.models import QuerySet
 from msgspec import Struct
 
 from games.models import Result
+from games.play.names import made_up, told_apart
 from games.play.puzzle import Ranking
 
-TOP = 25
-LAST_COUNTED_PLACE = 1000
+TOP = 10
+TOP_FRIENDS = 100
 
-ORDERS: dict[Ranking, tuple[str, ...]] = {
-    "guesses": ("guesses", "elapsed", "player_id"),
-    "time": ("elapsed", "guesses", "player_id"),
+ORDERS: dict[Ranking, tuple[str, str]] = {
+    "guesses": ("guesses", "elapsed"),
+    "time": ("elapsed", "guesses"),
 }
-COLUMNS: tuple[str, ...] = ("player", "player__name", "guesses", "elapsed")
 
 
 class Line(Struct, frozen=True):
-    place: int | None  # None past the last counted place
-    player: str
+    place: int | None  # only solvers have one
     name: str
+    player: str
+    ending: str
     guesses: int
     elapsed: int
 
 
-def daily(puzzle: str, ranking: Ranking, player: str | None = None) -> list[Line]:
-    """The best winners, then this player if they won and are further down."""
-    winners = Result.objects.filter(
-        puzzle=puzzle,
-        on_time=True,
-        status=Result.Status.WON,
-        player__erased=False,
-        player__banned=False,
-    ).order_by(*ORDERS[ranking])
-    rows = winners.values_list(*COLUMNS)
-    lines = [Line(place, *row) for place, row in enumerate(rows[:TOP], start=1)]
-    if player and len(lines) == TOP and all(line.player != player for line in lines):
-        for own in rows.filter(player=player).order_by():
-            counted = list(winners.values_list("player", flat=True)[:LAST_COUNTED_PLACE])
-            lines.append(Line(counted.index(player) + 1 if player in counted else None, *own))
-    return lines
+def counted(puzzle: str) -> QuerySet[Result]:
+    """The results that a daily's leaderboards and spread are made of."""
+    return Result.objects.filter(
+        puzzle=puzzle, on_time=True, player__banned=False, player__erased=False
+    )
+
+
+def daily(puzzle: str, ranking: Ranking) -> list[Line]:
+    """The site's best solvers, under their made-up names. It reads only the head of an index."""
+    winners = counted(puzzle).filter(status=Result.Status.WON)
+    top = list(winners.order_by(*ORDERS[ranking], "player_id")[:TOP])
+    return _ranked(top, told_apart({won.player_id: made_up(won.player_id) for won in top}))
+
+
+def among(names: Mapping[str, str], puzzle: str, ranking: Ranking, player: str) -> list[Line]:
+    """These players' results: the solvers, then those who tried, then those who gave up."""
+    # Sorted here: asked for an order, a database would walk the whole daily's index for them.
+    results = list(Result.objects.filter(player__in=names, puzzle=puzzle, on_time=True))
+    winners = sorted(
+        (result for result in results if result.status == Result.Status.WON),
+        key=lambda result: [getattr(result, field) for field in (*ORDERS[ranking], "player_id")],
+    )
+    others = sorted(
+        (result for result in results if result.status != Result.Status.WON),
+        key=lambda result: (result.ending == "resigned", names[result.player_id]),
+    )
+    lines = _ranked(winners, names) + [_line(None, result, names) for result in others]
+    return lines[:TOP_FRIENDS] + [line for line in lines[TOP_FRIENDS:] if line.player == player]
+
+
+def _ranked(best_first: Sequence[Result], names: Mapping[str, str]) -> list[Line]:
+    """Equals share a place."""
+    places: dict[object, int] = {}
+    return [
+        _line(places.setdefault((result.guesses, result.elapsed), position), result, names)
+        for position, result in enumerate(best_first, start=1)
+    ]
+
+
+def _line(place: int | None, result: Result, names: Mapping[str, str]) -> Line:
+    player = result.player_id
+    return Line(
+        place, names[player], player, result.ending, result.guesses or 0, result.elapsed or 0
+    )

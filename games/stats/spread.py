@@ -1,0 +1,121 @@
+"""How the whole site did on a daily, and where one player stands in that."""
+
+from array import array
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from django.db.models import BigIntegerField, F, QuerySet
+from django.db.models.functions import Cast
+from msgspec import Struct
+
+from games import clock
+from games.models import Player, Result
+from games.play.puzzle import Ranking
+from games.stats.leaderboards import ORDERS, counted
+
+CROWD = 2000  # a daily with more results than this is read once a minute, not for every visitor
+MINUTE = 60_000
+
+# A win is one number that sorts as it ranks: its first figure, times this, plus its second.
+SCALES: dict[Ranking, int] = {"guesses": 2**44, "time": 2**16}
+
+SINGLE_COUNTS = 7  # bars for one number of guesses each; rarer numbers share a bar at either end
+TIME_BANDS = {  # with the second at which each begins
+    "Under 15 s": 0,
+    "15–30 s": 15,
+    "30–60 s": 30,
+    "1–2 min": 60,
+    "2–5 min": 120,
+    "5–10 min": 300,
+    "Longer": 600,
+}
+
+
+class Band(Struct, frozen=True):
+    label: str
+    players: int
+    yours: bool
+
+
+class Spread(Struct, frozen=True):
+    solvers: list[Band]  # best first
+    unsolved: Band
+    own: Result | None
+    place: int | None
+
+    @property
+    def solved(self) -> int:
+        return sum(band.players for band in self.solvers)
+
+    @property
+    def finished(self) -> int:
+        return self.solved + self.unsolved.players
+
+    @property
+    def most(self) -> int:
+        return max(band.players for band in (*self.solvers, self.unsolved))
+
+
+def spread(puzzle: str, ranking: Ranking, player: str | None) -> Spread:
+    if Result.objects.filter(puzzle=puzzle, on_time=True)[CROWD:].exists():
+        wins, losses = _read_crowd(puzzle, ranking, clock.now() // MINUTE)
+    else:
+        wins, losses = _read(counted(puzzle), ranking)
+    own = next(iter(counted(puzzle).filter(player=player)), None) if player else None
+    won, place = None, None
+    if own and own.status == Result.Status.WON:
+        first, second = (getattr(own, figure) for figure in ORDERS[ranking])
+        won = first * SCALES[ranking] + second
+        place = bisect_left(wins, won) + 1
+        if won not in wins[place - 1 : place]:  # it came after the crowd was read
+            wins = wins[:]
+            wins.insert(place - 1, won)
+    starts = _guess_bands(wins) if ranking == "guesses" else _time_bands()
+    lost = own is not None and won is None
+    unsolved = Band("Not solved", max(losses, int(lost)), lost)
+    return Spread(_bands(starts, wins, place) if wins else [], unsolved, own, place)
+
+
+def _read(results: QuerySet[Result], ranking: Ranking) -> tuple["array[int]", int]:
+    """Every win, best first, and the number of losses."""
+    first, second = ORDERS[ranking]
+    as_number = Cast(first, BigIntegerField()) * SCALES[ranking] + F(second)
+    winners = results.filter(status=Result.Status.WON).order_by(first, second)
+    losses = results.filter(status=Result.Status.LOST).count()
+    return array("q", winners.values_list(as_number, flat=True)), losses
+
+
+@lru_cache(maxsize=32)
+def _read_crowd(puzzle: str, ranking: Ranking, minute: int) -> tuple["array[int]", int]:
+    # The same results as `counted`, without looking up the player of each.
+    struck_out = Player.objects.exclude(banned=False, erased=False)
+    results = Result.objects.filter(puzzle=puzzle, on_time=True)
+    return _read(results.exclude(player__in=struck_out), ranking)
+
+
+def _bands(starts: dict[str, int], wins: Sequence[int], place: int | None) -> list[Band]:
+    """Each band runs from its start to the next one's, and the first from the very best."""
+    edges = [0, *(bisect_left(wins, start) for start in list(starts.values())[1:]), len(wins)]
+    return [
+        Band(label, end - begin, place is not None and begin < place <= end)
+        for label, (begin, end) in zip(starts, pairwise(edges), strict=True)
+    ]
+
+
+def _time_bands() -> dict[str, int]:
+    return {label: 1000 * second * SCALES["time"] for label, second in TIME_BANDS.items()}
+
+
+def _guess_bands(wins: Sequence[int]) -> dict[str, int]:
+    """The single counts lie around the middle win, so that no odd result moves them."""
+    if not wins:
+        return {}
+    scale = SCALES["guesses"]
+    fewest, middle, most = (wins[at] // scale for at in (0, len(wins) // 2, -1))
+    first = max(fewest, min(middle - SINGLE_COUNTS // 2, most - SINGLE_COUNTS + 1))
+    last = min(most, first + SINGLE_COUNTS - 1)
+    starts = {"Fewer": 0} if fewest < first else {}
+    starts |= {str(guesses): guesses * scale for guesses in range(first, last + 1)}
+    return starts | {"More": (last + 1) * scale} if last < most else starts
