@@ -7,9 +7,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from frontend.identity import address, current_player, ensure_player
+from frontend.pages import presses
 from frontend.pages.dates import Month, read_day
 from frontend.pages.errors import shows_refusals
-from games import clock, days, rooms, throttle
+from games import clock, days, throttle
 from games.play.commands import SetupOrder
 from games.rules import GAMES, find_game, find_mode
 from games.stats import dailies
@@ -43,4 +44,4 @@ def play(request: HttpRequest, day: str, game: str, mode: str) -> HttpResponse:
     throttle.new_rooms.hit(address(request))
     found = find_game(game)
     order = SetupOrder(found.name, find_mode(found, mode).name, "archive", day=read_day(day))
-    return redirect("room", rooms.play_alone(ensure_player(request), order))
+    return redirect("room", presses.play_alone(ensure_player(request), order))

@@ -9,8 +9,9 @@ from django.views.decorators.http import require_http_methods
 
 from frontend import sharing
 from frontend.identity import address, current_player, ensure_player
+from frontend.pages import presses
 from frontend.pages.errors import shows_refusals
-from games import rooms, throttle
+from games import throttle
 from games.rules import GAMES
 from games.stats import personal, portraits
 
@@ -22,7 +23,7 @@ def challenge(request: HttpRequest, key: str) -> HttpResponse:
     waiting = portraits.still_racing(portrait)
     if request.method == "POST" and not waiting:
         throttle.new_rooms.hit(address(request))
-        return redirect("room", rooms.play_alone(ensure_player(request), portrait.challenge))
+        return redirect("room", presses.play_alone(ensure_player(request), portrait.challenge))
     player = current_player(request)
     context = {
         "portrait": portrait,

@@ -4,11 +4,13 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from frontend.identity import address, ensure_player
+from frontend.identity import address, current_player, ensure_player
+from frontend.pages import presses
 from frontend.pages.errors import shows_refusals
-from games import rooms, throttle
+from games import throttle
 from games.play.commands import SetupOrder
 from games.rules import GAMES, find_game, find_mode, settle_options
+from games.stats import free_games
 
 NO_SUCH_CHOICE = -1
 
@@ -17,11 +19,14 @@ NO_SUCH_CHOICE = -1
 @shows_refusals
 def free_play(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "frontend/free_play.html", {"games": GAMES.values()})
+        player = current_player(request)
+        waiting = free_games.settle(player.id) if player else []
+        context = {"games": GAMES.values(), "free_games": waiting}
+        return render(request, "frontend/free_play.html", context)
     throttle.new_rooms.hit(address(request))
     order = _read_order(request.POST)
-    room = rooms.open_room(ensure_player(request), order, solo="friends" not in request.POST)
-    return redirect("room", room.code)
+    start = presses.open_room if "friends" in request.POST else presses.play_alone
+    return redirect("room", start(ensure_player(request), order))
 
 
 def _read_order(form: QueryDict) -> SetupOrder:

@@ -8,7 +8,7 @@ from frontend.identity import current_player
 from games import clock, days
 from games.models import Result
 from games.play.puzzle import GRACE
-from games.stats import dailies, seats, streaks
+from games.stats import dailies, free_games, seats, streaks
 from games.stats.streaks import DAY
 
 DAYS_SHOWN = 7
@@ -30,6 +30,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "slots": slots,
         "left": sum(slot.result is None or slot.unfinished for slot in slots),
         "leftovers": leftovers,
+        "free_games": free_games.settle(you) if you else [],
         "streak": streaks.current(won, today, bool(leftovers)),
         "won_today": today in won,
         "won_yesterday": today - DAY in won,

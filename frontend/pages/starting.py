@@ -6,9 +6,10 @@ from django.views.decorators.http import require_POST
 from msgspec.structs import replace
 
 from frontend.identity import address, ensure_player
+from frontend.pages import presses
 from frontend.pages.dates import read_day
 from frontend.pages.errors import shows_refusals
-from games import days, rooms, throttle
+from games import days, throttle
 from games.play.commands import SetupOrder
 from games.rules import GAMES, find_game, find_mode
 
@@ -20,14 +21,14 @@ def play(request: HttpRequest) -> HttpResponse:
     # A race that began before midnight is finished on its own day's puzzle.
     if request.POST.get("day") and (day := read_day(request.POST["day"])) != days.today():
         order = replace(order, puzzle="archive", day=day)
-    return redirect("room", rooms.play_alone(ensure_player(request), order))
+    return redirect("room", presses.play_alone(ensure_player(request), order))
 
 
 @require_POST
 @shows_refusals
 def new_room(request: HttpRequest) -> HttpResponse:
     order = _daily_order(request)
-    return redirect("room", rooms.open_room(ensure_player(request), order).code)
+    return redirect("room", presses.open_room(ensure_player(request), order))
 
 
 def _daily_order(request: HttpRequest) -> SetupOrder:

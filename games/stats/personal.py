@@ -9,7 +9,7 @@ from msgspec import Struct
 from games import clock
 from games.models import Result
 from games.rules import GAMES
-from games.stats import dailies
+from games.stats import dailies, free_games
 from games.stats.rivals import Rival, head_to_head
 from games.stats.streaks import Streak, streak
 
@@ -45,6 +45,7 @@ def finished(player: str) -> QuerySet[Result]:
 
 
 def statistics(player: str, today: date) -> Statistics:
+    free_games.settle(player)
     results = list(finished(player))
     won = sum(result.status == Result.Status.WON for result in results)
     streak_days = _streak_days(results)

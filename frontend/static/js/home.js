@@ -1,5 +1,6 @@
 /** Keeps the home page true: its countdowns, the turn of the day, and a return after a while. */
 import { render } from "../vendor/lit-html.js";
+import { hasLearned } from "./learned.js";
 import { byId } from "./page.js";
 import { setClock, timeUntil } from "./race/clock.js";
 import { refreshPart } from "./refresh.js";
@@ -16,6 +17,10 @@ function show() {
   setClock(now);
   for (const place of today.querySelectorAll("[data-until]")) {
     render(timeUntil(Number(place.getAttribute("data-until"))), /** @type {HTMLElement} */ (place));
+  }
+  for (const offer of today.querySelectorAll("a[data-mode]")) {
+    const { game = "", mode = "" } = /** @type {HTMLElement} */ (offer).dataset;
+    offer.toggleAttribute("hidden", hasLearned({ game, mode }));
   }
   refreshIn(Number(today.dataset.staleAt) - now + Math.random() * SPREAD_MS);
 }

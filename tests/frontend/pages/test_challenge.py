@@ -3,7 +3,7 @@ from django.contrib.staticfiles import finders
 
 from games.models import Player
 from tests.frontend.pages.reading import preview, room_code, words
-from tests.games.stats.playing import share_key, sign_in, win
+from tests.games.stats.playing import lose, share_key, sign_in, win
 
 
 @pytest.mark.parametrize("days_later", [0, 30])
@@ -61,3 +61,13 @@ def test_a_running_race_is_explained_until_it_is_overdue(world, client):
     assert client.post(path).status_code == 409
     world.wait(minutes=2)
     assert client.post(path).status_code == 302
+
+
+def test_a_challenge_says_what_it_takes_to_win(world, client):
+    ada, bob = world.player("Ada"), world.player("Bob")
+    win(world, ada, misses=2, seconds=42)
+    lose(world, bob)
+    shown = words(client.get(f"/c/{share_key(ada)}"))
+    assert "Solved in 3 guesses · 0:42" in shown
+    assert "The faster solver wins: beat 0:42." in shown
+    assert "Solve it, and you win." in words(client.get(f"/c/{share_key(bob)}"))

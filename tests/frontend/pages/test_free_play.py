@@ -1,8 +1,9 @@
 import pytest
 
-from games.models import Player
+from games.models import Player, Result
 from games.rules import GAMES
 from tests.frontend.pages.reading import room_code, words
+from tests.games.stats.playing import miss, share_key, sign_in, win
 
 
 def test_every_mode_and_option_is_on_offer(world, client):
@@ -20,8 +21,10 @@ def test_the_choices_reach_the_puzzle(world, client):
 
 
 def test_each_play_is_a_new_puzzle(world, client):
-    codes = [room_code(client.post("/free", {"game": "tarsierdle"})) for _ in range(2)]
-    assert len({world.state(code).race.puzzle.id for code in codes}) == 2
+    first = room_code(client.post("/free", {"game": "euclidle"}))
+    world.solve(Player.objects.get(), first)
+    second = room_code(client.post("/free", {"game": "euclidle"}))
+    assert world.state(first).race.puzzle.id != world.state(second).race.puzzle.id
 
 
 def test_racing_friends_opens_a_lobby_with_the_same_choices(world, client):
@@ -35,3 +38,35 @@ def test_a_choice_that_is_not_on_offer_is_named(world, client, axes):
     response = client.post("/free", {"game": "euclidle", "axes": axes})
     assert (response.status_code, Player.objects.count()) == (400, 0)
     assert "Set axes to 2, 3, 4 or 5" in words(response)
+
+
+@pytest.mark.parametrize("path", ["/", "/free"])
+def test_a_begun_game_can_be_continued_for_24_hours(world, client, path):
+    ada = world.player()
+    finished = win(world, ada, puzzle="fresh")
+    untouched = world.room(ada, solo=True, puzzle="fresh")
+    code = world.room(ada, solo=True, puzzle="fresh", mode="absolute")
+    miss(world, ada, code)
+    world.wait(hours=23, minutes=59)
+    page = sign_in(client, ada).get(path)
+    assert "Continue your free game of Euclidle Absolute" in words(page)
+    assert [f"/r/{each}" in page.text for each in (code, finished, untouched)] == [1, 0, 0]
+    world.wait(minutes=1)
+    assert f"/r/{code}" not in client.get(path).text
+
+
+@pytest.mark.parametrize("path", ["/", "/free", "/me", "/api/me/stats"])
+@pytest.mark.parametrize("kind", ["alone", "with a friend", "against a ghost"])
+def test_it_then_counts_as_a_loss_without_being_opened(world, client, path, kind):
+    ada, bob = world.player("Ada"), world.player("Bob")
+    win(world, bob, puzzle="fresh")
+    if kind == "alone":
+        code = world.room(ada, solo=True, puzzle="fresh")
+    elif kind == "with a friend":
+        code = world.race(ada, bob, puzzle="fresh")
+    else:
+        code = world.room(ada, solo=True, puzzle="challenge", share=share_key(bob))
+    miss(world, ada, code)
+    world.wait(hours=24)
+    sign_in(client, ada).get(path)
+    assert Result.objects.get(player=ada).status == "lost"

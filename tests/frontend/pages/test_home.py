@@ -1,3 +1,5 @@
+import re
+
 from games.models import Daily, Event, Player
 from tests.frontend.pages.reading import room_code, words
 from tests.games.stats.playing import at, lose, miss, sign_in, win
@@ -64,3 +66,10 @@ def test_a_daily_whose_race_has_ended_can_still_save_the_streak(world, client):
     at(world, 2, 0, 30)
     world.solve(ada, room_code(sign_in(client, ada).post(FINISH)))
     assert "1-day streak Win one to keep it" in words(client.get("/"))
+
+
+def test_each_unplayed_mode_has_its_tutorial_beside_play(world, client):
+    ada = world.player()
+    win(world, ada)
+    offered = re.findall(r'href="/learn/(\w+/\w+)"', sign_in(client, ada).get("/").text)
+    assert offered == ["euclidle/absolute", "tarsierdle/classic", "tarsierdle/draw"]

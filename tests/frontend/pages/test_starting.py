@@ -1,8 +1,13 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from games import reading
 from games.models import Event, Player
 from games.rules import GAMES
+from realtime.handshake import COOKIE
+from tests.frontend.pages.reading import room_code
+from tests.games.stats.playing import share_key, sign_in, win
 
 pytestmark = pytest.mark.django_db
 
@@ -41,3 +46,43 @@ def test_an_unknown_game_is_explained_and_creates_nothing(client, path):
 @pytest.mark.parametrize("path", ["/play", "/rooms"])
 def test_a_link_preview_cannot_start_a_game(client, path):
     assert client.get(path).status_code == 405
+
+
+PRESSES = [
+    ("/rooms", {}),
+    ("/free", {"game": "euclidle", "axes": 4}),
+    ("/free", {"game": "euclidle", "friends": ""}),
+]
+
+
+@pytest.mark.parametrize(("path", "form"), [*PRESSES, ("/c/{share}", {})])
+def test_two_presses_make_one_room_and_a_later_one_another(world, client, path, form):
+    win(world, bob := world.player("Bob"), puzzle="fresh")
+    path = path.format(share=share_key(bob))
+    first = room_code(client.post(path, form))
+    world.wait(milliseconds=200)
+    assert room_code(client.post(path, form)) == first
+    world.wait(minutes=1)
+    assert room_code(client.post(path, form)) != first
+
+
+def test_other_choices_other_players_and_rooms_in_use_are_not_a_second_press(world, client):
+    ada, bob = world.player("Ada"), world.player("Bob")
+    codes = [
+        room_code(sign_in(client, player).post(path, form))
+        for player in (ada, bob)
+        for path, form in PRESSES
+    ]
+    world.send(ada, codes[3], "join")
+    codes.append(room_code(client.post("/rooms")))
+    assert len(set(codes)) == 7
+
+
+@pytest.mark.parametrize(("path", "form"), [*PRESSES, ("/play", {})])
+def test_presses_that_arrive_together_make_one_room(shared_site, path, form):
+    with shared_site.client() as visitor, ThreadPoolExecutor(6) as pool:
+        visitor.cookies[COOKIE] = visitor.post("/api/players", json={"name": "Ada"}).json()["token"]
+        visitor.get("/")
+        form = form | {"csrfmiddlewaretoken": visitor.cookies["csrftoken"]}
+        answers = list(pool.map(lambda _: visitor.post(path, data=form), range(6)))
+    assert len({answer.headers["Location"] for answer in answers}) == 1

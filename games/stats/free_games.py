@@ -1,0 +1,41 @@
+"""Games on puzzles that are not dailies. Left unfinished, one is lost when its round runs out."""
+
+from msgspec import Struct
+
+from games import clock, models
+from games.play import commands
+from games.store.streams import Streams
+from games.store.writer import SERVER, Order, commit
+
+
+class Unfinished(Struct, frozen=True):
+    code: str
+    game: str
+    mode: str
+    until: int
+
+
+def settle(player: str) -> list[Unfinished]:
+    """Ends the player's overdue games. Returns the solo ones that go on, the newest first."""
+    begun = models.Result.objects.filter(
+        player=player, status=models.Result.Status.PLAYING, day=None
+    )
+    puzzles = list(begun.values_list("puzzle", flat=True))
+    running = models.Room.objects.filter(
+        puzzle__in=puzzles, phase=models.Room.Phase.RACING, closed=False, seats__player=player
+    )
+    codes = list(running.values_list("code", flat=True))
+    streams, now = Streams(), clock.now()
+    streams.load_rooms(dict.fromkeys(codes, ()))
+    overdue, going_on = [], []
+    for room in map(streams.room, codes):
+        if room is None or room.running is None:
+            continue
+        until = room.running.deadline[0]
+        if until <= now:
+            overdue.append(Order(room.code, SERVER, commands.Settle()))
+        elif room.club.solo:
+            going_on.append(Unfinished(room.code, room.setup.game, room.setup.mode, until))
+    if overdue:
+        commit(overdue)
+    return sorted(going_on, key=lambda game: -game.until)
