@@ -7,13 +7,21 @@ from games.rules.protocol import Refused
 MAX_LENGTH = 200
 # Accents, and the invisible characters that come along with pasted text.
 IGNORED_CATEGORIES = ("Mn", "Cf")
+SEPARATORS = {"\N{ARABIC COMMA}": ",", "\N{ARABIC SEMICOLON}": ";", "\N{IDEOGRAPHIC COMMA}": ","}
 
 
 def fold(text: str, code: str) -> str:
-    """Plain lower case with single spaces. Overlong text is refused as `code`."""
+    """Plain lower case, ASCII digits and single spaces. Overlong text is refused as `code`."""
     if len(text) > MAX_LENGTH:
         raise Refused(code, "That is far too long.")
     if not text.isascii():
-        pieces = unicodedata.normalize("NFKD", text)
-        text = "".join(c for c in pieces if unicodedata.category(c) not in IGNORED_CATEGORIES)
+        text = "".join(map(_plain, unicodedata.normalize("NFKD", text)))
     return " ".join(text.casefold().split())
+
+
+def _plain(character: str) -> str:
+    if unicodedata.category(character) in IGNORED_CATEGORIES:
+        return ""
+    if character.isdecimal():
+        return str(int(character))
+    return SEPARATORS.get(character, character)

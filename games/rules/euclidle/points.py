@@ -8,7 +8,7 @@ from games.rules.euclidle.space import Space
 from games.rules.protocol import Refused
 from games.rules.typed import fold
 
-SEPARATED = re.compile(r"[^\s,;、]+")
+SEPARATED = re.compile(r"[^\s,;]+")
 WHOLE_NUMBER = re.compile(r"[-+]?\d+")
 
 

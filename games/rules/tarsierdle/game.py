@@ -17,7 +17,7 @@ from games.rules.tarsierdle.position import Face, MaskedRow, blank_face
 from games.rules.tarsierdle.solver import appraise
 from games.rules.typed import fold
 
-SEPARATED = re.compile(r"[^\s,;/|、]+")
+SEPARATED = re.compile(r"[^\s,;/|]+")
 EMOJI = str.maketrans({CORRECT: "🟢", PRESENT: "🟡", ABSENT: "⚫"})
 UNPLAYED = "⚪"
 
