@@ -1,3 +1,5 @@
+import { meanings, plain } from "./characters.js";
+
 const FIELDS = "input, textarea, select, [contenteditable]";
 const CONTROLS = "button, a[href], summary, [role=button], [role=tab]";
 
@@ -12,19 +14,19 @@ function isForThePage(event) {
 }
 
 /**
- * The key that a press means for a board, or null if it belongs to the page or the browser.
+ * The keys that a press may mean for a board: none if it belongs to the page or the browser.
  * @param {KeyboardEvent} event
  * @param {HTMLElement} root
  */
-function keyFor(event, root) {
+function keysFor(event, root) {
   // Safari ends a composition before its Enter arrives, and marks that Enter only by code 229.
-  if (event.isComposing || event.keyCode === 229) return null;
-  if (event.ctrlKey || event.metaKey || event.altKey || isForThePage(event)) return null;
+  if (event.isComposing || event.keyCode === 229) return [];
+  if (event.ctrlKey || event.metaKey || event.altKey || isForThePage(event)) return [];
   const target = targetOf(event);
-  const key = event.key.normalize("NFKC");
-  if ((key === "Enter" || key === " ") && target.closest(CONTROLS)) return null;
-  if (key.startsWith("Arrow") && target !== document.body && !root.contains(target)) return null;
-  return key.length === 1 ? key.toLowerCase() : key;
+  return meanings(event).filter((key) => {
+    if (key === "Enter" || key === " ") return !target.closest(CONTROLS);
+    return !key.startsWith("Arrow") || target === document.body || root.contains(target);
+  });
 }
 
 /**
@@ -40,8 +42,8 @@ export function listenToKeyboard(root, board, signal) {
   document.addEventListener(
     "keydown",
     (event) => {
-      const key = keyFor(event, root);
-      if (key === null || !board.wants(key)) return;
+      const key = keysFor(event, root).find(board.wants);
+      if (!key) return;
       event.preventDefault();
       takeFocus();
       if (!(event.repeat && key === "Enter")) board.press(key);
@@ -53,7 +55,7 @@ export function listenToKeyboard(root, board, signal) {
     "paste",
     (event) => {
       if (isForThePage(event)) return;
-      const text = event.clipboardData?.getData("text").normalize("NFKC").trim();
+      const text = plain(event.clipboardData?.getData("text") ?? "").trim();
       if (!text || !board.paste(text)) return;
       event.preventDefault();
       takeFocus();
