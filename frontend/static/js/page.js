@@ -34,6 +34,7 @@ export function announce(text) {
  */
 export function toast(text) {
   const toasts = byId("toasts");
+  [...toasts.children].find((line) => line.textContent === text)?.remove();
   if (toasts.childElementCount >= MOST_TOASTS) toasts.firstElementChild?.remove();
   addLine(toasts, text, TOAST_MS).className = "toast";
   // Showing it again lifts it above a dialog that has opened since.

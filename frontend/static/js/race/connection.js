@@ -8,6 +8,7 @@ const HEARTBEAT_MS = 15_000;
 const ANSWER_MS = 8000;
 const POLL_MS = 1500;
 const RETRY_MS = 600;
+const DOUBLE_TAP_MS = 600;
 /** This many sockets that never open, each just after HTTP worked, point to a proxy. */
 const FAILURES_TO_BLAME_A_PROXY = 3;
 const FINAL_STATUSES = [401, 403, 404, 410];
@@ -40,6 +41,8 @@ export class Connection {
   /** @type {Result} The server says why just before it closes a socket for good. */
   #lastWord = { ok: false, message: "This room is no longer open to you." };
   #polls = { sent: 0, shown: 0, timer: 0 };
+  /** @type {{text: string, until: number, answer: Promise<Result>}} The last command given. */
+  #latest = { text: "", until: 0, answer: Promise.resolve({ ok: true }) };
 
   /**
    * @param {string} route `rooms/CODE` or `watch/KEY`.
@@ -76,20 +79,22 @@ export class Connection {
   }
 
   /**
-   * Send a command until it is answered. Its id stays the same, so it counts only once.
+   * Send a command, after those before it, until it is answered. Its id stays the same, so it
+   * counts only once. A double tap shares the first tap's answer. Moves bring their own ids, so
+   * no two of them are alike.
    * @param {Command} command
+   * @param {() => void} [onRetry]
    * @returns {Promise<Result>}
    */
-  async send(command) {
-    const named = { ...command, id: commandId() };
-    while (!this.refusal) {
-      const result = await (this.status === "live"
-        ? this.#overSocket(named)
-        : this.#overHttp(named));
-      if (result && result.error !== "unavailable") return result;
-      await pause(RETRY_MS);
-    }
-    return this.refusal;
+  send(command, onRetry) {
+    const text = JSON.stringify(command);
+    const before = this.#latest;
+    if (text === before.text && performance.now() < before.until) return before.answer;
+    const deliver = () => this.#deliver({ id: commandId(), ...command }, onRetry);
+    const latest = { text, until: Infinity, answer: before.answer.then(deliver, deliver) };
+    latest.answer.then(({ ok }) => (latest.until = ok ? performance.now() + DOUBLE_TAP_MS : 0));
+    this.#latest = latest;
+    return latest.answer;
   }
 
   /**
@@ -98,6 +103,23 @@ export class Connection {
    */
   react(emoji) {
     this.#socket.send(JSON.stringify({ id: commandId(), type: "react", emoji }));
+  }
+
+  /**
+   * @param {Command & {id: string}} command
+   * @param {() => void} [onRetry]
+   * @returns {Promise<Result>}
+   */
+  async #deliver(command, onRetry) {
+    while (!this.refusal) {
+      const result = await (this.status === "live"
+        ? this.#overSocket(command)
+        : this.#overHttp(command));
+      if (result && result.error !== "unavailable") return result;
+      onRetry?.();
+      await pause(RETRY_MS);
+    }
+    return this.refusal;
   }
 
   /**
@@ -122,9 +144,10 @@ export class Connection {
    */
   async #overHttp(command) {
     const { ok, status, body } = await api("POST", `${this.#route}/commands`, command);
-    if (!ok) return status >= 500 ? null : { ...body, ok };
-    // As on the socket, the page sees what a command did before it hears the result.
-    return (await this.#poll()) ? body : null;
+    if (status >= 500) return null;
+    // As on the socket, the page sees how the room stands before it hears the result.
+    const shown = await this.#poll();
+    return shown || !ok ? { ...body, ok } : null;
   }
 
   /** @param {Frame} frame */
