@@ -14,7 +14,7 @@ TYPED = ".game-board [data-typing]"
 class Race:
     """A running race between Ada, who is to use a browser, and Bo, who plays through the API."""
 
-    def __init__(self, site, game, answer, **setup):
+    def __init__(self, site, game, answer, racers=("Ada", "Bo"), **setup):
         self.site = site
         self.tokens = {
             name: self._post("/api/players", {"name": name})["token"]
@@ -22,8 +22,8 @@ class Race:
         }
         setup |= {"game": game, "puzzle": "custom", "answer": answer}
         self.code = self._post("/api/rooms", setup, "Author")["code"]
-        self.command("Ada", type="join")
-        self.command("Bo", type="join")
+        for name in racers:
+            self.command(name, type="join")
         self.command("Author", type="start", countdown=0)
 
     def command(self, name, **command):
@@ -35,10 +35,10 @@ class Race:
         (card,) = (card for card in view["players"] if card["name"] == "Ada")
         return [row["guess"] for row in card["rows"]]
 
-    def open(self, page):
+    def open(self, page, url=None):
         cookie = {"name": COOKIE, "value": self.tokens["Ada"], "url": self.site.url}
         page.context.add_cookies([cookie])
-        page.goto(f"{self.site.url}/r/{self.code}")
+        page.goto(f"{url or self.site.url}/r/{self.code}")
         expect(key(page, "Enter")).to_be_visible()
         return page
 
@@ -63,6 +63,26 @@ def enter(page, *guesses):
         page.keyboard.type(f"{guess}\n")
         expect(page.locator(PLAYED)).to_have_count(played + 1)
         expect(page.locator("[data-pending]")).to_have_count(0)
+
+
+def type_at_once(page, *keys):
+    """All in one task, so that no answer from the server can come between them."""
+    page.evaluate(
+        """keys => keys.forEach(key =>
+            document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true})))""",
+        keys,
+    )
+
+
+def stop_time(page):
+    """The page's timers stand still, so that even a slow server seems to answer at once."""
+    expect(page.locator(".connection")).to_have_attribute("data-status", "live")
+    page.evaluate("""() => {
+        const now = performance.now();
+        performance.now = () => now;
+        const later = setTimeout;
+        window.setTimeout = (task, delay) => (delay ? 0 : later(task));
+    }""")
 
 
 def expect_typed(page, cells):

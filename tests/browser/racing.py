@@ -156,8 +156,9 @@ def start_race(host, *others):
 
 
 def type_guesses(page, *guesses):
-    """The board holds keys that arrive while a guess is on its way, so there is no need to wait."""
+    """A board takes no keys while it waits for a slow answer."""
     for guess in guesses:
+        expect(page.locator("[data-pending]")).to_have_count(0)
         page.keyboard.type(guess.replace(" ", ""))
         page.keyboard.press("Enter")
 

@@ -12,7 +12,9 @@ from tests.browser.boards import (
     expect_row_and_keys_in_view,
     expect_typed,
     key,
+    stop_time,
 )
+from tests.browser.racing import button, expect_accessible, expect_screen, type_guesses
 from tests.support.browser import PHONE
 from tests.support.programs import ROOT
 
@@ -89,6 +91,51 @@ def test_clearing_a_board_asks_first_only_if_it_holds_a_shape(shared_site, new_p
     expect(page.locator(PLAYED)).to_have_count(0)
 
 
+def test_a_double_tap_on_clear_neither_errs_nor_wipes_a_shape(shared_site, new_page):
+    page = Race(shared_site, "tarsierdle", FACE_WORDS, mode="draw").open(new_page())
+    clear = page.get_by_role("button", name="Clear board")
+    enter(page, "salsa")
+    stop_time(page)
+
+    clear.evaluate("button => [button.click(), button.click()]")
+    expect(page.locator(f"{PLAYED}, [data-pending]")).to_have_count(0)
+    expect(page.locator(".game-notice")).to_have_count(0)
+
+    enter(page, *FACE["left"]["guesses"])
+    choice(page, "Left eye").click()
+    clear.dblclick()
+    expect(page.locator(".game-notice")).to_contain_text("wipes a finished shape")
+    expect(page.locator(PLAYED)).to_have_count(5)
+
+
+def test_a_racer_is_told_when_both_ways_to_win_have_closed(shared_site, new_page):
+    page = Race(shared_site, "tarsierdle", WORDS).open(new_page(**PHONE))
+    status = page.locator(".tarsierdle-status")
+    enter(page, "stone", *["salsa"] * 4)
+    expect(status).to_contain_text("Solve is still open")
+
+    enter(page, "salsa")
+
+    expect(status).to_contain_text("You can no longer win this one. Play on for a better place.")
+    expect(page.locator("#announcer")).to_contain_text("You can no longer win")
+    expect_row_and_keys_in_view(page)
+    expect_accessible(page)
+    enter(page, "morning")
+    button(page, "Stop here").click()
+    button(page, "Yes, give up").click()
+    expect_screen(page, "result")
+
+
+def test_alone_with_no_way_to_win_one_tap_shows_the_words(shared_site, new_page):
+    race = Race(shared_site, "tarsierdle", WORDS, racers=["Ada"])
+    page = race.open(new_page())
+    enter(page, "stone", *["salsa"] * 5)
+
+    button(page, "See the words").click()
+
+    expect(page.get_by_role("img", name="stone, crane, balance")).to_be_visible()
+
+
 def test_a_phone_names_a_rivals_shape_until_it_is_cleared(shared_site, new_page):
     race = Race(shared_site, "tarsierdle", FACE_WORDS, mode="draw")
     rival = race.open(new_page(**PHONE)).locator(".rivals").get_by_role("img")
@@ -108,7 +155,7 @@ def test_a_drawn_tarsier_comes_alive_unless_motion_is_reduced(shared_site, new_p
 
     enter(page, *FACE["left"]["guesses"], *FACE["right"]["guesses"])
     expect(page.locator(".tarsier-feat")).to_have_text(["rectangle", "rectangle"])
-    page.keyboard.type("\n".join([*FACE["smile"]["guesses"], ""]))
+    type_guesses(page, *FACE["smile"]["guesses"])
 
     lid = page.locator(".tarsier-face[data-drawn] .tarsier-lid").first
     expect(lid).to_have_css("animation-name", "tarsier-blink")

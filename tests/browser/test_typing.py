@@ -1,5 +1,7 @@
 """Keys, taps and pastes on the large boards."""
 
+import unicodedata
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +14,8 @@ from tests.browser.boards import (
     expect_row_and_keys_in_view,
     expect_typed,
     key,
+    stop_time,
+    type_at_once,
 )
 from tests.support.browser import PHONE
 
@@ -37,18 +41,10 @@ def key_down(page, **event):
     page.dispatch_event("body", "keydown", event)
 
 
-def type_at_once(page, *keys):
-    """All in one task, so that no answer from the server can come between them."""
-    page.evaluate(
-        """keys => keys.forEach(key =>
-            document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true})))""",
-        keys,
-    )
-
-
 def test_enter_twice_on_the_fifth_guess_uses_five_rows(points, new_page):
     page = points.open(new_page())
     enter(page, "000", "111", "222", "333")
+    stop_time(page)
 
     type_at_once(page, *"444", "Enter", "Enter", "9")
 
@@ -57,8 +53,9 @@ def test_enter_twice_on_the_fifth_guess_uses_five_rows(points, new_page):
     assert len(points.guesses()) == 5
 
 
-def test_what_is_typed_while_a_guess_is_pending_is_kept(words, new_page):
+def test_a_fast_typist_on_a_good_network_loses_no_keys(words, new_page):
     page = words.open(new_page())
+    stop_time(page)
 
     type_at_once(page, *"salsa", "Enter", *"notes", "Enter", *"stx", "Backspace", "o")
 
@@ -71,7 +68,7 @@ def test_a_refused_word_stays_to_be_mended_and_costs_nothing(words, new_page):
 
     page.keyboard.type("salsq\n")
 
-    expect(page.locator(".game-notice")).to_be_visible()
+    expect(page.locator(".game-notice")).to_contain_text("not in the dictionary")
     expect_typed(page, "salsq")
     page.keyboard.press("Backspace")
     expect(page.locator(".game-notice")).to_have_count(0)
@@ -103,6 +100,68 @@ def test_a_full_width_digit_is_that_digit_pasted_or_typed(points, new_page):
     key_down(page, key="\N{FULLWIDTH DIGIT TWO}")
 
     expect_typed(page, "72")
+
+
+# What each layout types on the keys Q, W, E, B and S.
+LAYOUTS = {
+    "Russian": "йцуиы",
+    "Greek": ";ςεβσ",
+    "Hebrew": "/'קנד",
+    "Arabic": ["ض", "ص", "ث", "لا", "س"],
+    "Hindi": "ौैावे",
+    "Thai": "ๆไำิห",
+    "Korean": "ㅂㅈㄷㅠㄴ",
+}
+
+
+def test_a_non_latin_layout_types_the_latin_letters_on_its_keys(words, new_page):
+    page = words.open(new_page())
+
+    for typed in LAYOUTS.values():
+        for letter, cap in zip(typed, "QWEBS", strict=True):
+            key_down(page, key=letter, code=f"Key{cap}")
+        expect_typed(page, "qwebs")
+        type_at_once(page, *["Backspace"] * 5)
+        expect_typed(page, "")
+
+
+def test_a_latin_layout_types_its_own_letters_without_accents(words, new_page):
+    page = words.open(new_page())
+    dotless_i = "\N{LATIN SMALL LETTER DOTLESS I}"
+    presses = {"KeyQ": "a", "KeyM": ",", "Digit2": "é", "Semicolon": "Ö", "KeyI": dotless_i}
+
+    for code, typed in presses.items():
+        key_down(page, key=typed, code=code)
+
+    expect_typed(page, "aeoi")
+
+
+def test_the_digits_of_every_script_are_typed_and_pasted(points, new_page):
+    page = points.open(new_page())
+    sevens = [each for each in map(chr, range(0x20000)) if unicodedata.decimal(each, 0) == 7]
+    read = """async (sevens) => {
+        const { plain } = await import("/static/js/games/common/characters.js");
+        return plain(sevens.join(""));
+    }"""
+
+    type_at_once(page, *"۲٣४")
+    expect_typed(page, "234")
+    paste(page, "\N{RIGHT-TO-LEFT MARK}۹، ۸، ۶")
+    expect_typed(page, "986")
+    assert page.evaluate(read, sevens) == "7" * len(sevens)
+
+
+def test_azertys_top_row_and_a_pad_without_num_lock_type_digits(points, new_page):
+    page = points.open(new_page())
+
+    key_down(page, key="(", code="Digit9", shiftKey=True)
+    key_down(page, key="é", code="Digit2")
+    key_down(page, key="ArrowLeft", code="Numpad4")
+    key_down(page, key="7", code="Digit7", shiftKey=True)
+    page.keyboard.press("NumpadEnter")
+
+    expect(page.locator(PLAYED)).to_have_count(1)
+    assert points.guesses() == [[2, 4, 7]]
 
 
 def test_a_pasted_point_fills_the_row_unless_it_does_not_fit(points, new_page):

@@ -8,6 +8,7 @@ const ASSETS = [
   "{% static 'css/controls.css' %}",
   "{% static 'css/surfaces.css' %}",
   "{% static 'js/appearance.js' %}",
+  "{% static 'js/offline.js' %}",
   "{% static 'vendor/fredoka.woff2' %}",
   "{% static 'img/tarsier-lost.svg' %}",
 ];

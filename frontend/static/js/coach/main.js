@@ -1,6 +1,7 @@
 /** The coach's page: waits for the review, and hands it to the game's own module. */
 import { html, render } from "../../vendor/lit-html.js";
 import { api } from "../api.js";
+import { prose } from "../games/common/prose.js";
 import { byId, pageData } from "../page.js";
 import { loadGame } from "../race/stage.js";
 import { offerWayBack } from "../way-back.js";
@@ -10,7 +11,9 @@ const loading = Promise.all([import(`./games/${played.game}.js`), loadGame(playe
 
 /** @param {string} text */
 function say(text) {
-  byId("verdict").textContent = text;
+  const sentence = new DocumentFragment();
+  render(prose(text), sentence);
+  byId("verdict").replaceChildren(sentence);
 }
 
 async function consult() {

@@ -29,7 +29,7 @@ export function mini(card, setup) {
   const width = (axes + 1.3) * PITCH;
   const side = Math.max(width, height * PITCH * 0.9);
   const label = rows.map((row) => describe(row)).join(" ") || "No guesses yet.";
-  return html`<div class="game-mini euclidle-mini">
+  return html`<div class="game-mini euclidle-mini" translate="no">
     <svg viewBox="${(width - side) / 2} 0 ${side} ${height * PITCH}" role="img" aria-label=${label}>
       ${smallTiles(points, axes, height)}
       <g transform="translate(${width - PITCH})">${smallTiles(distances, 1, height)}</g>
@@ -41,7 +41,7 @@ export function mini(card, setup) {
 export function answer(text) {
   const values = text.split(" ");
   const label = values.map((value, axis) => `${AXES[axis]} ${value}`).join(", ");
-  return html`<span class="game-answer euclidle-answer" role="img" aria-label=${label}>
+  return html`<span class="game-answer euclidle-answer" translate="no" role="img" aria-label=${label}>
     ${values.map((value, axis) => html`<span><small>${AXES[axis]}</small>${tile(value)}</span>`)}
   </span>`;
 }

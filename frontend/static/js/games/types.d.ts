@@ -1,6 +1,6 @@
 // The rows and states of the two games, and what a game gives to `mountBoard`.
 
-import type { Card, View } from "../types.js";
+import type { Card, Command, View } from "../types.js";
 
 /** How one hint looks and sounds. */
 export interface Look {
@@ -14,17 +14,21 @@ export interface Table<Row, State> {
   card: Card<Row, State>;
   view: View;
   canPlay: boolean;
-  /** Why the last input was turned down, or "". */
+  /** What the player is being told, or "". */
   notice: string;
+  /** The notice says why the last input was turned down. */
+  refused: boolean;
   /** A guess awaits the server's answer. */
   pending: boolean;
+  /** That answer is slow in coming, and no keys are taken until it does. */
+  stalled: boolean;
   /** The pending guess is already among the card's rows. */
   landed: boolean;
   /** Rows from this index on came while the board was showing. */
   freshFrom: number;
-  /** Acts on a key, or holds it until a pending guess is answered. */
+  /** Acts on a key, or holds it for a prompt answer to a pending guess. */
   press(key: string): void;
-  submit(command: { type: string; [field: string]: unknown }, accepted: () => void): void;
+  submit(command: Command): void;
   refuse(message: string): void;
   announce(text: string): void;
 }
@@ -33,6 +37,9 @@ export interface Table<Row, State> {
 export interface Sheet<Row, State> {
   press(key: string): void;
   paste(text: string): void;
+  /** Shows a move that is still on its way as if it had been typed here. */
+  restore(command: Command): void;
+  accepted(command: Command): void;
   template(): unknown;
   cardChanged?(before: Card<Row, State>): void;
   rendered?(root: HTMLElement): void;

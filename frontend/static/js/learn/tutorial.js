@@ -2,6 +2,7 @@
 /** @import { Send } from "../types.js" */
 /** @import { Move, Note, Stage } from "./types.js" */
 import { html, nothing, render } from "../../vendor/lit-html.js";
+import { prose } from "../games/common/prose.js";
 import { announce, byId, pageData } from "../page.js";
 import { loadGame } from "../race/stage.js";
 import { markLearned } from "../room/tutorial.js";
@@ -52,11 +53,11 @@ async function send(command) {
  * @param {Stage} stage
  */
 function remark({ text, columns }, { view }) {
-  if (!columns.length) return html`<li>${text}</li>`;
+  if (!columns.length) return html`<li>${prose(text)}</li>`;
   const cells = teacher.cells(view.players[0].rows.at(-1)).filter((_, column) => columns.includes(column));
   const [, hint, rest] = text.match(/^(\w+)(.*)/) ?? [];
   const label = cells.map((cell) => cell.text).join(" ");
-  return html`<li>${tileRow(cells, label)}<span><b>${hint}</b>${rest}</span></li>`;
+  return html`<li>${tileRow(cells, label)}<span><b>${hint}</b>${prose(rest)}</span></li>`;
 }
 
 /** All stages share one grid cell, so that the board below never changes its size. */
@@ -66,7 +67,8 @@ function explain() {
       (stage, index) => html`<div class="lesson-stage" ?data-current=${index === reached}>
         <ul>${stage.notes.map((note) => remark(note, stage))}</ul>
         <p class="lesson-ask">
-          ${stage.ask} ${stage.move && tellsMove(stage) ? html`<kbd>${teacher.spell(stage.move)}</kbd>` : nothing}
+          ${prose(stage.ask)}
+          ${stage.move && tellsMove(stage) ? html`<kbd translate="no">${teacher.spell(stage.move)}</kbd>` : nothing}
         </p>
       </div>`,
     ),

@@ -58,7 +58,7 @@ customElements.define("ticking-text", TickingText);
 function timer(moment, label, read) {
   return keyed(
     moment,
-    html`<ticking-text role="timer" aria-label=${label} .read=${read}></ticking-text>`,
+    html`<ticking-text translate="no" role="timer" aria-label=${label} .read=${read}></ticking-text>`,
   );
 }
 

@@ -1,9 +1,12 @@
 /** A game's large board, mounted for as long as it is in the page. */
-/** @import { Board, BoardModule, Card, Send, View } from "../types.js" */
+/** @import { Page } from "../games/common/board.js" */
+/** @import { Board, BoardModule, Card, View } from "../types.js" */
 import { html, keyed } from "../../vendor/lit-html.js";
 import { announce } from "../page.js";
 
-/** @typedef {{game: BoardModule, view: View, card: Card, canPlay?: boolean, send?: Send}} Staged */
+/**
+ * @typedef {{game: BoardModule, view: View, card: Card, canPlay?: boolean} & Partial<Page>} Staged
+ */
 
 /**
  * @param {string} name
@@ -28,7 +31,8 @@ class LargeBoard extends HTMLElement {
   connectedCallback() {
     if (!this.#staged) return;
     const { game, view, card, canPlay = false, send = async () => ({ ok: false }) } = this.#staged;
-    this.#board ??= game.mount(this, { send, announce });
+    const page = { send, resume: this.#staged.resume, announce };
+    this.#board ??= game.mount(this, page);
     this.#board.update({ card, view, canPlay });
   }
 

@@ -7,6 +7,7 @@ import { announce, byId, clearToasts, pageData, toast } from "../page.js";
 import { setClock } from "../race/clock.js";
 import { Connection } from "../race/connection.js";
 import { news } from "../race/moments.js";
+import { Outbox } from "../race/outbox.js";
 import { floatReactions } from "../race/reactions.js";
 import { applyFrame, cardOf } from "../race/scene.js";
 import { loadGame } from "../race/stage.js";
@@ -40,6 +41,8 @@ let lingering = false;
 let page;
 
 const connection = new Connection(`rooms/${start.code}`, { onFrame, onStatus: redraw });
+const outbox = new Outbox(start.code, connection, () => scene.view);
+outbox.resume();
 redraw();
 
 /** @param {Snapshot | Update} frame */
@@ -98,6 +101,7 @@ function redraw() {
     me,
     game,
     connection,
+    outbox,
     followed,
     follow,
     act,

@@ -1,4 +1,5 @@
 import type { Connection } from "../race/connection.js";
+import type { Outbox } from "../race/outbox.js";
 import type { BoardModule, Card, Command, Game, PlayerId, View } from "../types.js";
 
 /** What `frontend.pages.room` writes into the page. */
@@ -21,6 +22,7 @@ export interface Page {
   watching: number;
   game: BoardModule;
   connection: Connection;
+  outbox: Outbox;
   followed: PlayerId | null;
   follow(id: PlayerId): void;
   /** Send a command, show its refusal if there is one, and say whether it was accepted. */

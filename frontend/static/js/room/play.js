@@ -1,5 +1,4 @@
 /** The race itself: its countdown, a racer's board, and the view of one who is not in it yet. */
-/** @import { Command } from "../types.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../icons.js";
@@ -25,13 +24,14 @@ export function getReady({ view, start }) {
 
 /** @param {Page} page */
 export function play(page) {
-  const { view, me, game, connection, start } = page;
+  const { view, me, game, connection, outbox, start } = page;
   const alone = view.standings.length < 2;
-  /** @param {Command} command */
-  const send = (command) => {
+  /** @type {typeof outbox.send} */
+  const send = (command, onDelay) => {
     markLearned(view.setup);
-    return connection.send({ ...command, round: view.round });
+    return outbox.send(command, onDelay);
   };
+  const resume = () => outbox.resume();
   return html`<div class="play ${alone ? "alone" : ""}">
     <h1 class="visually-hidden">${describeSetup(view.setup, start.catalogue).game.title}</h1>
     ${
@@ -41,7 +41,7 @@ export function play(page) {
             ${standings(view, game, { glance: game.glance })} ${reactionBar(connection)}
           </section>`
     }
-    ${stage({ game, view, card: me, canPlay: me.status === "playing", send })}
+    ${stage({ game, view, card: me, canPlay: me.status === "playing", send, resume })}
   </div>`;
 }
 

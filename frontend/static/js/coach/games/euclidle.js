@@ -1,5 +1,6 @@
 /** @import { EuclidleRow, Point } from "../../games/types.js" */
 import { html, nothing, render } from "../../../vendor/lit-html.js";
+import { prose } from "../../games/common/prose.js";
 import { describe } from "../../games/euclidle/hints.js";
 import { createSpace } from "../../games/euclidle/space.js";
 import { cells } from "../../learn/games/euclidle.js";
@@ -37,7 +38,7 @@ export function verdict(review, { ending }) {
 /** @param {Better} better */
 function advice({ guess, count, wins }) {
   return html`<span class="coach-advice">
-    <b>${guess.join(" ")}</b> would have ${wins ? "won" : `left ${many(count, "point")}`}
+    <b translate="no">${guess.join(" ")}</b> would have ${wins ? "won" : `left ${many(count, "point")}`}
   </span>`;
 }
 
@@ -72,7 +73,7 @@ export function present(review, { rows, ending }, element) {
           <div>${space.element}</div>
           <figcaption>
             <span data-mark="target">The point</span>
-            ${step ? html`<span data-mark="cloud">${sampled ? "Some still possible" : "Possible"} after guess ${chosen + 1}</span>` : nothing}
+            ${step ? html`<span data-mark="cloud">${prose(`${sampled ? "Some still possible" : "Possible"} after guess ${chosen + 1}`)}</span>` : nothing}
             ${step?.better ? html`<span data-mark="better">Better guess</span>` : nothing}
           </figcaption>
         </figure>

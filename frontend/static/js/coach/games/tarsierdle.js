@@ -36,11 +36,13 @@ function boardCard(board, { answer, total, steps }) {
   /** @param {Step} step */
   const left = (step) => html`${narrowing(step, total, "word")}
     <span class="coach-words">
-      ${step.words.map((word) => (word === answer ? html`<b>${word}</b> ` : html`<span>${word}</span> `))}
+      ${step.words.map((word) =>
+        word === answer ? html`<b translate="no">${word}</b> ` : html`<span translate="no">${word}</span> `,
+      )}
       ${step.count > step.words.length ? html`<i>and ${(step.count - step.words.length).toLocaleString("en")} more</i>` : nothing}
     </span>`;
   return html`<section class="card stack">
-    <h2 class="cluster spread">${BOARDS[board].title} <span class="chip accent">${answer.toUpperCase()}</span></h2>
+    <h2 class="cluster spread">${BOARDS[board].title} <span class="chip accent" translate="no">${answer.toUpperCase()}</span></h2>
     ${steps.length ? nothing : html`<p class="muted">You made no guess here.</p>`}
     ${steps.map(
       (step) => html`<div class="coach-guess">
@@ -63,8 +65,8 @@ function portrait(boards) {
     ${mini(card)}
     <dl>
       ${NAMES.map(
-        (name) => html`<dt>${BOARDS[name].title}, on ${boards[name].answer.toUpperCase()}</dt>
-          <dd>${boards[name].sketch?.words.join(", ")}</dd>`,
+        (name) => html`<dt>${BOARDS[name].title}, on <span translate="no">${boards[name].answer.toUpperCase()}</span></dt>
+          <dd translate="no">${boards[name].sketch?.words.join(", ")}</dd>`,
       )}
     </dl>
   </section>`;

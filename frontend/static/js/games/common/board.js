@@ -1,6 +1,7 @@
 // What every large board does alike: it takes keys, sends one guess at a time and reads out hints.
 
-/** @import { Board, Card, Send, Setup, View } from "../../types.js" */
+/** @import { Board, Card, Command, Result, Setup, View } from "../../types.js" */
+/** @import { SentMove } from "../../race/outbox.js" */
 /** @import { Sheet, Table } from "../types.js" */
 import { keyed, render } from "../../../vendor/lit-html.js";
 import { listenToKeyboard } from "./keyboard.js";
@@ -13,7 +14,17 @@ import { listenToKeyboard } from "./keyboard.js";
  * @property {(table: Table<Row, State>) => Sheet<Row, State>} begin
  */
 
-/** @typedef {{send: Send, announce(text: string): void}} Page */
+/**
+ * @typedef {object} Page
+ * @property {(command: Command, onDelay?: () => void) => Promise<Result>} send
+ * @property {() => SentMove | null} [resume] a move that this board did not send, but must wait for
+ * @property {(text: string) => void} announce
+ */
+
+const WAITING = {
+  guess: "Sending your guess… No need to type it again.",
+  other: "Waiting for the connection…",
+};
 
 /**
  * One player's board in one round.
@@ -23,9 +34,10 @@ import { listenToKeyboard } from "./keyboard.js";
 class BoardTable {
   notice = "";
   canPlay = false;
-  /** The card's count of guesses when the pending one was sent. @type {number | null} */
-  #sentAt = null;
-  /** Keys and pastes that came while a guess was pending. @type {{key?: string, text?: string}[]} */
+  stalled = false;
+  /** `guesses` is the card's count when it was sent. @type {{command: Command, guesses: number} | null} */
+  #move = null;
+  /** What a fast typist has typed ahead of a prompt answer. @type {{key?: string, text?: string}[]} */
   #held = [];
   #game;
   #page;
@@ -49,11 +61,15 @@ class BoardTable {
   }
 
   get pending() {
-    return this.#sentAt !== null;
+    return this.#move !== null;
   }
 
   get landed() {
-    return this.#sentAt !== null && this.card.guesses > this.#sentAt;
+    return this.#move !== null && this.card.guesses > this.#move.guesses;
+  }
+
+  get refused() {
+    return this.notice !== "" && !this.stalled;
   }
 
   /** @param {{card: Card<Row, State>, view: View, canPlay: boolean}} shown */
@@ -75,8 +91,9 @@ class BoardTable {
   /** @param {{key?: string, text?: string}} input */
   take(input) {
     if (!this.canPlay) return;
+    this.resume();
     if (this.pending) {
-      this.#held.push(input);
+      if (!this.stalled) this.#held.push(input);
       return;
     }
     this.notice = "";
@@ -85,16 +102,43 @@ class BoardTable {
     this.#draw();
   }
 
+  /** Take over a move from before a reload, or from another tab. */
+  resume() {
+    const move = this.canPlay && !this.pending && this.#page.resume?.();
+    if (!move) return;
+    this.sheet.restore(move.command);
+    this.#await(move);
+    this.#stall();
+  }
+
   /** @type {Table<Row, State>["submit"]} */
-  async submit(command, accepted) {
-    this.#sentAt = this.card.guesses;
-    const result = await this.#page.send(command);
-    this.#sentAt = null;
+  submit(command) {
+    const { guesses } = this.card;
+    this.#await({ command, guesses, answer: this.#page.send(command, () => this.#stall()) });
+  }
+
+  /** The player can see no keys until the answer comes, so none may be acted on afterwards. */
+  #stall() {
+    if (this.stalled || !this.canPlay) return;
+    this.stalled = true;
+    this.#held = [];
+    this.notice = this.#move?.command.type === "guess" ? WAITING.guess : WAITING.other;
+    this.announce(this.notice);
+    this.#draw();
+  }
+
+  /** @param {Omit<SentMove, "player">} move */
+  async #await(move) {
+    this.#move = move;
+    const result = await move.answer;
+    this.#move = null;
+    this.stalled = false;
+    this.notice = "";
     // After an accepted guess a second Enter finds an empty row; after a refusal it would resend.
     const held = this.#held.splice(0).filter(({ key }) => result.ok || key !== "Enter");
-    if (result.ok) accepted();
+    if (result.ok) this.sheet.accepted(move.command);
     for (const input of held) this.take(input);
-    if (!result.ok) this.refuse(result.message ?? "That did not go through. Try again.");
+    if (!result.ok && this.canPlay) this.refuse(result.message ?? "That did not go through. Try again.");
     this.#draw();
   }
 
@@ -144,12 +188,14 @@ export function mountBoard(element, page, game) {
     update(shown) {
       const { card, view } = shown;
       const next = JSON.stringify([card.id, view.round, view.setup.mode, view.setup.options]);
-      if (next !== showing) {
+      const isNew = next !== showing;
+      if (isNew) {
         if (table) table.canPlay = false;
         table = new BoardTable(shown, game, page, draw);
         showing = next;
       }
       table.update(shown);
+      if (isNew) table.resume();
       draw();
     },
     destroy() {

@@ -9,8 +9,8 @@ import { symbol, trace } from "./symbols.js";
  * @param {Look} [look]
  */
 export function tile(text = "", look) {
-  return html`<span class="game-tile" data-colour=${look?.colour ?? nothing} ?data-blank=${text === ""}
-    title=${look?.label ?? nothing}>${text}${look ? symbol(look) : nothing}</span>`;
+  return html`<span class="game-tile" translate="no" data-colour=${look?.colour ?? nothing}
+    ?data-blank=${text === ""} title=${look?.label ?? nothing}>${text}${look ? symbol(look) : nothing}</span>`;
 }
 
 /** The distance between the centres of neighbouring small tiles. */

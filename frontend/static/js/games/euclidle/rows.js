@@ -25,10 +25,10 @@ function playedRow(row, index, { fresh, won }) {
 function typedRow(table, draft) {
   const number = table.card.rows.length + 1;
   return html`<div class="euclidle-row game-row" role="group" aria-label="Guess ${number}" data-typing
-    data-number=${number} ?data-pending=${table.pending} ?data-refused=${table.notice !== ""}>
+    data-number=${number} ?data-pending=${table.pending} ?data-refused=${table.refused}>
     ${draft.cells.map((cell, axis) => {
       const text = table.landed ? "" : cell;
-      return html`<button type="button" class="game-tile" data-types ?data-blank=${text === ""}
+      return html`<button type="button" class="game-tile" translate="no" data-types ?data-blank=${text === ""}
         aria-label="${AXES[axis]} ${text || "empty"}" aria-current=${axis === draft.cursor}
         @click=${() => table.press(AXES[axis])}>${text}</button>`;
     })}
@@ -49,7 +49,7 @@ export function rows(table, draft) {
   const unused = Array.from({ length: guesses }, (_, index) => index + 1).slice(played + +typing);
   return html`<div class="euclidle-rows">
     <div class="euclidle-row euclidle-headings" aria-hidden="true">
-      ${AXES.slice(0, axes).map((name) => html`<span>${name}</span>`)}<span>Distance</span>
+      ${AXES.slice(0, axes).map((name) => html`<span translate="no">${name}</span>`)}<span>Distance</span>
     </div>
     <div class="euclidle-scroll" role="group" aria-label="Guesses, ${played} of ${guesses} used" tabindex="0">
       ${card.rows.map((row, index) =>

@@ -1,6 +1,7 @@
 /** @import { EuclidleRow, Sheet, Table } from "../types.js" */
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { key } from "../common/keys.js";
+import { notice } from "../common/prose.js";
 import { AXES } from "./axes.js";
 import { Draft } from "./draft.js";
 import { legend, optionsOf } from "./hints.js";
@@ -23,7 +24,7 @@ export function beginSheet(table) {
 
   function enter() {
     if (draft.point) {
-      table.submit({ type: "guess", guess: draft.point }, () => draft.clear());
+      table.submit({ type: "guess", guess: draft.point });
     } else if (!draft.isEmpty) {
       draft.moveTo(draft.cells.indexOf(""));
       table.refuse(`${AXES[draft.cursor]} needs a value too.`);
@@ -59,6 +60,14 @@ export function beginSheet(table) {
       if (!draft.paste(text)) table.refuse(expected);
     },
 
+    restore({ guess }) {
+      draft.paste(String(guess));
+    },
+
+    accepted() {
+      draft.clear();
+    },
+
     template() {
       const masked = table.card.rows.some((row) => !row.guess);
       const keys = draft.digits === 1 ? ONE_DIGIT : MANY_DIGITS;
@@ -68,12 +77,12 @@ export function beginSheet(table) {
           ${drawSpace()}
           ${masked ? html`<p class="euclidle-masked">Their points are hidden</p>` : nothing}
           ${legend(table.view.setup.mode)}
-          ${table.notice ? html`<p class="game-notice">${table.notice}</p>` : nothing}
+          ${notice(table)}
         </div>
         ${rows(table, draft)}
         ${table.canPlay
           ? html`<div class="euclidle-keys game-keys" role="group" aria-label="Keypad">
-              ${keys.map((name) => key(name, table.press))}
+              ${keys.map((name) => key(name, table))}
             </div>`
           : nothing}
       </div>`;

@@ -38,6 +38,7 @@ function describe({ axes, size, path, target, cloud, suggestion }) {
 export function createSpace() {
   const element = document.createElement("div");
   element.className = "space";
+  element.translate = false;
   const camera = { yaw: -0.5, pitch: 0.38 };
   /** The axes in the picture, the one chosen longest ago first. */
   let chosen = [0, 1, 2];

@@ -1,6 +1,7 @@
 /** @import { BoardName, Table, TarsierdleRow, TarsierdleState } from "../types.js" */
 /** @typedef {Table<TarsierdleRow, TarsierdleState>} WordTable */
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { notice, prose } from "../common/prose.js";
 import { tile } from "../common/tiles.js";
 import { NOSE, WHOLE_TARSIER } from "./art.js";
 import { BOARDS, NAMES, describe, hasRoomToSmile, looksOf, shapeName } from "./boards.js";
@@ -25,7 +26,7 @@ function rows(table, name, typed) {
     }
     if (index > played.length || typed === null) return html`<div class="game-row" data-unused>${cells()}</div>`;
     return html`<div class="game-row" role="img" aria-label="Typed: ${[...typed].join(" ") || "nothing"}" data-typing
-      ?data-pending=${table.pending} ?data-refused=${table.notice !== ""}>${cells(typed)}</div>`;
+      ?data-pending=${table.pending} ?data-refused=${table.refused}>${cells(typed)}</div>`;
   });
 }
 
@@ -48,14 +49,16 @@ function board(table, name, active, draft) {
       ? html`<button type="button" class="tarsier-choice" data-types aria-label=${title}
           aria-pressed=${name === active} @click=${() => table.press(String(NAMES.indexOf(name) + 1))}></button>`
       : nothing}
-    ${word ? html`<span class="tarsier-word"><span class="visually-hidden">Answer: </span>${word}</span>` : nothing}
+    ${word
+      ? html`<span class="tarsier-word"><span class="visually-hidden">Answer: </span><span translate="no">${word}</span></span>`
+      : nothing}
     <div class="tarsier-rows">${rows(table, name, typed)}</div>
     ${name === "smile"
       ? html`<svg class="tarsier-wide-grin" viewBox="0 0 30 10" aria-hidden="true">
           <path class="tarsier-grin" d="M2 2q13 11 26 0" pathLength="1" />
         </svg>`
       : html`<span class="tarsier-lid"></span>`}
-    ${feats ? html`<span class="tarsier-feat">${feats}</span>` : nothing}
+    ${feats ? html`<span class="tarsier-feat">${prose(feats)}</span>` : nothing}
   </div>`;
 }
 
@@ -71,7 +74,7 @@ export function face(table, active, draft) {
       <svg class="tarsier-art" viewBox="0 0 108 100" aria-hidden="true">${WHOLE_TARSIER}</svg>
       ${NAMES.map((name) => board(table, name, active, draft))}
       <svg class="tarsier-snout" viewBox="-5 -4 10 8" aria-hidden="true">${NOSE}</svg>
-      ${table.notice ? html`<p class="game-notice">${table.notice}</p>` : nothing}
+      ${notice(table)}
     </div>
   </div>`;
 }

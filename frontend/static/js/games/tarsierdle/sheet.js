@@ -2,7 +2,7 @@
 /** @import { WordTable } from "./face.js" */
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { BOARDS, NAMES, shapeName } from "./boards.js";
-import { keyboard, statusBar } from "./controls.js";
+import { deadEnd, deadEndBar, keyboard, statusBar } from "./controls.js";
 import { face } from "./face.js";
 import { quoteFor } from "./quotes.js";
 
@@ -16,6 +16,7 @@ export function beginSheet(table) {
   const stateOf = (/** @type {BoardName} */ name) => table.card.state?.boards[name];
   const isOpen = (/** @type {BoardName} */ name) => stateOf(name)?.status === "open";
   const hasShape = (/** @type {BoardName} */ name) => Boolean(stateOf(name)?.shapes.length);
+  const hasRows = (/** @type {BoardName} */ name) => table.card.rows.some((row) => row.board === name);
   /** @type {BoardName} */
   let active = table.card.rows.at(-1)?.board ?? "left";
   let warnedOfClearing = false;
@@ -44,7 +45,7 @@ export function beginSheet(table) {
     const board = active;
     const { width } = BOARDS[board];
     if (drafts[board].length === width) {
-      table.submit({ type: "guess", board, guess: drafts[board] }, () => (drafts[board] = ""));
+      table.submit({ type: "guess", board, guess: drafts[board] });
     } else if (drafts[board]) {
       table.refuse(`This board takes ${width} letters.`);
     }
@@ -52,18 +53,20 @@ export function beginSheet(table) {
 
   function clear() {
     const board = active;
+    if (!hasRows(board)) return;
     if (hasShape(board) && !warnedOfClearing) {
       warnedOfClearing = true;
       table.refuse("That wipes a finished shape. Clear again if you mean it.");
       return;
     }
     warnedOfClearing = false;
-    table.submit({ type: "clear", board }, () => table.announce(`${BOARDS[board].title} cleared.`));
+    table.submit({ type: "clear", board });
   }
 
   return {
     press(name) {
       if (name === "Clear") return clear();
+      if (name === "Resign") return table.submit({ type: "resign" });
       warnedOfClearing = false;
       const index = NAMES.indexOf(active);
       if (name === "Enter") enter();
@@ -78,14 +81,27 @@ export function beginSheet(table) {
 
     paste(text) {
       const { width } = BOARDS[active];
-      const letters = text.normalize("NFD").replace(/[\p{M}\p{P}\p{Cf}\s]/gu, "").toLowerCase();
+      const letters = text.replace(/[\p{P}\s]/gu, "");
       const row = letters.length === width ? letters : drafts[active] + letters;
       if (/^[a-z]+$/.test(letters) && row.length <= width) write(row);
       else table.refuse(`This board takes ${width} letters, A to Z.`);
     },
 
+    restore({ board, guess }) {
+      active = NAMES.find((name) => name === board) ?? active;
+      if (guess) drafts[active] = String(guess);
+    },
+
+    accepted({ type, board }) {
+      const name = /** @type {BoardName} */ (board);
+      if (type === "guess") drafts[name] = "";
+      if (type === "clear") table.announce(`${BOARDS[name].title} cleared.`);
+    },
+
     cardChanged(before) {
       if (!table.canPlay) return;
+      const verdict = deadEnd(table, table.card);
+      if (verdict && !deadEnd(table, before)) table.announce(verdict);
       if (table.card.guesses <= before.guesses || table.card.rows.at(-1)?.board !== active) return;
       const shape = shapeName(stateOf(active)?.shapes ?? []);
       if (shape) table.announce(`${BOARDS[active].title}: you drew a ${shape}.`);
@@ -94,12 +110,13 @@ export function beginSheet(table) {
 
     template() {
       const { card, view, canPlay, landed } = table;
+      const verdict = deadEnd(table, card);
       return html`<div class="tarsierdle" ?data-playing=${canPlay}>
         ${face(table, canPlay ? active : null, landed ? "" : drafts[active])}
         <div class="tarsierdle-controls">
-          ${statusBar(table, card.rows.some((row) => row.board === active))}
+          ${verdict ? deadEndBar(table, verdict) : statusBar(table, hasRows(active))}
           ${canPlay ? keyboard(table, stateOf(active)) : nothing}
-          <p class="tarsierdle-quote">${quoteFor(view)}</p>
+          ${verdict ? nothing : html`<p class="tarsierdle-quote">${quoteFor(view)}</p>`}
         </div>
       </div>`;
     },

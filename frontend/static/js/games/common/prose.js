@@ -1,0 +1,20 @@
+/** Sentences on and about a board, written to survive a browser's translation of the page. */
+/** @import { Table } from "../types.js" */
+import { html, keyed, nothing } from "../../../vendor/lit-html.js";
+
+/**
+ * A word in capitals is one of the puzzle's, and stays as it is. Translation replaces text nodes,
+ * which lit-html could then not update, so each new sentence gets new ones.
+ * @param {string} text
+ */
+export function prose(text) {
+  const parts = text
+    .split(/\b([A-Z]{2,})\b/)
+    .map((part, index) => (index % 2 ? html`<span translate="no">${part}</span>` : part));
+  return keyed(text, html`<span>${parts}</span>`);
+}
+
+/** @param {Table<any, any>} table */
+export function notice(table) {
+  return table.notice ? html`<p class="game-notice">${prose(table.notice)}</p>` : nothing;
+}

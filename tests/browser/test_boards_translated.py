@@ -1,0 +1,66 @@
+"""A browser that translates the page leaves the puzzle's letters, digits and words alone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.boards import WORDS, Race, enter
+from tests.browser.racing import expect_screen, type_guesses
+
+# As Chrome does it: each text that is not exempt is replaced by an element. Returns those texts.
+TRANSLATE = """(selector) => [...document.querySelectorAll(selector)].flatMap((root) => {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    return texts
+        .filter((text) => text.data.trim() && !text.parentElement.closest("[translate=no]"))
+        .map((text) => {
+            const font = document.createElement("font");
+            font.textContent = text.data;
+            text.replaceWith(font);
+            return text.data.trim();
+        });
+})"""
+BOARDS = ".game-board, .game-mini, .game-answer"
+
+
+def exposed(page, selector, words=()):
+    """The lone letters, numbers and puzzle's words that a translator would be given."""
+    texts = page.evaluate(TRANSLATE, selector)
+    assert texts, "the sentences around them are still translated"
+    pattern = "|".join([r"^\w$", r"^[\d.]+$", *words])
+    return [text for text in texts if re.search(pattern, text, re.IGNORECASE)]
+
+
+def test_euclidles_tiles_keys_and_axes_are_exempt(shared_site, new_page):
+    page = Race(shared_site, "euclidle", "3 1 4").open(new_page())
+    enter(page, "555")
+    page.keyboard.type("12")
+
+    assert exposed(page, BOARDS) == []
+
+
+def test_tarsierdles_words_are_exempt_and_its_counts_stay_live(shared_site, new_page):
+    page = Race(shared_site, "tarsierdle", WORDS, mode="draw").open(new_page())
+    enter(page, "salsa")
+    page.keyboard.type("notez\n")
+    expect(page.locator(".game-notice")).to_contain_text("NOTEZ")
+
+    assert exposed(page, BOARDS, [*WORDS.split(), "salsa", "notez"]) == []
+
+    page.keyboard.press("Backspace")
+    enter(page, "s")
+    expect(page.locator(".tarsierdle-status")).to_contain_text("58 guesses left")
+
+
+def test_the_words_of_the_coach_and_the_tutorial_are_exempt(shared_site, new_page):
+    page = Race(shared_site, "tarsierdle", WORDS, racers=["Ada"]).open(new_page())
+    type_guesses(page, "store", *WORDS.split())
+    expect_screen(page, "result")
+    page.get_by_role("link", name="Coach").click()
+    expect(page.locator(".coach-portrait")).to_be_visible()
+    assert exposed(page, "#verdict, #review", [*WORDS.split(), "store", "stove"]) == []
+
+    page.goto(f"{shared_site.url}/learn/tarsierdle/classic")
+    expect(page.locator("#lesson kbd").first).to_be_visible()
+    assert exposed(page, "#lesson", page.locator("#lesson kbd").all_text_contents()) == []
