@@ -5,8 +5,6 @@ Projections are left out, because restoring rebuilds them.
 """
 
 import gzip
-import os
-import tempfile
 import zlib
 from collections.abc import Iterator
 from itertools import islice
@@ -24,11 +22,13 @@ from tqdm import tqdm
 
 from games.models import Daily, Event, Player
 from games.store import log, projections
-from games.upkeep import replaying
+from games.upkeep import files, replaying
 from games.upkeep.snapshot import snapshot
 
 FORMAT = 1
 CHUNK = 2000
+OPENING = b'{"puzzlerace_backup":'
+UNREADABLE = (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError)
 
 
 class BadBackup(Exception):
@@ -47,17 +47,15 @@ class Header(msgspec.Struct):
 
 
 def back_up(path: Path) -> Header:
-    """The file appears only once it is whole, and only its owner can read it."""
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
-        draft = Path(folder, path.name)
-        draft.touch(0o600)
-        with draft.open("wb") as raw:
-            with snapshot(), gzip.open(raw, "wb", compresslevel=3) as file:
-                header = _dump(file)
-            raw.flush()
-            os.fsync(raw.fileno())
-        draft.replace(path)
-    return header
+    files.check_replaceable(path)  # before reading it: closing SQLite's file would drop our locks
+    if path.exists() and not _is_spare(path):
+        raise files.in_the_way(path, "not a backup")
+    with (
+        files.written_whole(path) as raw,
+        snapshot(),
+        gzip.open(raw, "wb", compresslevel=3) as file,
+    ):
+        return _dump(file)
 
 
 @transaction.atomic
@@ -72,15 +70,26 @@ def restore(path: Path) -> Header:
             _load(header, file)
             if file.read(1):  # reading to the end also checks the file's checksum
                 raise BadBackup("The backup is damaged: it has more rows than it says.")
-    except (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError) as error:
+    except UNREADABLE as error:
         raise BadBackup(f"The file is damaged, or is not a backup: {error}") from error
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), list(_models().values())):
             cursor.execute(statement)
+    replaying.rebuild()
     # Adds the permissions of any models that are newer than the backup.
     emit_post_migrate_signal(0, False, connection.alias)
-    replaying.rebuild()
     return header
+
+
+def _is_spare(path: Path) -> bool:
+    """An earlier backup, or an empty file such as `mktemp` makes."""
+    if path.lstat().st_size == 0:
+        return True
+    try:
+        with gzip.open(path) as file:
+            return file.read(len(OPENING)) == OPENING
+    except UNREADABLE:
+        return False
 
 
 def _dump(file: gzip.GzipFile) -> Header:

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from games.rules import Refused
 from games.upkeep import backups
 
 
@@ -16,6 +17,8 @@ class Command(BaseCommand):
     def handle(self, file: Path, **options: Any) -> None:
         try:
             header = backups.back_up(file)
+        except Refused as refusal:
+            raise CommandError(refusal.message) from None
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
         self.stdout.write(f"Saved {sum(table.rows for table in header.tables):,} rows to {file}.")

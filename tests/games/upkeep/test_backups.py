@@ -1,7 +1,9 @@
 import gzip
+import os
 import threading
 
 import pytest
+from django.core.management import CommandError, call_command
 
 from tests.support.remote import schedule
 
@@ -108,3 +110,56 @@ def test_a_bad_restore_names_its_cause_and_changes_nothing(site, make_site, remo
         assert cause in result.stderr
 
     empty.manage("restore", good)
+
+
+def test_a_backup_aimed_at_the_live_site_leaves_it_whole(site, remote, tmp_path):
+    ada = remote(site, "Ada")
+    code, _ = ada.start_race()
+    (tmp_path / "soft.gz").symlink_to(site.database_path)
+    (tmp_path / "hard.gz").hardlink_to(site.database_path)
+    (tmp_path / "folder").symlink_to(site.data_dir)
+    for file in (
+        "data/puzzlerace.sqlite3",
+        f"{site.database_path}-wal",
+        tmp_path / "folder/puzzlerace.sqlite3-journal",  # which SQLite would delete
+        site.data_dir / "secret-key",
+        site.data_dir / "migration.lock",
+        tmp_path / "soft.gz",
+        tmp_path / "hard.gz",
+    ):
+        result = site.manage("backup", file, check=False)
+        assert result.returncode == 1
+        assert "one of the site's own files" in result.stderr
+
+    site.manage("backup", site.data_dir / "site.jsonl.gz")
+    ada.send(code, "resign")
+    site.restart()
+    assert ada.view(code)["phase"] == "over"
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda path: path.write_text("Dear diary"),
+        lambda path: path.write_bytes(gzip.compress(b"Dear diary")),
+        lambda path: path.write_bytes(gzip.compress(b"Dear diary")[:12]),
+        lambda path: path.symlink_to("unplugged/disk"),
+        os.mkfifo,
+        os.mkdir,
+    ],
+    ids=["text", "gzip", "cut gzip", "broken link", "pipe", "folder"],
+)
+def test_a_backup_replaces_nothing_else(db, tmp_path, make):
+    make(file := tmp_path / "file")
+    before = file.lstat().st_ino
+    with pytest.raises(CommandError, match="Choose another name"):
+        call_command("backup", file)
+    assert (file.lstat().st_ino, list(tmp_path.iterdir())) == (before, [file])
+
+
+def test_a_backup_replaces_an_empty_file_or_an_earlier_backup(db, tmp_path, django_user_model):
+    (file := tmp_path / "nightly").touch()
+    call_command("backup", file)
+    django_user_model.objects.create_user("newcomer")
+    call_command("backup", file)
+    assert b"newcomer" in gzip.decompress(file.read_bytes())
