@@ -1,6 +1,7 @@
 """The `puzzlerace` command: manage.py, with the database migrated first."""
 
 import os
+import signal
 import sys
 from importlib.metadata import distributions
 from importlib.util import find_spec
@@ -40,9 +41,20 @@ def main() -> None:
         django.setup()
         if needs_database(arguments):
             database.migrate()
-    except (ImproperlyConfigured, CommandError) as error:
-        sys.exit(str(error))
-    execute_from_command_line(["puzzlerace", *arguments])
+        execute_from_command_line(["puzzlerace", *arguments])
+    except KeyboardInterrupt:
+        print("\nInterrupted.", file=sys.stderr)
+        sys.exit(128 + signal.SIGINT)
+    except Exception as error:
+        if "--traceback" in arguments:
+            raise
+        if isinstance(error, ImproperlyConfigured | CommandError):
+            sys.exit(str(error))
+        from games import outages  # not before refuse_clashes() has vouched for the package
+
+        if outage := outages.behind(error):
+            sys.exit(f"{outage.cause} {outage.fix}\n({error})")
+        raise
 
 
 def needs_database(arguments: list[str]) -> bool:

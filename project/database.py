@@ -6,39 +6,47 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
-from django.core.management import CommandError, call_command
-from django.db import OperationalError, connection, connections
+from django.core.management import call_command
+from django.db import connection, connections, transaction
 
-MIGRATION_LOCK = int.from_bytes(b"puzzles")
+LOCK = int.from_bytes(b"migrate")
 
 
 def migrate() -> None:
-    """Safe to call from several processes at once, on one host or many."""
-    try:
-        connection.ensure_connection()
-    except OperationalError as error:
-        setting = "PUZZLERACE_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"
-        raise CommandError(f"Cannot open the database: {error}. Check {setting}.") from error
-    with _migration_lock():
-        if not connection.introspection.table_names():
-            print(f"Setting up the database {connection.settings_dict['NAME']}", file=sys.stderr)
-        # Run even when nothing is pending, in case a crash cut short the post_migrate handlers.
-        call_command("migrate", interactive=False, verbosity=0, stdout=sys.stderr)
+    # Run even when nothing is pending, in case a crash cut short the post_migrate handlers.
+    call_command("migrate", interactive=False, verbosity=0, stdout=sys.stderr)
 
 
 @contextmanager
-def _migration_lock() -> Iterator[None]:
+def alone() -> Iterator[None]:
+    """Lets several processes migrate at once, on one host or many."""
     if connection.vendor == "sqlite":
         with (settings.DATA_DIR / "migration.lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                _announce_wait()
+                fcntl.flock(lock, fcntl.LOCK_EX)
             yield
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
+    # A transaction's lock, as behind a pooler a session's would stay with someone else's session.
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [LOCK])
+        if not cursor.fetchone()[0]:
+            _announce_wait()
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [LOCK])
+        yield
+
+
+@contextmanager
+def all_or_nothing() -> Iterator[None]:
+    """For one migration and its record, which Django may commit separately."""
+    # SQLite's schema editor needs foreign keys off, and cannot turn them off in a transaction.
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        yield
+        if connection.vendor == "postgresql":
+            # The next migration shares the transaction, and cannot alter a table with checks due.
+            connection.check_constraints()
 
 
 def use_write_ahead_log(using: str, **kwargs: object) -> None:
@@ -46,3 +54,7 @@ def use_write_ahead_log(using: str, **kwargs: object) -> None:
     if connections[using].vendor == "sqlite":
         with connections[using].cursor() as cursor:
             cursor.execute("PRAGMA journal_mode=WAL")
+
+
+def _announce_wait() -> None:
+    print("Waiting for another process to finish migrating the database", file=sys.stderr)

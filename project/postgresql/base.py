@@ -18,6 +18,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
         cursor: Any = Cursor(self.connection)
         return self.make_debug_cursor(cursor) if self.queries_logged else self.make_cursor(cursor)
 
+    def chunked_cursor(self) -> CursorWrapper:
+        """Behind a pooler, a server's cursor cannot be found again outside its transaction."""
+        return super().chunked_cursor() if self.in_atomic_block else self.cursor()
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         """The pool's own check pauses for 1, 2, 4… seconds between dead connections."""
         pool = self.pool
