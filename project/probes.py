@@ -5,13 +5,13 @@ from collections.abc import Awaitable, Callable
 
 from asgiref.sync import sync_to_async
 from django.conf import settings
-from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
 from django.utils.decorators import async_only_middleware
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
-from redis import Redis, RedisError
+
+from project import readiness
 
 Handler = Callable[[HttpRequest], Awaitable[HttpResponse]]
 
@@ -20,12 +20,13 @@ def health(request: HttpRequest) -> HttpResponse:
     return JsonResponse({"status": "ok"})
 
 
-def readiness(request: HttpRequest) -> HttpResponse:
-    parts = {"database": "ok" if _database_answers() else "down"}
+def ready(request: HttpRequest) -> HttpResponse:
+    parts = {"database": readiness.of_database()}
     if settings.REDIS_URL:
-        parts["redis"] = "ok" if _redis_answers() else "down"
-    # Races go on without Redis, so losing it must not take every process out of rotation.
-    return JsonResponse(parts, status=200 if parts["database"] == "ok" else 503)
+        parts["redis"] = readiness.of_redis()
+    # Races go on while Redis is down, so that must not take every process out of rotation.
+    fit = parts["database"] == "ok" and parts.get("redis") not in readiness.REDIS_FIXES
+    return JsonResponse(parts, status=200 if fit else 503)
 
 
 def metrics(request: HttpRequest) -> HttpResponse:
@@ -43,7 +44,7 @@ def metrics(request: HttpRequest) -> HttpResponse:
     return HttpResponse(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)
 
 
-PROBES = {"/healthz": health, "/readyz": readiness, "/metrics": metrics}
+PROBES = {"/healthz": health, "/readyz": ready, "/metrics": metrics}
 
 
 @async_only_middleware
@@ -56,22 +57,3 @@ def probe_middleware(get_response: Handler) -> Handler:
         return await get_response(request)
 
     return middleware
-
-
-def _database_answers() -> bool:
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
-    except Error:
-        return False
-    return True
-
-
-def _redis_answers() -> bool:
-    try:
-        with Redis.from_url(
-            settings.REDIS_URL, socket_timeout=0.5, socket_connect_timeout=0.5, retry=None
-        ) as redis:
-            return bool(redis.ping())
-    except RedisError:
-        return False

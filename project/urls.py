@@ -1,6 +1,8 @@
 from django.contrib import admin
 from django.urls import include, path
 
+handler500 = "frontend.pages.errors.server_error"
+
 # /healthz, /readyz and /metrics are answered before any URL is resolved: see probes.py.
 urlpatterns = [
     path("admin/", admin.site.urls),

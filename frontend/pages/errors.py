@@ -1,14 +1,20 @@
-"""A refusal, as a page."""
+"""A refusal or a failure, as a page."""
 
+import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.views import defaults
 
+from games import outages
 from games.rules import Refused
 from realtime.statuses import status_of
+
+TEMPLATE = "frontend/refused.html"
 
 P = ParamSpec("P")
 Page = Callable[Concatenate[HttpRequest, P], HttpResponse]
@@ -26,6 +32,19 @@ def shows_refusals(view: Page[P]) -> Page[P]:
 
 
 def refusal_page(request: HttpRequest, refusal: Refused) -> HttpResponse:
+    return render(request, TEMPLATE, _context(refusal), status=status_of(refusal))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Django calls this for whatever a view or a middleware has let escape."""
+    error = sys.exception()
+    refusal = error if isinstance(error, Refused) else outages.refusal(error)
+    if refusal is None or refusal.code != "unavailable":
+        return defaults.server_error(request)
+    # Without the request, whose session and messages would need the database.
+    return HttpResponse(render_to_string(TEMPLATE, _context(refusal)), status=status_of(refusal))
+
+
+def _context(refusal: Refused) -> dict[str, object]:
     heading, _, advice = refusal.message.partition(". ")
-    context = {"refusal": refusal, "heading": heading.removesuffix("."), "advice": advice}
-    return render(request, "frontend/refused.html", context, status=status_of(refusal))
+    return {"refusal": refusal, "heading": heading.removesuffix("."), "advice": advice}

@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connections
 
-from project import database, environment, worker
+from project import database, environment, readiness, sharing, worker
 from project.supervisor import Supervisor
 
 
@@ -45,13 +45,14 @@ class Command(BaseCommand):
             raise CommandError(
                 f"Cannot listen on {host} port {port}: {error}. Choose another --host or --port."
             ) from error
-        database.migrate()
-        self.greet(*listener.getsockname()[:2])
-        connections.close_all()
-        if workers == 1:
-            worker.run(listener)
-        else:
-            Supervisor(listener, workers).run()
+        with sharing.claim_data():
+            database.migrate()
+            self.greet(*listener.getsockname()[:2])
+            connections.close_all()
+            if workers == 1:
+                worker.run(listener)
+            else:
+                Supervisor(listener, workers).run()
 
     def greet(self, host: str, port: int) -> None:
         address = ipaddress.ip_address(host)
@@ -66,4 +67,6 @@ class Command(BaseCommand):
         if not User.objects.filter(is_superuser=True).exists():
             command = environment.text("PUZZLERACE_COMMAND", "puzzlerace")
             lines.append(f"To schedule puzzles at /admin/, run: {command} createsuperuser")
+        if settings.REDIS_URL and (state := readiness.of_redis()) in readiness.REDIS_FIXES:
+            lines.append(f"Not ready: Redis {state}. {readiness.REDIS_FIXES[state]}")
         self.stderr.write("\n".join(lines), style_func=str)
