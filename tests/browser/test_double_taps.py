@@ -9,7 +9,6 @@ from tests.browser.boards import PLAYED, WORDS, Race, stop_time, type_at_once
 from tests.browser.racing import button, expect_screen, make_room
 from tests.support.programs import wait_until
 
-# Taps reach a button before the page has redrawn, or reach its handler once it has.
 TAP_TWICE = "button => [button.click(), button.click()]"
 
 
@@ -51,6 +50,21 @@ def test_start_end_and_rematch_tapped_twice_act_once(shared_site, new_page, answ
 
     assert kinds(sent) == ["start", "end", "rematch"]
     assert [result for result in results if "error" in result] == []
+
+
+def test_the_second_tap_does_not_press_the_button_that_the_first_one_brought(shared_site, new_page):
+    page = new_page()
+    sent, _ = note_commands(page)
+    make_room(page, shared_site.url, "Ada")
+    button(page, "Room").click()
+    button(page, "Leave the room").click()
+
+    button(page, "Leave").hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+
+    assert button(page, "Cancel").is_visible()
+    assert kinds(sent) == []
 
 
 def test_a_setting_flicked_back_and_forth_ends_where_it_was_left(shared_site, new_page):

@@ -7,6 +7,7 @@ from playwright.sync_api import Error, expect
 
 from tests.browser.boards import PLAYED, TYPED, WORDS, Race, enter, expect_typed, key
 from tests.browser.racing import (
+    button,
     expect_accessible,
     expect_connection,
     expect_screen,
@@ -196,9 +197,31 @@ def test_a_guess_made_again_on_another_device_is_not_sent_later(race, new_page):
     assert race.guesses() == [[2, 3, 4], [5, 6, 7]]
 
 
+def test_a_waiting_guess_follows_a_guest_who_signs_in(race, new_page):
+    page, laptop = new_page(), new_page()
+    release = leave_a_guess_waiting(race, page)
+    laptop.goto(f"{race.site.url}/account")
+    laptop.get_by_label("Name", exact=True).fill("Countess")
+    button(laptop, "Save name").click()
+    expect(heading(laptop, "Countess")).to_be_visible()
+    button(laptop, "Get a link").click()
+    page.goto(laptop.get_by_label("open this link").input_value())
+    with page.expect_navigation():
+        button(page, "Yes, that is me").click()
+
+    page.goto(f"{race.site.url}/r/{race.code}")
+    expect_waiting(page, "234")
+    release()
+
+    expect_settled(page, 1)
+    laptop.goto(page.url)
+    expect_settled(laptop, 1)
+
+
 def test_a_waiting_guess_is_not_sent_for_the_next_person_at_the_device(race, new_page):
     page = new_page()
     leave_a_guess_waiting(race, page)()
+    page.context.clear_cookies()
     race.tokens["Ada"] = race.tokens["Bo"]
 
     expect_settled(race.open(page), 0)

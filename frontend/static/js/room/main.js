@@ -3,6 +3,7 @@
 /** @import { Page, Start } from "./page.js" */
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { closeDialogs, redrawDialogs } from "../dialog.js";
+import "../double-taps.js";
 import { announce, byId, clearToasts, pageData, toast } from "../page.js";
 import { setClock } from "../race/clock.js";
 import { Connection } from "../race/connection.js";
