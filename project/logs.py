@@ -11,6 +11,8 @@ from django.http import HttpRequest
 from django.urls import NoReverseMatch
 from psycopg import errors as psycopg
 
+from games import outages
+
 # These errors quote the value that caused them, which may be a secret.
 QUOTING = (
     KeyError,
@@ -33,6 +35,10 @@ class DiscreetFormatter(logging.Formatter):
             record.args = record.exc_info = None
         elif isinstance(request := getattr(record, "request", None), HttpRequest):
             record.msg, record.args = _with_route_for_path(record, request), None
+        if record.exc_info and (outage := outages.behind(record.exc_info[1])):
+            # No bug of ours, and its traceback would be repeated for every request.
+            record.msg = f"{record.getMessage()}: {outage.cause} {outage.fix}"
+            record.args = record.exc_info = None
         return super().format(record)
 
     def formatException(
