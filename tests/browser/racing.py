@@ -182,12 +182,15 @@ def keep_passing_text(page):
 def accessibility_violations(page):
     """What axe-core finds against WCAG 2.2 AA, once the page has stopped moving."""
     page.emulate_media(reduced_motion="reduce")
-    page.evaluate(_axe_source())
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe_source())
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    report = page.evaluate("tags => axe.run({runOnly: tags, preload: false})", tags)
+    # Describing every element that passed, and sending that here, is slow.
+    options = {"runOnly": tags, "preload": False, "resultTypes": ["violations"]}
+    violations = page.evaluate("async options => (await axe.run(options)).violations", options)
     return [
         f"{violation['id']}: {node['html']} {node['failureSummary']}"
-        for violation in report["violations"]
+        for violation in violations
         for node in violation["nodes"]
     ]
 

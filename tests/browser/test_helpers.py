@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.browser.racing import button, shown
+from tests.browser.racing import accessibility_violations, button, shown
 
 TWINS = "<button>Go</button><button onclick='this.textContent = `Gone`'>Go</button>"
 
@@ -33,6 +33,15 @@ def test_an_action_waits_until_its_locator_matches_one_thing(page):
 def test_a_locator_that_stays_ambiguous_fails(page):
     with pytest.raises(Error, match="strict mode violation"):
         button(page, "Go").click(timeout=3000)
+
+
+def test_each_audit_sees_the_page_as_it_is_then(page):
+    def unlabelled():
+        return [each for each in accessibility_violations(page) if each.startswith("button-name")]
+
+    assert unlabelled() == []
+    page.evaluate("document.querySelectorAll('button').forEach((each) => each.replaceChildren())")
+    assert len(unlabelled()) == 2
 
 
 def test_shown_text_leaves_out_toasts_and_the_announcer(page):
