@@ -75,9 +75,9 @@ def restore(path: Path) -> Header:
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), list(_models().values())):
             cursor.execute(statement)
-    replaying.rebuild()
     # Adds the permissions of any models that are newer than the backup.
     emit_post_migrate_signal(0, False, connection.alias)
+    replaying.rebuild()
     return header
 
 
