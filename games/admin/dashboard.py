@@ -1,59 +1,30 @@
 """How each daily went, day by day."""
 
-from collections import Counter, defaultdict
 from contextlib import suppress
-from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
-from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
 from games import days
 from games.admin.browsing import Browser
-from games.models import Dashboard, Result
-from games.play.puzzle import daily_id
-from games.rules import GAMES
+from games.models import Dashboard
+from games.schedule.slots import KINDS, Slot
+from games.schedule.turnout import Turnout, turnouts
 
 DAYS = 7
 EARLIEST = date(2000, 1, 1)
-DAILIES = [(game, mode) for game in GAMES.values() for mode in game.modes]
 
 
-@dataclass
-class Plays:
-    """The attempts at one daily that were finished before it closed."""
-
-    count: int = 0
-    wins_by_guesses: Counter[int] = field(default_factory=Counter)
-
-    @property
-    def wins(self) -> int:
-        return self.wins_by_guesses.total()
-
-    @property
-    def distribution(self) -> list[tuple[int, int]]:
-        return sorted(self.wins_by_guesses.items())
-
-    @property
-    def tallest(self) -> int:
-        return max(self.wins_by_guesses.values(), default=0)
-
-
-def plays_by_day(days: list[date]) -> dict[date, list[Plays]]:
-    ids = {day: [daily_id(game.name, mode.name, day) for game, mode in DAILIES] for day in days}
-    finished = Result.objects.filter(on_time=True, puzzle__in=[i for d in days for i in ids[d]])
-    plays: dict[str, Plays] = defaultdict(Plays)
-    groups = finished.values_list("puzzle", "status", "guesses").annotate(count=Count("*"))
-    for puzzle, status, guesses, count in groups:
-        plays[puzzle].count += count
-        if status == Result.Status.WON and guesses is not None:
-            plays[puzzle].wins_by_guesses[guesses] += count
-    return {day: [plays[puzzle] for puzzle in ids[day]] for day in days}
+def turnouts_by_day(dates: list[date]) -> dict[date, list[Turnout]]:
+    played = turnouts(dates)
+    return {
+        day: [played.get(Slot(day, kind), Turnout()) for kind in KINDS.values()] for day in dates
+    }
 
 
 @admin.register(Dashboard)
@@ -72,12 +43,12 @@ class DashboardAdmin(Browser):
         last = today = days.today()
         with suppress(ValueError):
             last = max(EARLIEST, min(date.fromisoformat(request.GET.get("until", "")), today))
-        plays = plays_by_day([last - timedelta(days=back) for back in range(DAYS)])
+        week = turnouts_by_day([last - timedelta(days=back) for back in range(DAYS)])
         context = {
             **self.admin_site.each_context(request),
             "title": "Dashboard",
-            "dailies": DAILIES,
-            "days": [(day, sum(each.count for each in row), row) for day, row in plays.items()],
+            "kinds": KINDS.values(),
+            "days": [(day, sum(each.plays for each in row), row) for day, row in week.items()],
             "last": last,
             "earlier": last - timedelta(days=DAYS),
             "later": last + timedelta(days=DAYS) if last < today else None,

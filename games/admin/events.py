@@ -10,6 +10,7 @@ from django.utils.http import urlencode
 
 from games import clock, keys
 from games.accounts import activity
+from games.admin import naming
 from games.admin.browsing import MOST_ROWS, Browser, player_link
 from games.models import Event, Player
 from games.play import room
@@ -28,7 +29,7 @@ class EventAdmin(Browser):
     ordering = ("-id",)
     search_fields = ("stream",)
     search_help_text = (
-        f"A whole stream name, a room code, or a player’s id or exact name. Lists stop at the "
+        f"A whole stream name, a room code, or a player’s id or whole name. Lists stop at the "
         f"newest {MOST_ROWS:,} events."
     )
 
@@ -69,7 +70,10 @@ def _searches(term: str) -> list[QuerySet[Event]]:
         return [Event.objects.filter(stream=term)]
     code = keys.read_code(term)
     searches = [Event.objects.filter(stream=room.stream_of(code))] if code else []
-    named = Player.objects.filter(name__iexact=term)[:MOST_NAMESAKES]
-    for player in Player.objects.filter(id=term) or named:
+    players = Player.objects.filter(id=term)
+    if not players:
+        named = naming.called(Player.objects.all(), term, whole=True, most=MOST_NAMESAKES)
+        players = Player.objects.filter(id__in=named)
+    for player in players:
         searches += [activity.commands_of(player), activity.attempt_events_of(player)]
     return searches

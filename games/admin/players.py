@@ -10,8 +10,10 @@ from django.utils.html import format_html
 
 from games import players
 from games.accounts import logins, removal
-from games.admin.browsing import FILTER, Browser, events_link, player_link
+from games.admin import naming
+from games.admin.browsing import FILTER, MOST_ROWS, Browser, events_link, player_link
 from games.models import Player
+from games.play.names import made_up
 from games.play.table import FORMER_PLAYER
 from games.rules import Refused
 
@@ -41,14 +43,14 @@ class Standing(admin.SimpleListFilter):
 class PlayerAdmin(Browser):
     summary = "Rename, ban or erase a player, or reset their password."
     form = NameForm
-    list_display = ("name", "id", "user", "standing", "created_at")
+    list_display = ("name", "made_up_name", "id", "user", "standing", "created_at")
     list_select_related = ("user",)
     list_filter = (Standing,)
-    readonly_fields = ("id", "account", "standing", "created_at", "log")
+    readonly_fields = ("made_up_name", "id", "account", "standing", "created_at", "log")
     fields = ("name", *readonly_fields)
     ordering = ("-created_at",)
     search_fields = ("name",)
-    search_help_text = "Part of a name, or a whole username or player id."
+    search_help_text = "Part of a name, or a whole made-up name, username or player id."
     actions = ("ban", "unban", "erase")
 
     def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
@@ -59,7 +61,8 @@ class PlayerAdmin(Browser):
     ) -> tuple[QuerySet[Player], bool]:
         if term := search_term.strip():
             heirs = Player.objects.filter(id=term).values("merged_into")
-            named = Q(name__icontains=term[:200]) | Q(user__username=logins.fold(term))
+            namesakes = naming.called(queryset, term, whole=False, most=MOST_ROWS)
+            named = Q(id__in=namesakes) | Q(user__username=logins.fold(term))
             queryset = queryset.filter(named | Q(id=term) | Q(id__in=heirs))
         return queryset, False
 
@@ -70,6 +73,10 @@ class PlayerAdmin(Browser):
         if obj.erased or obj.merged_into:
             return ()
         return ("unban" if obj.banned else "ban", "erase")
+
+    @admin.display(description="made-up name")
+    def made_up_name(self, obj: Player) -> str:
+        return made_up(obj.id)
 
     def standing(self, obj: Player) -> str:
         return "Erased" if obj.erased else "Banned" if obj.banned else "Good"

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Avg, Count, Q, TextChoices
+from django.db.models import TextChoices
 
-from games.models import Daily, Result
-from games.play.puzzle import daily_id
+from games.models import Daily
 from games.schedule import dailies
-from games.schedule.slots import KINDS, Kind
+from games.schedule.slots import KINDS, Kind, Slot
+from games.schedule.turnout import Turnout, turnouts
 
 
 class State(TextChoices):
@@ -18,18 +18,6 @@ class State(TextChoices):
     EMPTY = "empty", "Empty"
     FLAGGED = "flagged", "Flagged"
     LOCKED = "locked", "Locked"
-
-
-class Turnout(NamedTuple):
-    """The games that were finished before the daily closed."""
-
-    plays: int
-    wins: int
-    guesses: float | None  # the mean of the wins
-
-    @property
-    def win_rate(self) -> int:
-        return round(100 * self.wins / self.plays)
 
 
 class Cell(NamedTuple):
@@ -58,14 +46,14 @@ class Day(NamedTuple):
 def describe(dates: Sequence[date]) -> list[Day]:
     blocked = dailies.blocked_words()
     states = {
-        daily_id(daily.game, daily.mode, daily.day): _state(daily, blocked)
+        Slot(daily.day, Kind(daily.game, daily.mode)): _state(daily, blocked)
         for daily in Daily.objects.filter(day__in=dates)
     }
-    turnouts = _turnouts([key for key, state in states.items() if state == State.LOCKED])
+    played = turnouts({slot.day for slot, state in states.items() if state == State.LOCKED})
 
     def cell(day: date, kind: Kind) -> Cell:
-        key = daily_id(kind.game, kind.mode, day)
-        return Cell(kind, states.get(key, State.EMPTY), turnouts.get(key))
+        slot = Slot(day, kind)
+        return Cell(kind, states.get(slot, State.EMPTY), played.get(slot))
 
     return [Day(day, [cell(day, kind) for kind in KINDS.values()]) for day in dates]
 
@@ -80,15 +68,3 @@ def _state(daily: Daily, blocked: frozenset[str]) -> State:
     if daily.frozen:
         return State.LOCKED
     return State.FLAGGED if dailies.is_flagged(daily, blocked) else State(daily.source)
-
-
-def _turnouts(puzzles: list[str]) -> dict[str, Turnout]:
-    won = Q(status=Result.Status.WON)
-    rows = (
-        Result.objects.filter(on_time=True, puzzle__in=puzzles)
-        .values_list("puzzle")
-        .annotate(
-            Count("status"), wins=Count("status", filter=won), mean=Avg("guesses", filter=won)
-        )
-    )
-    return {puzzle: Turnout(plays, wins, mean) for puzzle, plays, wins, mean in rows}

@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from games.accounts.merging import merge
 from games.admin import browsing
 from games.models import Event, Player, Room
+from games.play.names import made_up
 from tests.support.accounts import device, sign_in, who, whole_log, with_account
 
 EVENTS, ROOMS, PLAYERS = (f"/admin/games/{name}/" for name in ("event", "room", "player"))
@@ -155,6 +156,49 @@ def test_the_dashboard_counts_each_daily_in_the_sites_days(world, admin_client, 
     assert (day, total, plays.distribution) == (date(2027, 3, 2), 4, [(1, 1), (3, 2)])
     assert "<b>75%</b> won" in page.text
     assert [total for _, total, _ in earlier] == [0] * 6
+
+
+def test_a_win_rate_counts_everyone_who_began_before_the_daily_closed(world, trio, admin_client):
+    code = world.race(*trio, world.player("Idle"))
+    for player in trio:
+        world.guess(player, code, [0, 0, 0])
+    world.solve(trio[0], code)
+    world.send(trio[0], code, "end")
+    world.wait(days=2)
+    for player in (trio[1], world.player("Late")):
+        world.solve(player, world.room(player, solo=True, puzzle="archive", day="2027-03-01"))
+
+    assert "<b>3</b> plays · <b>33%</b> won" in admin_client.get("/admin/games/dashboard/").text
+    assert "3 played and 33% won" in admin_client.get("/admin/games/daily/2027-03-01/").text
+
+
+@pytest.mark.parametrize(
+    ("name", "term"),
+    [
+        ("Chloé", "chloe"),
+        ("Chloé", "CHLOÉ"),
+        ("Chloé", "hloe\u0301"),
+        ("Chloe", "chloé"),
+        ("Наташа", "НАТАША"),
+        ("Strauß", "strauss"),
+    ],
+)
+def test_a_player_is_found_in_any_case_with_or_without_accents(
+    world, ada, admin_client, name, term
+):
+    player = world.player(name)
+    assert listed(admin_client, PLAYERS, q=term) == [player]
+
+
+def test_events_are_found_by_a_name_without_its_accents(world, admin_client):
+    chloe = world.player("Chloé")
+    world.room(world.player(), chloe)
+    assert [event.actor for event in listed(admin_client, EVENTS, q="CHLOE")] == [chloe.id]
+    assert listed(admin_client, EVENTS, q="chlo") == []
+
+
+def test_a_player_is_found_by_the_name_that_strangers_see(world, ada, admin_client):
+    assert listed(admin_client, PLAYERS, q=made_up(ada.id).lower()) == [ada]
 
 
 @pytest.mark.parametrize("text", ["\x00", "9" * 5000, "ﷺ" * 900, "0001-01-01", "-1", "%_\\'"])
