@@ -5,7 +5,7 @@ import pytest
 from games import days
 from games.models import BlockedWord, Daily, ScheduleChange
 from games.rules.tarsierdle import dictionary
-from games.schedule import editing, months
+from games.schedule import editing, months, withdrawn
 from games.schedule.slots import Slot
 from tests.games.schedule.planning import CLASSIC, DRAW, RELATIVE, WORDS, dealt, load, march, stored
 
@@ -114,3 +114,24 @@ def test_blocking_a_word_leaves_a_begun_puzzle_as_it_is(world):
     block(["stone"])
     assert dealt(world, CLASSIC, "Bo") == WORDS
     assert months.flagged_days(since=march(1)) == []
+
+
+def test_a_generated_daily_is_replaced_once_its_word_is_no_longer_dealt(world):
+    grim = "noose stone balance"
+    for day, answer, source, frozen in [
+        (1, grim, "generated", True),
+        (2, grim, "hand", False),
+        (3, WORDS, "generated", False),
+        (4, grim, "generated", False),
+    ]:
+        Daily.objects.create(
+            day=march(day), **CLASSIC._asdict(), answer=answer, source=source, frozen=frozen
+        )
+    for _ in range(2):
+        withdrawn.replace()
+    *kept, replaced = (answer for _, answer in sorted(stored().items()))
+    assert kept == [grim, grim, WORDS]
+    assert "noose" not in replaced
+    assert [str(change) for change in ScheduleChange.objects.all()] == [
+        "Replaced a blocked answer: Tarsierdle Classic on 2027-03-04"
+    ]
