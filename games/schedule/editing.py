@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from games.models import ScheduleChange
 from games.rules import Refused
 from games.schedule.revising import revising
-from games.schedule.slots import KINDS, Kind, Slot, days_between
+from games.schedule.slots import KINDS, Kind, Slot, check_range, days_between
 
 Action = ScheduleChange.Action
 
@@ -44,8 +44,7 @@ def move(author: str, source: date, target: date, kinds: Iterable[Kind]) -> int:
 
 def fill(author: str, first: date, last: date) -> Iterator[tuple[date, int]]:
     """Fill the empty slots a step at a time, yielding each step's last day and its new dailies."""
-    if last < first:
-        raise Refused("bad_range", "The last day comes before the first.")
+    check_range(first, last)
     if (last - first).days > LONGEST_FILL * 366:
         raise Refused("bad_range", f"Fill at most {LONGEST_FILL} years at a time.")
     while first <= last:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from games.rules import GAMES, Game, Mode, Options, Spec, settle_options
+from games.rules import GAMES, Game, Mode, Options, Refused, Spec, settle_options
 
 FIRST_DAY, LAST_DAY = date(2000, 1, 1), date(2199, 12, 31)
 
@@ -60,6 +60,11 @@ KINDS = {
     kind.key: kind
     for kind in (Kind(game.name, mode.name) for game in GAMES.values() for mode in game.modes)
 }
+
+
+def check_range(first: date, last: date) -> None:
+    if last < first:
+        raise Refused("bad_range", "The last day comes before the first.")
 
 
 def days_between(first: date, last: date) -> Iterator[date]:

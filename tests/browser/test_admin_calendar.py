@@ -156,6 +156,83 @@ def test_a_file_is_checked_and_then_imported(site, sign_in, tmp_path):
     assert download.value.path().read_text() == f"{HEADER}\n2027-03-20,euclidle,relative,3 1 4\n"
 
 
+def test_choosing_another_file_or_order_takes_the_old_report_away(site, sign_in, tmp_path):
+    for name, point in [("first", "1 1 1"), ("second", "2 2 2")]:
+        (tmp_path / f"{name}.csv").write_text(f"{HEADER}\n4/3/2027,euclidle,relative,{point}")
+    page = sign_in()
+    page.get_by_role("link", name="Import").click()
+    page.get_by_label("File:").set_input_files(tmp_path / "first.csv")
+    button(page, "Check the file").click()
+    expect(page.get_by_text("is ambiguous")).to_be_visible()
+    page.get_by_label("Order of dates").select_option("dmy")
+    expect(page.get_by_text("is ambiguous")).to_be_hidden()
+    button(page, "Check the file").click()
+    expect(page.get_by_text("4/3/2027 is 4 March 2027")).to_be_visible()
+
+    page.get_by_label("File:").set_input_files(tmp_path / "second.csv")
+    expect(page.get_by_text("This would import")).to_be_hidden()
+    expect(button(page, "Import")).to_be_hidden()
+    button(page, "Check the file").click()
+    button(page, "Import").click()
+    expect(page.get_by_text("Imported 1 daily")).to_be_visible()
+    assert exported(site) == ["2027-03-04,euclidle,relative,2 2 2"]
+
+
+@pytest.fixture
+def typing(site, sign_in):
+    """An editor who has typed 2 2 2 over the 1 1 1 of 16 March, and not saved it."""
+    set_answers(site, "2027-03-16,euclidle,relative,1 1 1")
+    page = sign_in()
+    day(page, 16).click()
+    page.get_by_role("textbox", name="Euclidle Relative").fill("2 2 2")
+    return page
+
+
+def reply(page, action, *, yes):
+    """Gives the question that `action` raised."""
+    with page.expect_event("dialog") as asked:
+        page.once("dialog", lambda dialog: dialog.accept() if yes else dialog.dismiss())
+        action()
+    return asked.value.message
+
+
+def test_a_preview_is_of_what_was_typed(site, typing):
+    field = typing.get_by_role("textbox", name="Euclidle Relative")
+    preview = typing.get_by_role("link", name="Preview").click
+    assert reply(typing, preview, yes=False) == "Save what you typed, and then preview?"
+    expect(field).to_have_value("2 2 2")
+    field.fill("2 2 20")
+    reply(typing, preview, yes=True)
+    expect(typing.get_by_text("Each number must be from 0 to 9.")).to_be_visible()
+    field.fill("2 2 2")
+    reply(typing, preview, yes=True)
+    expect(typing.locator(".game-keys")).to_be_visible()
+    assert exported(site) == ["2027-03-16,euclidle,relative,2 2 2"]
+
+
+def test_a_move_is_of_what_was_typed(site, typing):
+    typing.get_by_label("With this day").fill("2027-04-20")
+    reply(typing, button(typing, "Move").click, yes=True)
+    expect(typing.get_by_role("heading", name="April 2027")).to_be_visible()
+    assert exported(site) == ["2027-04-20,euclidle,relative,2 2 2"]
+
+
+def test_typing_is_dropped_only_when_the_editor_says_so(site, typing):
+    field = typing.get_by_role("textbox", name="Euclidle Relative")
+    close = typing.get_by_role("link", name="Close").click
+    for leave in (
+        lambda: typing.mouse.click(5, 400),
+        lambda: typing.keyboard.press("Escape"),
+        lambda: typing.evaluate("setTimeout(() => location.reload())"),
+        close,
+    ):
+        reply(typing, leave, yes=False)
+        expect(field).to_have_value("2 2 2")
+    assert reply(typing, close, yes=True) == "Discard what you typed?"
+    expect(typing.locator("#panel")).to_have_count(0)
+    assert exported(site) == ["2027-03-16,euclidle,relative,1 1 1"]
+
+
 def test_a_preview_is_played_on_the_real_board(site, sign_in):
     set_answers(site, "2027-03-20,tarsierdle,classic,crane stone balance")
     page = sign_in()

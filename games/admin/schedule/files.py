@@ -1,5 +1,7 @@
 """Import, with its dry run, and export."""
 
+from datetime import date
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -9,6 +11,7 @@ from django.views.decorators.http import require_safe
 from games.admin.schedule.pages import DayField, author, page, to_calendar
 from games.rules import Refused
 from games.schedule.files import exporting, importing, sheets
+from games.schedule.files.dates import ORDERS
 from games.schedule.slots import FIRST_DAY, LAST_DAY
 
 LISTED_CHANGES = 500
@@ -20,6 +23,14 @@ CONTENT_TYPES = {
 
 class ImportForm(forms.Form):
     file = forms.FileField(widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}))
+    order = forms.ChoiceField(
+        label="Order of dates",
+        required=False,
+        choices=[
+            ("", "As the file shows"),
+            *((k, name.capitalize()) for k, name in ORDERS.items()),
+        ],
+    )
 
 
 class ExportForm(forms.Form):
@@ -30,15 +41,21 @@ class ExportForm(forms.Form):
 
 def import_file(request: HttpRequest) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
-    report, dry_run = None, "save" not in request.POST
+    report, shown = None, request.POST.get("save")
     if form.is_valid():
         data = form.cleaned_data["file"].read(sheets.MOST_BYTES + 1)
         try:
-            report = importing.import_file(data, author(request), dry_run=dry_run)
+            report = importing.import_file(
+                data,
+                author(request),
+                dry_run=shown is None,
+                date_order=form.cleaned_data["order"] or None,
+                shown=shown,
+            )
         except Refused as refusal:
             form.add_error("file", refusal.message)
-    if report and not report.errors and not dry_run:
-        messages.success(request, f"Imported {report.summary}.")
+    if report and report.saved:
+        messages.success(request, "\n".join([f"Imported {report.summary}.", *report.notes]))
         if report.changes:
             return to_calendar(report.changes[0].slot.day)
         return redirect("admin:games_daily_changelist")
@@ -49,6 +66,7 @@ def import_file(request: HttpRequest) -> HttpResponse:
         "Import a file",
         form=form,
         report=report,
+        outdated=bool(shown),
         listed=changes[:LISTED_CHANGES],
         unlisted=len(changes[LISTED_CHANGES:]),
     )
@@ -57,9 +75,15 @@ def import_file(request: HttpRequest) -> HttpResponse:
 @require_safe
 def export(request: HttpRequest) -> HttpResponse:
     form = ExportForm(request.GET or None)
-    if not form.is_valid():
-        return page(request, "export", "Export the schedule", form=form)
-    first, last, suffix = form.cleaned_data.values()
+    if form.is_valid():
+        try:
+            return _download(*form.cleaned_data.values())
+        except Refused as refusal:
+            form.add_error(None, refusal.message)
+    return page(request, "export", "Export the schedule", form=form)
+
+
+def _download(first: date | None, last: date | None, suffix: str) -> HttpResponse:
     data = exporting.WRITERS[suffix](exporting.records(first or FIRST_DAY, last or LAST_DAY))
     response = HttpResponse(data, content_type=CONTENT_TYPES[suffix])
     response["Content-Disposition"] = f'attachment; filename="schedule.{suffix}"'

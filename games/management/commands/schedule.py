@@ -10,10 +10,11 @@ from tqdm import tqdm
 from games.rules import Refused
 from games.schedule import editing
 from games.schedule.files import exporting, importing, sheets
-from games.schedule.files.dates import read_date
+from games.schedule.files.dates import ORDERS, read_date
 from games.schedule.slots import FIRST_DAY, LAST_DAY, counted
 
 AUTHOR = "(command line)"
+ORDER_HINT = "To say the order of the dates, add --date-order dmy (day first), mdy or ymd."
 
 
 class Command(BaseCommand):
@@ -25,6 +26,12 @@ class Command(BaseCommand):
         load = actions.add_parser("import", help="set answers from a file: all of them or none")
         load.add_argument("file", help="CSV or xlsx with date, game, mode, answer; - for stdin")
         load.add_argument("--dry-run", action="store_true", help="show the changes, and stop")
+        load.add_argument(
+            "--date-order",
+            choices=ORDERS,
+            type=str.lower,
+            help="how to read 1/5/2027: with the day, the month or the year first",
+        )
 
         dump = actions.add_parser("export", help="write the schedule, answers included")
         dump.add_argument("file", nargs="?", help="a .csv or .xlsx file; else CSV on stdout")
@@ -38,7 +45,7 @@ class Command(BaseCommand):
     def handle(self, *args: str, action: str, **options: Any) -> None:
         try:
             if action == "import":
-                self._import(options["file"], options["dry_run"])
+                self._import(options["file"], options["dry_run"], options["date_order"])
                 return
             first, last = read_date(options["first"]), read_date(options["last"])
             if action == "export":
@@ -47,19 +54,28 @@ class Command(BaseCommand):
                 self._fill(first, last)
         except Refused as refusal:
             raise CommandError(refusal.message) from None
-        except (FileNotFoundError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
-            raise CommandError(f"{error.filename}: {error.strerror}.") from None
+        except OSError as error:
+            raise CommandError(f"{options.get('file') or '-'}: {error.strerror}.") from None
 
-    def _import(self, name: str, dry_run: bool) -> None:
+    def _import(self, name: str, dry_run: bool, date_order: str | None) -> None:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
             data = file.read(sheets.MOST_BYTES + 1)
         progress = partial(tqdm, desc="Checking", unit=" rows", delay=1)
-        report = importing.import_file(data, AUTHOR, dry_run=dry_run, progress=progress)
+        report = importing.import_file(
+            data, AUTHOR, dry_run=dry_run, date_order=date_order, progress=progress
+        )
         if report.errors:
-            raise CommandError("\n".join(["Nothing was imported.", *report.errors]))
-        if not dry_run:
+            hint = [ORDER_HINT] if report.needs_order else []
+            lines = ["Nothing was imported.", *report.errors, *report.notes, *hint]
+            raise CommandError("\n".join(lines))
+        if dry_run:
+            self._list(report)
+        else:
             self.stdout.write(f"Imported {report.summary}.")
-            return
+        for note in report.notes:
+            self.stdout.write(note)
+
+    def _list(self, report: importing.Report) -> None:
         for (day, kind), before, after in report.changes:
             answers = " -> ".join(entry.answer for entry in (before, after) if entry)
             self.stdout.write(f"{'~' if before else '+'} {day} {kind.game} {kind.mode}: {answers}")
@@ -73,6 +89,8 @@ class Command(BaseCommand):
         write = exporting.WRITERS.get(Path(name).suffix.lower().removeprefix("."))
         if write is None:
             raise CommandError("The file's name must end in .csv or .xlsx.")
+        if _is_precious(Path(name)):
+            raise CommandError(f"{name} is not an earlier export. Choose another name.")
         self.stderr.write(f"Writing {counted(len(records))} to {name}", style_func=str)
         Path(name).write_bytes(write(records))
 
@@ -83,3 +101,10 @@ class Command(BaseCommand):
                 filled += new
                 bar.update((reached - first).days + 1 - bar.n)
         self.stdout.write(f"Generated {counted(filled)} from {first} to {last}.")
+
+
+def _is_precious(path: Path) -> bool:
+    if not (path.is_file() and path.stat().st_size):
+        return False
+    with path.open("rb") as file:
+        return not exporting.is_export(file.read(sheets.MOST_BYTES + 1))

@@ -2,7 +2,7 @@
 
 import calendar
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -22,37 +22,90 @@ MONTHS = {
 FILLER = {"of", *(name.lower()[:length] for name in calendar.day_name for length in (3, 4, 5, 9))}
 SPREADSHEET_EPOCH = date(1899, 12, 30)
 FIRST_SHORT_YEAR = 20  # so that 14/03/27 is not also a day in 2014
+ORDERS = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
+SCATTERED = 3  # months
 
 Readings = dict[str, date]  # by the order of the fields, such as "dmy"
 
 
 class Dates:
-    """The dates of one file. 25/03/2027 anywhere in it settles how 03/04/2027 is read."""
+    """The dates of one file. Without an `order`, 25/03/2027 in it shows how to read 03/04/2027."""
 
-    def __init__(self, texts: Iterable[str]) -> None:
-        self._readings = {text: _readings(text) for text in set(texts)}
-        self._orders: dict[str, set[str]] = {}
+    def __init__(self, texts: Iterable[str], order: str | None = None) -> None:
+        self._order = order
+        self._readings = {text: _readings(text) for text in dict.fromkeys(texts)}
+        self._styles: dict[str, dict[str, Readings]] = {}
         for text, readings in self._readings.items():
             if readings:
-                self._orders.setdefault(_style(text), set(readings)).intersection_update(readings)
+                self._styles.setdefault(_style(text), {})[text] = readings
+        self._shown = {style: _shown_orders(each.values()) for style, each in self._styles.items()}
 
     def read(self, text: str) -> date:
         readings, quoted = self._readings[text], repr(text[:40])
         if not readings:
             raise Refused("bad_date", f"{quoted} is not a date. Write it like 2027-03-14.")
-        orders = self._orders[_style(text)] or readings
+        if self._order and _needs_order(text):
+            if self._order not in readings:
+                raise Refused("bad_date", f"{quoted} is no date with the {ORDERS[self._order]}.")
+            orders = {self._order}
+        else:
+            orders = self._shown[_style(text)] or set(readings)
         day, *others = sorted({readings[order] for order in orders})
         if others:
-            either = " or ".join(f"{each.day} {each:%B %Y}" for each in (day, *others))
+            either = " or ".join(map(_spelt, (day, *others)))
             message = f"The date {quoted} is ambiguous: {either}. Write it like {day}."
             raise Refused("ambiguous_date", message)
         if not FIRST_DAY <= day <= LAST_DAY:
             raise Refused("bad_date", f"{quoted} is not from {FIRST_DAY.year} to {LAST_DAY.year}.")
         return day
 
+    def notes(self) -> list[str]:
+        """How each style of date that has two readings was read, by its first example."""
+        return [note for alike in self._styles.values() if (note := self._note(alike))]
+
+    def _note(self, alike: dict[str, Readings]) -> str | None:
+        for text, readings in alike.items():
+            if _is_ambiguous(readings):
+                with suppress(Refused):
+                    day = self.read(text)
+                    order = next(order for order in readings if readings[order] == day)
+                    witness = min(alike, key=lambda each: len(alike[each]))
+                    why = "" if self._order else f", because of {witness[:40]}"
+                    example = f"{text[:40]} is {_spelt(day)}"
+                    return f"Dates were read with the {ORDERS[order]}{why}: {example}."
+        return None
+
 
 def read_date(text: str) -> date:
     return Dates([text]).read(text)
+
+
+def _spelt(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def _is_ambiguous(readings: Readings) -> bool:
+    return len(set(readings.values())) > 1
+
+
+def _needs_order(text: str) -> bool:
+    """It neither names its month nor begins with a whole year."""
+    numbers = _tokens(_plain(text))
+    return all(map(str.isdigit, numbers)) and len(numbers[0]) <= 2
+
+
+def _shown_orders(dates: Collection[Readings]) -> set[str]:
+    """The orders that fit every date, unless a few stray dates would scatter one month's days."""
+    fitting = set.intersection(*map(set, dates))
+    unsure = [readings for readings in dates if _is_ambiguous(readings)]
+    if 2 * len(unsure) > len(dates):
+        months = {
+            order: len({readings[order].replace(day=1) for readings in unsure})
+            for order in set.intersection(*map(set, unsure))
+        }
+        if 1 in months.values() and all(months[order] >= SCATTERED for order in fitting):
+            return set()
+    return fitting
 
 
 def _style(text: str) -> str:
@@ -60,15 +113,23 @@ def _style(text: str) -> str:
     return re.sub(r"\d\d?|\s", "", re.sub(r"\d{4}", "Y", re.sub(r"[^\W\d]+", "M", text)))
 
 
+def _plain(text: str) -> str:
+    return TIME.sub("", fold(text[:MAX_LENGTH], "bad_date"))
+
+
+def _tokens(plain: str) -> list[str]:
+    return [number or word for number, word in TOKEN.findall(plain) if word not in FILLER]
+
+
 def _readings(text: str) -> Readings:
-    plain = TIME.sub("", fold(text[:MAX_LENGTH], "bad_date"))
-    tokens = [number or word for number, word in TOKEN.findall(plain) if word not in FILLER]
+    plain = _plain(text)
+    tokens = _tokens(plain)
     if re.fullmatch(r"[0-9]{5}(\.[0-9]+)?", plain):
         return {"serial": SPREADSHEET_EPOCH + timedelta(days=int(tokens[0]))}
     if re.fullmatch(r"[0-9]{8}", plain):
         tokens = [plain[:4], plain[4:6], plain[6:]]
     readings = {}
-    for order in ("ymd", "dmy", "mdy"):
+    for order in ORDERS:
         with suppress(ValueError, OverflowError):
             fields = dict(zip(order, tokens, strict=True))
             month = MONTHS.get(fields["m"]) or int(fields["m"])

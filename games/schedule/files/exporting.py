@@ -5,8 +5,10 @@ import io
 from datetime import date
 
 from games.models import Daily
+from games.rules import Refused
+from games.schedule.files import sheets
 from games.schedule.files.rows import COLUMNS
-from games.schedule.slots import FIRST_DAY, LAST_DAY
+from games.schedule.slots import FIRST_DAY, LAST_DAY, check_range
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -14,6 +16,7 @@ Record = tuple[date, str, str, str]
 
 
 def records(first: date = FIRST_DAY, last: date = LAST_DAY) -> list[Record]:
+    check_range(first, last)
     dailies = Daily.objects.filter(day__range=(first, last)).order_by("day", "game", "mode")
     return [
         (day, _inert(game), _inert(mode), _inert(answer))
@@ -44,6 +47,21 @@ def as_xlsx(records: list[Record]) -> bytes:
 
 
 WRITERS = {"csv": as_csv, "xlsx": as_xlsx}
+
+
+def is_export(data: bytes) -> bool:
+    """It is one table with an export's header, and has nothing beside it."""
+    try:
+        book = sheets.read(data, misfit=lambda head: int(not _is_our_table(head)))
+    except Refused:
+        return False
+    return [_is_our_table(lines) for lines in book.values()] == [True]
+
+
+def _is_our_table(lines: list[sheets.Line]) -> bool:
+    width = len(COLUMNS)
+    headed = bool(lines) and tuple(lines[0].cells[:width]) == COLUMNS
+    return headed and not any(any(line.cells[width:]) for line in lines)
 
 
 def _inert(text: str) -> str:

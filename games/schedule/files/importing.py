@@ -1,8 +1,12 @@
 """Imports a file: all of it, or none of it and the reason for each bad row."""
 
+import hashlib
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
+
+from django.template.defaultfilters import pluralize
 
 from games import rules
 from games.models import ScheduleChange
@@ -22,15 +26,29 @@ CONVERTED = re.compile(r"\d+([.,]\d+)?|\d+[-/.]\w+[-/.]\d+( [\d:]+)?|[\d:]+")
 
 @dataclass
 class Report:
-    rows: int
+    rows: int = 0
+    blanks: int = 0
     changes: list[Change] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    needs_order: bool = False
+    saved: bool = False
 
     @property
     def summary(self) -> str:
         new = sum(change.before is None for change in self.changes)
         changed, same = len(self.changes) - new, self.rows - len(self.changes)
-        return f"{counted(self.rows)}: {new:,} new, {changed:,} changed, {same:,} unchanged"
+        counts = f"{counted(self.rows)}: {new:,} new, {changed:,} changed, {same:,} unchanged"
+        blank = f"; {self.blanks:,} row{pluralize(self.blanks)} left blank" if self.blanks else ""
+        return counts + blank
+
+    @property
+    def fingerprint(self) -> str:
+        return _fingerprint(self.changes)
+
+
+class _NotAsShown(Exception):
+    """Undoes an import whose changes are not those that its editor saw."""
 
 
 def import_file(
@@ -38,52 +56,83 @@ def import_file(
     author: str,
     *,
     dry_run: bool = False,
+    date_order: str | None = None,
+    shown: str | None = None,
     progress: Callable[[list[Row]], Iterable[Row]] = iter,
 ) -> Report:
-    """Raises `Refused` where the file as a whole cannot be read."""
+    """Raises `Refused` where the file as a whole cannot be read.
+
+    Given the fingerprint of a report that was `shown`, it saves only those very changes.
+    """
     table = rows.read(data)
-    dates, plan = Dates(row.date for row in table), revising.load()
+    dates, plan = Dates((row.date for row in table), date_order), revising.load()
+    report = Report(notes=dates.notes())
     wanted: dict[Slot, tuple[Row, str]] = {}
     reasons: dict[Row, str] = {}
     # The solver runs here, before the lock is taken.
     for row in progress(table):
-        if blank := [name for name in rows.COLUMNS if not getattr(row, name)]:
-            reasons[row] = f"It has no {one_of(blank)}."
-            continue
         try:
-            slot = Slot(dates.read(row.date), _kind(row))
+            if not row.answer:
+                _check_blank(row, dates)
+                report.blanks += 1
+                continue
+            slot = _slot(row, dates)
             answer = _answer(row, slot, plan)
             first, other = wanted.setdefault(slot, (row, answer))
             if other != answer:
                 reasons[row] = f"{first.label} gives {slot} another answer."
         except Refused as refusal:
             reasons[row] = refusal.message
+            report.needs_order |= refusal.code == "ambiguous_date"
 
     def apply(plan: Plan) -> None:
         for slot, (_, answer) in wanted.items():
             plan.set_answer(slot, answer)
 
-    faults: dict[Slot, str] = {}
     if dry_run or reasons:
         apply(plan)
-        faults = plan.faults()
     else:
-        try:
+        with suppress(revising.Rejected, _NotAsShown):
             with revising.revising(author, ScheduleChange.Action.IMPORTED) as plan:
                 apply(plan)
-        except revising.Rejected as rejection:
-            faults = rejection.reasons
-    reasons |= {wanted[slot][0]: f"{slot}: {reason}" for slot, reason in faults.items()}
-    if reasons:
-        return Report(
-            len(table), errors=[f"{r.label}: {reasons[r]}" for r in table if r in reasons]
-        )
-    return Report(len(wanted), plan.changes())
+                if shown is not None and shown != _fingerprint(plan.changes()):
+                    raise _NotAsShown
+            report.saved = True
+    if not report.saved:
+        reasons |= {wanted[slot][0]: f"{slot}: {fault}" for slot, fault in plan.faults().items()}
+    report.errors = [f"{row.label}: {reasons[row]}" for row in table if row in reasons]
+    if not report.errors:
+        report.rows, report.changes = len(wanted), plan.changes()
+    return report
+
+
+def _fingerprint(changes: list[Change]) -> str:
+    return hashlib.sha256(repr(changes).encode()).hexdigest()
+
+
+def _check_blank(row: Row, dates: Dates) -> None:
+    """A row with no answer may be one whose answer has slipped into another column."""
+    if row.date:
+        dates.read(row.date)
+    if row.mode:
+        _kind(row)
+    elif row.game:
+        _game(row)
+
+
+def _slot(row: Row, dates: Dates) -> Slot:
+    if blank := [name for name in rows.COLUMNS if not getattr(row, name)]:
+        raise Refused("bad_row", f"It has no {one_of(blank)}.")
+    return Slot(dates.read(row.date), _kind(row))
+
+
+def _game(row: Row) -> rules.Game:
+    return rules.find_game(row.game.rstrip("."))
 
 
 def _kind(row: Row) -> Kind:
-    game = rules.find_game(row.game)
-    return Kind(game.name, rules.find_mode(game, row.mode).name)
+    game = _game(row)
+    return Kind(game.name, rules.find_mode(game, row.mode.rstrip(".")).name)
 
 
 def _answer(row: Row, slot: Slot, plan: Plan) -> str:

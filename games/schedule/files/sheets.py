@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import islice
+from math import inf
 from typing import NamedTuple
 from zipfile import ZipFile
 
@@ -21,8 +22,11 @@ MOST_COLUMNS = 100
 LAST_SHEET_ROW = 1_048_576
 MOST_SCANNED_ROWS = 2 * LAST_SHEET_ROW  # empty ones too: a few bytes can stand for a million
 DELIMITERS = ",;\t|"
-# All that is read is ASCII, so any other code page reads as well as one of these.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+# What spreadsheets save in. Rarer code pages would misread a no-break space between two numbers.
+ENCODINGS = [
+    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "latin_1"),
+    *("gb18030", "cp874", "cp932", "cp949", "cp950", *(f"cp{n}" for n in range(1250, 1259))),
+]
 
 
 class Line(NamedTuple):
@@ -47,7 +51,8 @@ def too_many_rows() -> Refused:
 
 
 def _text(data: bytes, misfit: Callable[[list[Line]], int]) -> list[Line]:
-    decoded = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
+    # No threshold: however garbled the notes come out, the four columns are still there.
+    decoded = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=inf).best()
     if decoded is None:
         raise Refused("bad_file", "The file is not text. Save it as CSV or xlsx.")
     text = str(decoded)
@@ -125,4 +130,4 @@ def text_of(cell: object) -> str:
     if isinstance(cell, float) and cell.is_integer():
         cell = int(cell)
     text = str(cell).strip().removeprefix("\ufeff").removeprefix('="')
-    return text.strip("'\"‘’“”\x1a").strip()
+    return text.strip("'\"‘’“”`\0\x1a").strip()

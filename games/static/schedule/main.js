@@ -2,6 +2,7 @@
 
 import { enableDragging } from "./dragging.js";
 import { dialog, submit, visit } from "./panels.js";
+import { askBeforeUnloading, unsavedAnswers } from "./typing.js";
 
 const HIDDEN = "Reveal";
 
@@ -21,11 +22,26 @@ async function toggleAnswer(button) {
   }
 }
 
+/**
+ * Keeps an action from using the old answers while new ones stand typed in the day's panel.
+ * @param {string} verb
+ * @param {() => void} action
+ */
+async function saveAndThen(verb, action) {
+  const form = unsavedAnswers();
+  if (form && confirm(`Save what you typed, and then ${verb}?`)) await submit(form);
+  if (!unsavedAnswers()) action();
+}
+
 document.addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target).closest("a, button");
   if (!(target instanceof HTMLElement)) return;
   if (target.dataset.reveal) toggleAnswer(target);
   if (target.dataset.confirm && !confirm(target.dataset.confirm)) event.preventDefault();
+  if (dialog && target.matches("[data-preview]") && unsavedAnswers()) {
+    event.preventDefault();
+    saveAndThen("preview", () => location.assign(target.getAttribute("href") ?? ""));
+  }
   if (!dialog || event.metaKey || event.ctrlKey || event.shiftKey) return;
   if (target instanceof HTMLAnchorElement && "panel" in target.dataset) {
     event.preventDefault();
@@ -36,12 +52,20 @@ document.addEventListener("click", (event) => {
   }
 });
 
+askBeforeUnloading();
+
 if (dialog) {
   dialog.addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
     if (form.method !== "post") return;
     event.preventDefault();
-    submit(form, event.submitter);
+    if (form.id === "move") saveAndThen("move", () => submit(form));
+    else submit(form, event.submitter);
+  });
+  // A report is of one file, read in one way.
+  dialog.addEventListener("change", () => {
+    document.getElementById("report")?.remove();
+    document.querySelector("#import button")?.classList.add("primary");
   });
   enableDragging();
 } else {

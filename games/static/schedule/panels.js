@@ -1,5 +1,7 @@
 // Fetches the server's pages, and shows a panel in the dialog and a month in place of this one.
 
+import { unsavedAnswers } from "./typing.js";
+
 export const dialog = document.querySelector("dialog");
 
 const UNREACHABLE = "The server can’t be reached. Try again in a moment.";
@@ -77,7 +79,8 @@ function showPanel(panel) {
   if (!dialog?.open) dialog?.showModal();
   const invalid = panel.querySelector("[aria-invalid]");
   (invalid instanceof HTMLElement ? invalid : panel).focus();
-  invalid?.parentElement?.scrollIntoView({ block: "nearest" });
+  const news = invalid?.parentElement ?? panel.querySelector("#report .keys, #report .error");
+  news?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {HTMLElement} month */
@@ -114,6 +117,8 @@ function complain(text) {
 
 dialog?.addEventListener("close", () => {
   if (dialog.open) return;
+  // Here, because a browser does not always let a page cancel the closing.
+  if (unsavedAnswers() && !confirm("Discard what you typed?")) return dialog.showModal();
   closings += 1;
   dialog.replaceChildren();
   if (monthIsStale && !busy) refreshMonth().catch(() => complain(UNREACHABLE));

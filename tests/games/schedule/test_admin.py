@@ -111,21 +111,53 @@ def test_the_record_cannot_be_changed_even_by_a_superuser(world, admin_client):
         assert admin_client.post(path, {"post": "yes"}).status_code == 403
 
 
+def upload(editor, content, **fields):
+    fields["file"] = SimpleUploadedFile("plan.csv", content)
+    return editor.post(f"{CALENDAR}import/", fields, follow=True).text
+
+
+def import_button(html):
+    return re.search(r'name="save" value="(\w+)"', html)[1]
+
+
 def test_import_has_a_dry_run_and_export_gives_the_file_back(editor):
     data = csv_of(f"2027-03-14,tarsierdle,classic,{WORDS}")
-
-    def upload(content, **fields):
-        fields["file"] = SimpleUploadedFile("plan.csv", content)
-        return editor.post(f"{CALENDAR}import/", fields, follow=True).text
-
-    assert "would import 1 daily: 1 new" in upload(data)
-    assert "Row 3: &#x27;&lt;b&gt;&#x27; is not a date" in upload(data + b"<b>,a,b,c", save="")
-    assert "larger than 10 MB" in upload(bytes(10 * 2**20 + 1), save="")
+    checked = upload(editor, data)
+    assert "would import 1 daily: 1 new" in checked
+    save = import_button(checked)
+    bad = upload(editor, data + b"<b>,a,b,c", save=save)
+    assert "Row 3: &#x27;&lt;b&gt;&#x27; is not a date" in bad
+    assert "larger than 10 MB" in upload(editor, bytes(10 * 2**20 + 1), save=save)
     assert stored() == {}
-    assert "Imported 1 daily: 1 new" in upload(data, save="")
+    assert "Imported 1 daily: 1 new" in upload(editor, data, save=save)
     assert editor.get(f"{CALENDAR}export/?format=csv").content == data
     assert editor.get(f"{CALENDAR}export/?format=csv&first=2027-03-15").content == csv_of()
-    assert "1 unchanged" in upload(editor.get(f"{CALENDAR}export/?format=xlsx").content)
+    assert "1 unchanged" in upload(editor, editor.get(f"{CALENDAR}export/?format=xlsx").content)
+
+
+def test_changes_that_were_never_shown_are_shown_and_not_applied(editor):
+    assert "would import" in upload(editor, csv_of("2027-03-14,euclidle,relative,1 1 1"), save="")
+    assert stored() == {}
+
+
+@pytest.mark.parametrize("changed", ["file", "order", "schedule"])
+def test_an_import_applies_only_what_its_check_showed(editor, changed):
+    data, order = csv_of("4/3/2027,euclidle,relative,1 1 1"), "dmy"
+    checked = upload(editor, data, order=order)
+    assert "4/3/2027 is 4 March 2027" in checked
+    if changed == "file":
+        data = data.replace(b"1 1 1", b"2 2 2")
+    elif changed == "order":
+        order = "mdy"
+    else:
+        load("2027-03-04,euclidle,relative,3 3 3")
+    before = stored()
+
+    again = upload(editor, data, order=order, save=import_button(checked))
+    assert "has changed since the check" in again
+    assert stored() == before
+    assert "Imported 1 daily" in upload(editor, data, order=order, save=import_button(again))
+    assert stored() != before
 
 
 @pytest.mark.parametrize(

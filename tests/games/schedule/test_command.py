@@ -33,3 +33,11 @@ def test_errors_go_to_stderr_with_a_failing_exit(make_site):
         failed = site.manage("schedule", "import", name, input=text, check=False)
         assert (failed.returncode, failed.stdout) == (1, "")
         assert reason in failed.stderr
+
+
+def test_the_order_of_dates_is_asked_for_and_reported(make_site):
+    site, text = make_site(start=False), f"{HEADER}\n1/5/2027,euclidle,relative,3 1 4\n"
+    assert "--date-order" in site.manage("schedule", "import", "-", input=text, check=False).stderr
+    imported = site.manage("schedule", "import", "-", "--date-order", "mdy", input=text)
+    assert "1/5/2027 is 5 January 2027" in imported.stdout
+    assert "2027-01-05,euclidle" in site.manage("schedule", "export").stdout

@@ -48,3 +48,46 @@ def test_what_is_no_day_of_the_schedule_is_refused(text):
     with pytest.raises(Refused) as refused:
         read_date(text)
     assert refused.value.code == "bad_date"
+
+
+WEEK = [f"1/{day}/2027" for day in range(5, 12)]
+
+
+@pytest.mark.parametrize(
+    ("order", "day"),
+    [("dmy", date(2028, 3, 27)), ("ymd", date(2027, 3, 28))],
+)
+def test_the_editor_says_the_order(order, day):
+    dates = Dates(["27/03/28", "2027-03-04", "March 4, 2027"], order)
+    assert dates.read("27/03/28") == day
+    assert dates.read("2027-03-04") == dates.read("March 4, 2027") == date(2027, 3, 4)
+
+
+def test_a_date_against_the_order_that_was_said_is_refused():
+    dates = Dates([*WEEK, "13/1/2027"], "mdy")
+    assert dates.read("1/5/2027") == date(2027, 1, 5)
+    with pytest.raises(Refused, match="'13/1/2027' is no date with the month first"):
+        dates.read("13/1/2027")
+
+
+def test_one_stray_date_does_not_scatter_a_week_over_the_year():
+    with pytest.raises(Refused, match="ambiguous"):
+        Dates([*WEEK, "13/1/2027"]).read("1/5/2027")
+    assert Dates([*WEEK, "1/13/2027"]).read("1/5/2027") == date(2027, 1, 5)
+
+
+@pytest.mark.parametrize(
+    ("texts", "order", "notes"),
+    [
+        (["2027-03-04", "4 March 2027"], None, []),
+        (WEEK, None, []),
+        (WEEK, "mdy", ["Dates were read with the month first: 1/5/2027 is 5 January 2027."]),
+        (
+            ["3/3/2027", "4/3/2027", "25/3/2027"],
+            None,
+            ["Dates were read with the day first, because of 25/3/2027: 4/3/2027 is 4 March 2027."],
+        ),
+    ],
+)
+def test_it_tells_how_dates_with_two_readings_were_read(texts, order, notes):
+    assert Dates(texts, order).notes() == notes

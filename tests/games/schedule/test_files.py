@@ -3,6 +3,7 @@
 import io
 import zipfile
 from datetime import date, datetime
+from itertools import product
 
 import openpyxl
 import pytest
@@ -55,6 +56,9 @@ SAME = {
     "spaces": CLEAN.replace(" ", "  ").replace(",", " , "),
     "empty rows": CLEAN.replace("\n", "\n\n,,,\n"),
     "title": f"Puzzles; March, 2027\n\n{CLEAN}",
+    "code fence": f"```csv\n{CLEAN}```\n",
+    "full stops": CLEAN.replace("dle,", "dle.,").replace("classic", "classic."),
+    "padded with NUL": CLEAN.replace("balance", "balance\0"),
     "no header": f"{POINT_ROW}\n{WORDS_ROW}",
     "joined twice": CLEAN + CLEAN,
     "reordered": "\n".join(",".join(["x", *reversed(cells)]) for cells in CELLS),
@@ -86,6 +90,28 @@ def test_gives_the_same_as_a_clean_file(world, data):
     report = import_file(data.encode() if isinstance(data, str) else data, "ed")
     assert report.errors == []
     assert stored() == {(march(14), RELATIVE): "3 1 4", (march(14), CLASSIC): WORDS}
+
+
+NOTES = {
+    "gbk": "春节快乐，谜题",
+    "cp932": "ソフトの表示",
+    "cp1251": "День числа пи",
+    "cp949": "원주율의 날",
+    "cp950": "許功蓋",
+    "cp1253": "Ημέρα",
+    "cp1256": "يوم باي",
+    "cp874": "วันพาย",
+    "mac_roman": "Zoë’s",
+}
+
+
+@pytest.mark.parametrize("encoding", NOTES)
+def test_notes_in_any_code_page_leave_the_rows_as_they_are(encoding):
+    for count, length in product((1, 2, 7, 60), (1, 2, 6)):
+        text = f"{HEADER},notes\n" + f"{POINT_ROW},{NOTES[encoding] * length}\n" * count
+        assert [",".join(row[1:]) for row in rows.read(text.encode(encoding))] == [
+            POINT_ROW
+        ] * count
 
 
 @pytest.mark.parametrize("cells", [[14], [3.14], [date(2004, 3, 1)], ["03/01/2004"], [3, 1, 4]])

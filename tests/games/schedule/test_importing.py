@@ -28,7 +28,8 @@ BAD_ROWS = {
     "2027-03-07,tarsierdle,classic,stone stone balance": "different words",
     "2027-03-08,chess,classic,e4": "no such game",
     "2027-03-09,euclidle,classic,3 1 4": "no such mode",
-    "2027-03-10,euclidle,,": "no mode or answer",
+    "2027-03-10,,,3 1 4": "no game or mode",
+    "2027-03-11,euclidle,3 1 4": "no such mode",
     "03/04/2027,euclidle,relative,3 1 4": "ambiguous",
     "2027-03-20,euclidle,relative,2 2 2": "Row 2 gives Euclidle Relative on 2027-03-20 another",
     "2027-03-01,euclidle,relative,2 2 2": "locked",
@@ -45,6 +46,19 @@ def test_names_each_bad_row_and_saves_nothing(world):
         assert error.startswith(f"Row {number}: ")
         assert reason in error
     assert stored() == {(march(1), RELATIVE): "1 1 1"}
+
+
+def test_a_blank_answer_changes_nothing(world):
+    world.schedule("1 1 1")
+    report = load(
+        "2027-03-01,euclidle,relative,",
+        "2027-03-02,euclidle,relative, ",
+        "2027-03-02,euclidle,relative,2 2 2",
+        "2027-03-03,euclidle",
+        "2027-03-04,,,",
+    )
+    assert report.summary == "1 daily: 1 new, 0 changed, 0 unchanged; 4 rows left blank"
+    assert stored() == {(march(1), RELATIVE): "1 1 1", (march(2), RELATIVE): "2 2 2"}
 
 
 def test_a_face_that_cannot_be_drawn_is_refused(world, monkeypatch):
