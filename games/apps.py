@@ -9,7 +9,9 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         from games.schedule import editors
         from games.store import triggers
+        from games.upkeep import upgrading
 
         # A migration that remakes a SQLite table drops its triggers.
         post_migrate.connect(triggers.install, sender=self)
+        post_migrate.connect(upgrading.catch_up, sender=self)
         post_migrate.connect(editors.create_group, sender=self)

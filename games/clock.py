@@ -1,5 +1,6 @@
-"""The server's time, in milliseconds since 1970, and its calendar date."""
+"""The server's time, in milliseconds since 1970. It does not follow the system's clock back."""
 
+import threading
 import time
 from datetime import UTC, date, datetime, timedelta
 
@@ -7,10 +8,28 @@ from django.utils import timezone
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 MILLISECOND = timedelta(milliseconds=1)
+# After a step back, time runs on at this pace until the system's clock has caught up.
+PACE_WHILE_AHEAD = 0.99
+# A larger step corrects a clock that was simply wrong, and waiting that out would take months.
+LARGEST_STEP_IGNORED = 24 * 3_600_000
+
+_lock = threading.Lock()
+_agreed = 0, 0.0  # when the system's clock was last believed: its time, and the monotonic one
+
+
+def system() -> int:
+    return time.time_ns() // 1_000_000
 
 
 def now() -> int:
-    return time.time_ns() // 1_000_000
+    global _agreed
+    with _lock:
+        reading, ticks = system(), time.monotonic()
+        carried = _agreed[0] + int((ticks - _agreed[1]) * 1000 * PACE_WHILE_AHEAD)
+        if 0 < carried - reading <= LARGEST_STEP_IGNORED:
+            return carried
+        _agreed = reading, ticks
+        return reading
 
 
 def to_datetime(moment: int) -> datetime:
@@ -22,4 +41,5 @@ def to_moment(value: datetime) -> int:
 
 
 def day_of(moment: int) -> date:
+    """The date in the site's time zone. Which daily is today's is for `days` to say."""
     return to_datetime(moment).astimezone(timezone.get_default_timezone()).date()

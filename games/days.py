@@ -1,22 +1,95 @@
-"""The site's days: which daily is today's, and when each one closes."""
+"""The site's days: which daily is today's, and when each one closes.
+
+A day ends at the site's midnight. That moment is recorded when its first daily is dealt, and the
+record outranks the time zone. So changing the zone opens no closed daily, and skips none.
+"""
 
 from datetime import date, datetime, timedelta
 
+from django.conf import settings
+from django.db.models import Min
 from django.utils import timezone
+from msgspec import Struct
 
 from games import clock
-from games.play.puzzle import GRACE
+from games.models import Daily, Player
+from games.play.puzzle import GRACE, HOUR
+
+ONE_DAY = timedelta(days=1)
+SHORTEST_DAY = 12 * HOUR  # the one after a change of zone, so that it costs nobody a streak
+FARTHEST_ZONE = timedelta(days=2)  # a day recorded further ahead came from a wrong clock
+
+
+class Today(Struct, frozen=True):
+    day: date
+    began_at: int
+    ends_at: int
+    found_at: int
+    zone: str
+
+
+_today: Today | None = None
 
 
 def today() -> date:
-    return clock.day_of(clock.now())
+    return _current().day
 
 
 def end_of(day: date) -> int:
-    zone = timezone.get_default_timezone()
-    return clock.to_moment(datetime.combine(day + timedelta(days=1), datetime.min.time(), zone))
+    current = _current()
+    known = {current.day: current.ends_at, current.day - ONE_DAY: current.began_at}
+    return known.get(day) or _read_end(day)
+
+
+def closing_of(day: date) -> int:
+    """To record as a daily is dealt. Not cached: another process may have another zone."""
+    return _read_end(day) + GRACE
 
 
 def first_open_day() -> date:
     """Today, or yesterday during its hour of grace."""
-    return clock.day_of(clock.now() - GRACE)
+    current = _current()
+    return current.day - ONE_DAY if clock.now() < current.began_at + GRACE else current.day
+
+
+def first_day() -> date:
+    """That of the site's first player, or of its first daily if an editor set an earlier one."""
+    scheduled = Daily.objects.aggregate(first=Min("day"))["first"]
+    joined = Player.objects.aggregate(first=Min("created_at"))["first"]
+    return min(filter(None, (today(), scheduled, joined and timezone.localdate(joined))))
+
+
+def forget() -> None:
+    global _today
+    _today = None
+
+
+def _current() -> Today:
+    global _today
+    now, known, zone = clock.now(), _today, settings.TIME_ZONE
+    if known is None or known.zone != zone or not known.found_at <= now < known.ends_at:
+        day = _read_day(now)
+        known = _today = Today(day, _read_end(day - ONE_DAY), _read_end(day), now, zone)
+    return known
+
+
+def _read_day(now: int) -> date:
+    by_zone = clock.day_of(now)
+    dealt = Daily.objects.filter(closes_at__isnull=False, day__lte=by_zone + FARTHEST_ZONE)
+    latest: date | None = dealt.order_by("-day").values_list("day", flat=True).first()
+    if latest is None:
+        return by_zone
+    for day in (latest, latest + ONE_DAY):
+        if now < _read_end(day):
+            return day
+    return max(by_zone, latest + 2 * ONE_DAY)
+
+
+def _read_end(day: date) -> int:
+    dealt = Daily.objects.filter(closes_at__isnull=False, day__in=(day - ONE_DAY, day))
+    closings = dict(dealt.values_list("day").annotate(Min("closes_at")))
+    if day in closings:
+        return int(closings[day]) - GRACE
+    zone = timezone.get_default_timezone()
+    midnight = clock.to_moment(datetime.combine(day + ONE_DAY, datetime.min.time(), zone))
+    return max([midnight, *(closing - GRACE + SHORTEST_DAY for closing in closings.values())])

@@ -6,7 +6,6 @@ import unicodedata
 from collections.abc import Collection
 
 from django.db import transaction
-from django.db.models.functions import Coalesce
 
 from games import clock, signals
 from games.keys import new_player_id
@@ -72,12 +71,6 @@ def by_digest(digests: Collection[str]) -> dict[str, Player]:
 def admit(player: Player) -> None:
     if player.banned:
         raise Refused("banned", "You have been banned from this site.")
-
-
-def names(ids: Collection[str]) -> dict[str, str]:
-    """A guest who became part of an account goes by the account's name."""
-    found = Player.objects.filter(id__in=ids)
-    return dict(found.values_list("id", Coalesce("merged_into__name", "name")))
 
 
 def rename(player: Player, name: str) -> None:

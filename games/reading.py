@@ -1,9 +1,10 @@
-"""Views for one request. Reading a room also appends whatever time has made overdue."""
+"""Views for one request. Reading a room also appends whatever that makes due."""
 
-from msgspec.structs import replace
+from django.db.models import Q
 
-from games import clock, keys, models, players
-from games.play import access, due, replay
+from games import clock, keys, models
+from games.naming import Directory, with_names
+from games.play import access, commands, due, replay
 from games.play import room as rooms
 from games.play.access import Viewer
 from games.play.room import Room
@@ -24,14 +25,24 @@ def watch_view(key: str, player: str | None) -> View:
     return view_of(watched_code(key), Viewer(player, "watch", key))
 
 
-def view_of(code: str, viewer: Viewer) -> View:
+def view_of(code: str, viewer: Viewer, present: frozenset[str] | None = None) -> View:
     table = _table(code, viewer)
     access.admit(table.room, viewer)
     visitor = viewer.player if viewer.door == "room" else None
-    if command := due.command(table, clock.now(), visitor):
-        commit([Order(code, visitor or SERVER, command)])
+    if visitor and present is not None:
+        present |= {visitor}
+    if order := owed(table, visitor, present):
+        commit([order])
         table = _table(code, viewer)
     return view(with_names(table), viewer, clock.now())
+
+
+def owed(table: Table, visitor: str | None, present: frozenset[str] | None) -> Order | None:
+    command = due.on_looking(table, clock.now(), visitor, present)
+    if command is None:
+        return None
+    actor = visitor if isinstance(command, commands.Visit) else SERVER
+    return Order(table.room.code, actor, command, present)
 
 
 def read_code(typed: str) -> str:
@@ -42,11 +53,17 @@ def read_code(typed: str) -> str:
 
 
 def watched_code(key: str) -> str:
-    found = models.Room.objects.filter(watch=key).values_list("code", flat=True)
-    code = found.first() if keys.is_key(key) else None
+    code = watched_codes({key}).get(key) if keys.is_key(key) else None
     if code is None:
         raise access.no_such_room()
     return code
+
+
+def watched_codes(wanted: set[str]) -> dict[str, str]:
+    """The room behind each watch key, whether it is the members' or the one for strangers."""
+    found = models.Room.objects.filter(Q(watch__in=wanted) | Q(listed=True, listing__in=wanted))
+    rows = found.values_list("code", "watch", "listing") if wanted else []
+    return {key: code for code, *both in rows for key in both if key in wanted}
 
 
 def ended_round(key: str) -> models.Round:
@@ -59,6 +76,16 @@ def ended_round(key: str) -> models.Round:
 
 
 def replay_frames(key: str, player: str | None) -> list[Snapshot | Update]:
+    return replay.frames(*_round(key, player), Viewer(player, "replay"), clock.now())
+
+
+def round_view(key: str, player: str | None) -> View:
+    """How a round ended."""
+    return view(_round(key, player)[1], Viewer(player, "replay"), clock.now())
+
+
+def _round(key: str, player: str | None) -> tuple[list[Room], Table]:
+    """The room after each of the round's events, and the table that it ended with."""
     ended = ended_round(key)
     states: list[Room] = []
     stream = rooms.stream_of(ended.room_id)
@@ -66,15 +93,15 @@ def replay_frames(key: str, player: str | None) -> list[Snapshot | Update]:
         state = streams.evolve(states[-1] if states else None, event, seq)
         assert isinstance(state, Room)
         states.append(state)
-    everyone = {other for state in states for other in (*state.players, state.club.creator)}
-    attempts = Streams().attempts(ended.puzzle, everyone | {player} if player else everyone)
-    racing = frozenset(p for _, p in Streams().racing([(ended.puzzle, player)] if player else []))
-    table = Table(states[-1], attempts, players.names(everyone), racing)
-    return replay.frames(states, table, Viewer(player, "replay"), clock.now())
-
-
-def with_names(table: Table) -> Table:
-    return replace(table, names=players.names({*table.room.players, table.room.club.creator}))
+    racers = list(dict.fromkeys(other for state in states for other in state.players))
+    viewers, log_now = [player] if player else [], Streams()
+    table = Table(
+        states[-1],
+        log_now.attempts(ended.puzzle, [*racers, *viewers]),
+        elsewhere=log_now.racing([(ended.puzzle, each) for each in viewers]),
+    )
+    named = [*states[-1].named, states[0].club.creator, *racers]
+    return states, Directory(named).label(table, named)
 
 
 def _table(code: str, viewer: Viewer) -> Table:

@@ -8,7 +8,7 @@ from games.play.room import Room
 from games.play.table import Table
 from games.rules import find_game, find_mode
 from games.store.streams import Streams
-from games.store.writer import Order, write
+from games.store.writer import Order, commit, write
 
 
 def open_room(player: models.Player, order: SetupOrder, solo: bool = False) -> Room:
@@ -22,22 +22,33 @@ def open_room(player: models.Player, order: SetupOrder, solo: bool = False) -> R
 
 def play_alone(player: models.Player, order: SetupOrder) -> str:
     """The code of a solo room for this puzzle: the one that the player has, or a new one."""
-    return _resumable(player, order) or open_room(player, order, solo=True).code
+    table = _resumable(player, order)
+    if table is None:
+        return open_room(player, order, solo=True).code
+    if player.id not in table.attempts:  # they only looked, so their clock starts afresh
+        commit([Order(table.room.code, player.id, commands.Play(id=keys.new_key()))])
+    return table.room.code
 
 
-def _resumable(player: models.Player, order: SetupOrder) -> str | None:
+def _resumable(player: models.Player, order: SetupOrder) -> Table | None:
     day = {"daily": days.today(), "archive": order.day}.get(order.puzzle)
     if day is None:
         return None
     game = find_game(order.game)
     puzzle = daily_id(game.name, find_mode(game, order.mode).name, day)
     seats = models.Seat.objects.filter(
-        player=player, seated=True, room__solo=True, room__closed=False, room__puzzle=puzzle
+        player=player,
+        puzzle=puzzle,
+        seated=True,
+        solo=True,
+        room__closed=False,
+        room__puzzle=puzzle,
     )
     code: str | None = seats.order_by("-room__changed_at").values_list("room", flat=True).first()
     if code is None:
         return None
-    return code if _is_current(Streams().tables({code: ()})[code], player.id) else None
+    table = Streams().tables({code: ()})[code]
+    return table if _is_current(table, player.id) else None
 
 
 def _is_current(table: Table, player: str) -> bool:
@@ -48,4 +59,6 @@ def _is_current(table: Table, player: str) -> bool:
         return clock.now() < race.deadline[0]
     if own is None or own.ending is None:
         return False
-    return any((placed.player, placed.seq) == (player, own.seq) for placed in race.ended.placings)
+    placed = race.placings.get(player)
+    shown = placed and table.attempts[placed.player].as_of(placed.seq)
+    return bool(shown and shown.step == own.step)

@@ -48,6 +48,7 @@ new_rooms = Throttle(
     "new_rooms", 3000, 3600, "Too many new rooms from this address. Try again in an hour."
 )
 replays = Throttle("replays", 600, 600, "Too many replays from this address. Wait ten minutes.")
+results = Throttle("results", 6000, 600, "Too many results from this address. Wait ten minutes.")
 wrong_codes = Throttle(
     "wrong_codes", 500, 600, "Too many wrong room codes. Try again in ten minutes."
 )

@@ -16,6 +16,8 @@ async def carry_out(
     """`sender` is what the rate limits count by. Raises `Refused`."""
     if hub.closing:
         raise restarting()
+    if viewer.door == "room" and viewer.player:
+        hub.presence.saw(code, viewer.player)
     if isinstance(command, commands.Ping):
         return Reply(command.id, True, now=clock.now())
     if isinstance(command, commands.React):
@@ -25,6 +27,8 @@ async def carry_out(
         raise Refused("not_seated", "A watch link is only for watching.")
     elif viewer.player is None:
         raise statuses.no_identity()
-    elif refusal := await hub.submit(Order(code, viewer.player, command)):
-        raise refusal
+    else:
+        present = hub.presence.present(code) if command.settles else None
+        if refusal := await hub.submit(Order(code, viewer.player, command, present)):
+            raise refusal
     return Reply(command.id, True)

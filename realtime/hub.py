@@ -10,12 +10,12 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from games import clock, players, signals
-from games.play import commands, due
+from games import clock, players, reading, signals
+from games.play import access, due
 from games.rules import Refused
 from games.store import writer
 from games.store.streams import State
-from games.store.writer import SERVER, Order
+from games.store.writer import Order
 from realtime import database, peers, presence, queries, statuses
 from realtime.batcher import Batcher
 from realtime.follower import Follower
@@ -38,7 +38,7 @@ class Hub:
         self._peers = peers.Peers(self._hear)
         self.presence = presence.Presence(self.rooms, self._peers, self.submit)
         self._follower = Follower(lambda room: self.presence.moved(room.code))
-        self._settling: set[str] = set()
+        self._settling: set[tuple[str | None, str | None]] = set()
         self._players_changed = asyncio.Event()
         self._players_checked_at = clock.to_datetime(clock.now())
         self._players_seen: dict[str, datetime | None] = {}
@@ -59,6 +59,8 @@ class Hub:
 
     def detach(self, room: LiveRoom, listener: Listener) -> None:
         room.remove(listener)
+        if listener.viewer.door == "room" and listener.viewer.player and room.table:
+            self.presence.saw(room.code, listener.viewer.player)
         self.presence.moved(room.code)
         if not room.listeners and not room.arrivals and self.rooms.get(room.code) is room:
             del self.rooms[room.code]
@@ -96,22 +98,22 @@ class Hub:
         return done.refusals
 
     def _submit_once(self, order: Order) -> None:
-        if order.room not in self._settling:
-            self._settling.add(order.room)
-            self.submit(order).add_done_callback(lambda _: self._settling.discard(order.room))
+        key = order.room, order.actor
+        if key not in self._settling:
+            self._settling.add(key)
+            self.submit(order).add_done_callback(lambda _: self._settling.discard(key))
 
-    def _flushed(self, room: LiveRoom) -> None:
-        """Do what time has made overdue, and wake the room for its next timed change."""
-        if room.table is None or not room.listeners:
+    def _flushed(self, room: LiveRoom, present: frozenset[str] | None = None) -> None:
+        """Do what has become due, and wake the room for its next timed change."""
+        table, now = room.table, clock.now()
+        if table is None or not room.listeners:
             return
-        now, visitor = clock.now(), None
-        if room.table.room.club.follows:
-            members = room.table.room.club.members
-            here = (viewer.player for viewer in room.listeners if viewer.door == "room")
-            visitor = next((player for player in here if player in members), None)
-        command: commands.Command | None = due.command(room.table, now, visitor)
-        if command and not room.loading:
-            self._submit_once(Order(room.code, visitor or SERVER, command))
+        if not room.loading:
+            here = (v.player for v in room.listeners if v.player and v.door == "room")
+            visitors: Sequence[str | None] = due.expected(table, now, here)
+            for visitor in visitors or [None]:
+                if order := reading.owed(table, visitor, present):
+                    self._submit_once(order)
         if room.changes_at is not None and room.changes_at - now < 2 * CHECK_EVERY * 1000:
             room.wake_in((room.changes_at - now + 1) / 1000)
 
@@ -131,7 +133,7 @@ class Hub:
     async def _check_log(self) -> None:
         await asyncio.sleep(CHECK_EVERY)
         for room in list(self.rooms.values()):
-            self._flushed(room)
+            self._flushed(room, self.presence.present(room.code))
         await self._follower.check_heads()
 
     async def _check_players(self) -> None:
@@ -160,6 +162,8 @@ class Hub:
             if standing := news.get(listener.viewer.player or ""):
                 try:
                     players.admit(standing.player)
+                    if standing.player.merged_into_id:
+                        raise access.signed_in()
                     if listener.device not in standing.devices:
                         raise statuses.no_identity()
                 except Refused as refusal:

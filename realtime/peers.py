@@ -38,11 +38,17 @@ class Present(Struct, tag=True):
     rooms: dict[str, tuple[list[str], int]]
 
 
+class Seen(Struct, tag=True):
+    """The players who have just made a request or closed a socket, by room."""
+
+    rooms: dict[str, set[str]]
+
+
 class Reacted(Struct, tag=True):
     rooms: dict[str, list[str]]
 
 
-Notice = Heads | PlayersChanged | Present | Reacted
+Notice = Heads | PlayersChanged | Present | Seen | Reacted
 _notices = msgspec.json.Decoder(list[Notice])
 
 

@@ -8,12 +8,13 @@ from games.play import commands
 from games.play.wire import Update
 from games.store.writer import Order
 from realtime.live_room import LiveRoom
-from realtime.peers import Peers, Present, Reacted
+from realtime.peers import Peers, Present, Reacted, Seen
 
 TICK = 0.25
 HEARTBEAT = 4.0
 EXPIRY = 3 * HEARTBEAT
 HOST_GRACE = 10.0  # long enough to reload a page or paste the link into a chat
+AWAY_AFTER = 60.0  # with no socket and no request
 REACTIONS_PER_TICK = 12
 
 
@@ -30,17 +31,36 @@ class Presence:
         self._reactions: dict[str, list[str]] = defaultdict(list)
         self._unshared: dict[str, list[str]] = defaultdict(list)
         self._hosts_away: dict[str, tuple[str | None, float]] = {}
+        self._seen_at: dict[str, dict[str, float]] = defaultdict(dict)
+        self._seen_here: dict[str, set[str]] = defaultdict(set)
         self._beat_at = 0.0
+        self._started_at = time.monotonic()
 
     def moved(self, code: str) -> None:
         self._moved_here.add(code)
+
+    def saw(self, code: str, player: str) -> None:
+        self._seen_at[code][player] = time.monotonic()
+        self._seen_here[code].add(player)
+
+    def present(self, code: str) -> frozenset[str] | None:
+        """Who is not away, or None while a restart or a silent Redis could be hiding someone."""
+        since = time.monotonic() - AWAY_AFTER
+        if since < self._started_at or not self._peers.healthy_for(AWAY_AFTER):
+            return None
+        lately = [player for player, at in self._seen_at.get(code, {}).items() if at > since]
+        return frozenset((*lately, *self._count(code)[0]))
 
     def react(self, code: str, emoji: str) -> None:
         if len(self._unshared[code]) < REACTIONS_PER_TICK:
             self._unshared[code].append(emoji)
             self._reactions[code].append(emoji)
 
-    def hear(self, sender: str, notice: Present | Reacted) -> None:
+    def hear(self, sender: str, notice: Present | Seen | Reacted) -> None:
+        if isinstance(notice, Seen):
+            for code, players in notice.rooms.items():
+                self._seen_at[code] |= dict.fromkeys(players, time.monotonic())
+            return
         if isinstance(notice, Reacted):
             for code, emoji in notice.rooms.items():
                 self._reactions[code] += emoji
@@ -69,6 +89,9 @@ class Presence:
             self._expire(now)
         if self._peers.exist and (beat or self._moved_here):
             self._peers.send(Present({code: self._here(code) for code in self._moved_here}))
+        if self._seen_here:
+            self._peers.send(Seen(self._seen_here))
+            self._seen_here = defaultdict(set)
         if self._unshared:
             self._peers.send(Reacted(dict(self._unshared)))
 
@@ -103,6 +126,9 @@ class Presence:
         return sorted(set(online)), watching
 
     def _expire(self, now: float) -> None:
+        for code, seen in list(self._seen_at.items()):
+            if max(seen.values()) < now - AWAY_AFTER:
+                del self._seen_at[code]
         for code, peers in list(self._elsewhere.items()):
             for sender in [sender for sender, entry in peers.items() if entry[0] < now]:
                 del peers[sender]
@@ -115,9 +141,9 @@ class Presence:
             return
         club, here = room.table.room.club, self._here(room.code)[0]
         heir = None
-        if club.keeper != club.host and club.keeper in here:
-            heir = club.keeper
-        elif here and club.host not in room.online:
+        if club.owner != club.host and club.owner in here:
+            heir = club.owner
+        elif here and not club.follows and club.host not in room.online:
             away, since = self._hosts_away.get(room.code, (club.host, now))
             since = since if away == club.host else now
             self._hosts_away[room.code] = club.host, since

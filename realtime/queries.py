@@ -6,7 +6,8 @@ from datetime import datetime
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games import models, players
+from games import models, players, reading
+from games.naming import Directory
 from games.play import attempt, room
 from games.play.table import Table
 from games.store import log
@@ -38,18 +39,20 @@ class Standing(Struct, frozen=True):
 
 def load(wanted: Sequence[Wanted]) -> list[Loaded | None]:
     held: dict[str, State] = {}
-    names: dict[str, str] = {}
     for each in wanted:
         if each.held:
-            names |= each.held.names
             held[room.stream_of(each.code)] = each.held.room
             for state in each.held.attempts.values():
                 held[attempt.stream_of(state.puzzle.id, state.player)] = state
 
     tables = Streams(held).tables({each.code: each.viewers for each in wanted})
-    named = {code: {*t.room.players, t.room.club.creator} for code, t in tables.items()}
-    if unnamed := {player for ids in named.values() for player in ids if player not in names}:
-        names |= players.names(unnamed)
+    named = {code: table.room.named for code, table in tables.items()}
+    unnamed = {
+        each.code
+        for each in wanted
+        if each.code in named and not (each.held and each.held.names.keys() == {*named[each.code]})
+    }
+    directory = Directory({player for code in unnamed for player in named[code]})
 
     def finish(each: Wanted) -> Loaded | None:
         table = tables.get(each.code)
@@ -57,11 +60,12 @@ def load(wanted: Sequence[Wanted]) -> list[Loaded | None]:
             return None
         heads = {room.stream_of(each.code): table.room.seq}
         if race := table.room.race:
-            for player in {*table.room.players, *each.viewers}:
+            for player in {*table.room.attempters, *each.viewers}:
                 state = table.attempts.get(player)
                 heads[attempt.stream_of(race.puzzle.id, player)] = state.seq if state else 0
-        own_names = {player: names[player] for player in named[each.code] if player in names}
-        return Loaded(replace(table, names=own_names), heads)
+        if each.held and each.code not in unnamed:
+            return Loaded(replace(table, names=each.held.names, hidden=each.held.hidden), heads)
+        return Loaded(directory.label(table, named[each.code]), heads)
 
     return [finish(each) for each in wanted]
 
@@ -75,7 +79,7 @@ def identify(knocks: Sequence[Knock]) -> list[tuple[models.Player | None, str | 
     """For each socket, its player and the code behind its watch key."""
     found = players.by_digest({knock.device for knock in knocks if knock.device})
     watch_keys = {knock.watch_key for knock in knocks if knock.watch_key}
-    codes = dict(models.Room.objects.filter(watch__in=watch_keys).values_list("watch", "code"))
+    codes = reading.watched_codes(watch_keys)
     return [(found.get(knock.device or ""), codes.get(knock.watch_key or "")) for knock in knocks]
 
 

@@ -4,7 +4,16 @@ from games.rules import Refused
 
 _CODES = {
     401: ("no_identity",),
-    403: ("not_seated", "not_host", "not_racing", "banned", "removed", "locked", "csrf"),
+    403: (
+        "not_seated",
+        "not_host",
+        "not_owner",
+        "not_racing",
+        "banned",
+        "removed",
+        "locked",
+        "csrf",
+    ),
     404: ("no_such_room", "no_such_replay", "no_such_puzzle", "no_such_route"),
     405: ("wrong_method",),
     409: ("not_started", "already_started", "round_over", "not_over", "finished", "room_full"),

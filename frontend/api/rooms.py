@@ -6,7 +6,7 @@ from frontend import identity
 from frontend.api.endpoint import body_of, caller, endpoint
 from frontend.identity import spectator
 from frontend.wrong_codes import counting_wrong_codes
-from games import clock, players, reading, rooms, throttle
+from games import clock, keys, players, reading, rooms, throttle
 from games.play import commands
 from games.play.access import Viewer
 from games.play.wire import Snapshot, Update, View
@@ -29,13 +29,13 @@ def create(request: HttpRequest) -> dict[str, str]:
 
 
 @endpoint("GET")
-def view(request: HttpRequest, **door: str) -> View:
-    return _look(request, **door)[2]
+async def view(request: HttpRequest, **door: str) -> View:
+    return (await _look(request, **door))[2]
 
 
 @endpoint("GET")
 async def snapshot(request: HttpRequest, **door: str) -> Snapshot:
-    code, viewer, seen = await sync_to_async(_look)(request, **door)
+    code, viewer, seen = await _look(request, **door)
     token = identity.token_of(request) if viewer.player else None
     device = players.digest(token) if token else None
     room = pollers.poll(get_hub(), code, viewer, device, identity.address(request))
@@ -61,10 +61,27 @@ def replay(request: HttpRequest, key: str) -> dict[str, list[Snapshot | Update]]
     return {"frames": reading.replay_frames(key, spectator(request))}
 
 
-def _look(request: HttpRequest, code: str = "", key: str = "") -> tuple[str, Viewer, View]:
+@endpoint("GET")
+def ended_round(request: HttpRequest, key: str) -> View:
+    throttle.results.hit(identity.address(request))
+    return reading.round_view(key, spectator(request))
+
+
+async def _look(request: HttpRequest, code: str = "", key: str = "") -> tuple[str, Viewer, View]:
+    presence = get_hub().presence
+    present = presence.present(keys.read_code(code) or "") if code else None
+    code, viewer, seen = await sync_to_async(_read)(request, code, key, present)
+    if viewer.door == "room" and viewer.player:
+        presence.saw(code, viewer.player)
+    return code, viewer, seen
+
+
+def _read(
+    request: HttpRequest, code: str, key: str, present: frozenset[str] | None
+) -> tuple[str, Viewer, View]:
     with counting_wrong_codes(request):
         if key:
             code, viewer = reading.watched_code(key), Viewer(spectator(request), "watch", key)
         else:
             code, viewer = reading.read_code(code), Viewer(caller(request).id, "room")
-        return code, viewer, reading.view_of(code, viewer)
+        return code, viewer, reading.view_of(code, viewer, present)

@@ -23,6 +23,7 @@ urlpatterns = [
     path("watch/<key>", rooms.view),
     path("watch/<key>/snapshot", rooms.snapshot),
     path("watch/<key>/invitation", invitation.invitation),
+    path("rounds/<key>", rooms.ended_round),
     path("replays/<key>", rooms.replay),
     path("coach/<share>", coach.review),
     re_path("", no_such_route),

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from games.models import Player, Seat
 from games.store import log
@@ -13,15 +12,28 @@ from games.store import log
 @contextmanager
 def holding(*players: Player) -> Iterator[None]:
     """A transaction in which these players are current, and their commands wait for its end."""
+    with _held(players, []):
+        yield
+
+
+@contextmanager
+def holding_rooms(*players: Player) -> Iterator[None]:
+    """The same, with their rooms too. Locking those later could deadlock with a guess."""
+    with _held(players, [log.MANY_LOCKS, *rooms_of(*players)]):
+        yield
+
+
+def rooms_of(*players: Player) -> list[str]:
+    """Each open room that they have ever sat in: points and bans outlast a seat."""
+    seats = Seat.objects.filter(player__in=players, room__closed=False)
+    return list(seats.values_list("room", flat=True))
+
+
+@contextmanager
+def _held(players: tuple[Player, ...], others: list[str]) -> Iterator[None]:
     with transaction.atomic():
-        # Their rooms too, in the same step: locking those later could deadlock with a guess.
-        rooms = open_seats(*players).values_list("room", flat=True)
-        names = [*(player.id for player in players), *rooms]
+        names = [*(player.id for player in players), *others]
         log.lock({log.WHOLE_LOG: False} | dict.fromkeys(names, True))
         for player in players:
             player.refresh_from_db()
         yield
-
-
-def open_seats(*players: Player) -> QuerySet[Seat]:
-    return Seat.objects.filter(player__in=players, seated=True, room__closed=False)

@@ -14,7 +14,7 @@ from msgspec import Struct
 from games import clock, players
 from games.accounts import repeatable
 from games.accounts.devices import Visitor, let_in
-from games.accounts.holding import holding
+from games.accounts.holding import holding, holding_rooms
 from games.accounts.merging import admit_current
 from games.models import DeviceLink, Player
 from games.rules import Refused
@@ -61,7 +61,7 @@ def is_unused(secret: str) -> bool:
 def spend(secret: str, visitor: Visitor | None, browser: str) -> tuple[Player, str]:
     """The link's player, and this device's token as them. A refusal leaves the link unspent."""
     player = owner(secret, browser)
-    with holding(player, visitor.player) if visitor else holding(player):
+    with holding_rooms(player, visitor.player) if visitor else holding(player):
         if not _open_to(browser, secret).update(digest=_used_by(browser, secret)):
             raise _spent()
         return player, let_in(player, visitor, browser)

@@ -1,20 +1,20 @@
 """Records two players as one, by appending to the log and never rewriting it."""
 
-from collections import Counter
-
 from games import players
-from games.accounts.holding import holding, open_seats
-from games.models import DeviceLink, Placing, Player, Room
+from games.accounts import second_goes
+from games.accounts.holding import holding_rooms, rooms_of
+from games.models import DeviceLink, Player, Seat
 from games.play import commands
+from games.play.attempt import Attempt
+from games.play.decide.merging import that_counts
 from games.rules import Refused
-from games.stats.second_goes import second_goes
 from games.store.streams import Streams
 from games.store.writer import SERVER, Order, write
 
 
 def merge(guest: Player, heir: Player) -> None:
     """The guest's attempts, seats and devices become the heir's: all of them, or none."""
-    with holding(guest, heir):
+    with holding_rooms(guest, heir):
         if heir.id in (guest.id, guest.merged_into_id):
             return
         admit_current(guest)
@@ -23,9 +23,7 @@ def merge(guest: Player, heir: Player) -> None:
             raise Refused(
                 "signed_in", "This device is signed in to another account. Sign out of it first."
             )
-        # An overdue round ends first, so that it stops and scores the attempt that changes hands.
-        write(*_settlements(guest))
-        write(*_handovers(guest, heir))
+        _hand_over(guest, heir)
 
         guest.devices.update(player=heir)
         guest.aliases.update(merged_into=heir)  # so that a name is always one step away
@@ -37,6 +35,27 @@ def merge(guest: Player, heir: Player) -> None:
         players.save_change(heir, "name", "named")
 
 
+def leave_behind(guest: Player, heir: Player) -> None:
+    """The guest's games stay theirs, but whoever their device becomes is still banned."""
+    with holding_rooms(guest, heir):
+        admit_current(guest)
+        write(*(Order(code, heir.id, commands.TakeBan(guest.id)) for code in _left(guest)))
+
+
+def lost_wins(guest: Player, heir: Player) -> list[Attempt]:
+    """The wins, on either side, that a merge would set aside."""
+    shared = heir.results.filter(puzzle__in=guest.results.values("puzzle"))
+    puzzles = list(shared.order_by("began_at").values_list("puzzle", flat=True))
+    streams, lost = Streams(), []
+    streams.load_attempts((puzzle, each.id) for puzzle in puzzles for each in (heir, guest))
+    for puzzle in puzzles:
+        own, guests = streams.attempts(puzzle, [heir.id, guest.id]).values()
+        dropped = guests if that_counts(own, guests) is own else own
+        if dropped.won:
+            lost.append(dropped)
+    return lost
+
+
 def admit_current(player: Player) -> None:
     """Refuse a banned player, and one who was merged or erased while the request waited."""
     players.admit(player)
@@ -44,33 +63,17 @@ def admit_current(player: Player) -> None:
         raise Refused("no_identity", "Your player has just changed. Reload the page.")
 
 
-def _settlements(guest: Player) -> list[Order]:
-    racing = open_seats(guest).filter(room__phase=Room.Phase.RACING)
-    return [Order(seat.room_id, SERVER, commands.Settle()) for seat in racing]
-
-
-def _handovers(guest: Player, heir: Player) -> list[Order]:
-    codes = open_seats(guest).values_list("room", flat=True)
+def _hand_over(guest: Player, heir: Player) -> None:
+    # What is overdue comes first, so that it stops and scores the attempts as they stand.
+    codes = rooms_of(guest)
+    write(*(Order(code, guest.id, commands.Settle()) for code in codes))
     puzzles = guest.results.values_list("puzzle", flat=True)
-    forfeits = _forfeits(guest, heir)
-    return [
-        *(Order("", heir.id, commands.TakeAttempt(guest.id, puzzle)) for puzzle in puzzles),
-        *(Order(code, heir.id, commands.TakeSeat(guest.id, forfeits[code])) for code in codes),
-    ]
+    write(*(Order(None, heir.id, commands.TakeAttempt(guest.id, puzzle)) for puzzle in puzzles))
+    goes = second_goes.by_room(heir, guest)
+    write(*(Order(code, heir.id, commands.TakeSeat(guest.id, goes[code])) for code in codes))
+    write(*(Order(code, SERVER, commands.Settle()) for code in codes))
 
 
-def _forfeits(guest: Player, heir: Player) -> Counter[str]:
-    """By room, the points of its running score that this merge turns into a second go's."""
-    before = {alias.id: owner.id for owner in (guest, heir) for alias in owner.aliases.all()}
-    after = dict.fromkeys([guest.id, *before], heir.id)
-    suspects = Placing.objects.filter(player__in=after, round__room__solo=False)
-    lost: Counter[tuple[str, str]] = Counter()
-    for go in set(second_goes(suspects, after)) - set(second_goes(suspects, before)):
-        lost[go.round.room_id, before.get(go.player_id, go.player_id)] += go.points
-
-    forfeits: Counter[str] = Counter()
-    for (code, player), points in lost.items():
-        if room := Streams().room(code):
-            # Whoever left the room has lost their score there already.
-            forfeits[code] += min(points, room.club.score.get(player, 0))
-    return forfeits
+def _left(player: Player) -> list[str]:
+    seats = Seat.objects.filter(player=player, seated=False, room__closed=False)
+    return list(seats.values_list("room", flat=True))

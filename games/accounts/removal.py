@@ -6,7 +6,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model
 
 from games import players
-from games.accounts.holding import holding, open_seats
+from games.accounts.holding import holding_rooms, rooms_of
 from games.models import DeviceLink, Player
 from games.play import commands
 from games.play.table import FORMER_PLAYER
@@ -14,11 +14,11 @@ from games.store.writer import Order, write
 
 
 def ban(player: Player) -> None:
-    with holding(player):
+    with holding_rooms(player):
         if player.merged_into:
             ban(player.merged_into)  # they signed in just now
             return
-        _leave_everything(player)
+        _depart(player, expelled=True)
         player.banned = True
         players.save_change(player, "banned")
 
@@ -29,11 +29,11 @@ def unban(player: Player) -> None:
 
 
 def erase(player: Player) -> None:
-    with holding(player):
+    with holding_rooms(player):
         if player.merged_into:
             erase(player.merged_into)
             return
-        _leave_everything(player)
+        _depart(player, expelled=False)
         player.devices.all().delete()
         player.aliases.update(name=FORMER_PLAYER, erased=True)
         _unname_in_admin_history(Player, player.id, *player.aliases.values_list("id", flat=True))
@@ -44,9 +44,8 @@ def erase(player: Player) -> None:
         players.save_change(player, "name", "erased", "user")
 
 
-def _leave_everything(player: Player) -> None:
-    codes = open_seats(player).values_list("room", flat=True)
-    write(*(Order(code, player.id, commands.Leave(id="")) for code in codes))
+def _depart(player: Player, *, expelled: bool) -> None:
+    write(*(Order(code, player.id, commands.Depart(expelled)) for code in rooms_of(player)))
     DeviceLink.objects.filter(player=player).delete()
 
 

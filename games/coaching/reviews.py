@@ -10,7 +10,7 @@ from games import models, throttle
 from games.coaching import lanes
 from games.play.attempt import Attempt
 from games.rules import Refused
-from games.store.streams import Streams
+from games.store import shares
 
 CACHED_REVIEWS = 128  # the largest is about 150 kB
 
@@ -20,7 +20,7 @@ _cache_lock = threading.Lock()
 
 def own_attempt(share: str, player: str | None) -> Attempt:
     """The finished attempt behind a share key, if it is this player's and they know its answer."""
-    attempt = Streams().shared(share)
+    attempt = shares.find(share)
     if attempt.player != player or attempt.ending is None:
         raise Refused(
             "no_such_puzzle",

@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Coalesce
 
 from games.keys import new_player_id
 
@@ -20,13 +21,24 @@ class Player(models.Model):
     )
     banned = models.BooleanField(default=False)
     erased = models.BooleanField(default=False)
-    created_at = models.DateTimeField()
+    created_at = models.DateTimeField(db_index=True)
     changed_at = models.DateTimeField(
         null=True, blank=True, db_index=True, help_text="Tells live rooms to look again."
     )
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def now(self) -> "Player":
+        """Themselves, or whoever a merge has made them. `as_now` says the same in a query."""
+        return self.merged_into or self
+
+
+def as_now(path: str, field: str = "id") -> Coalesce:
+    """A field of the player at the end of `path`, or of whoever a merge has made them."""
+    prefix = f"{path}__" if path else ""
+    return Coalesce(f"{prefix}merged_into__{field}", f"{prefix}{field}")
 
 
 class Device(models.Model):

@@ -1,4 +1,4 @@
-"""Tables that follow from the log. Only `games.store.projections` writes them."""
+"""Tables that follow from the log. Only `games.projections` writes them."""
 
 from datetime import date
 
@@ -17,6 +17,7 @@ class Room(models.Model):
 
     code = models.CharField(primary_key=True, max_length=8)
     watch = models.CharField(max_length=16, unique=True)
+    listing = models.CharField(max_length=21, blank=True, help_text="The watch key for strangers.")
     creator = models.ForeignKey(
         Player, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="+"
     )
@@ -30,7 +31,7 @@ class Room(models.Model):
     phase = models.CharField(max_length=6, choices=Phase)
     game = models.CharField(max_length=20)
     mode = models.CharField(max_length=20)
-    puzzle = models.CharField(max_length=60, blank=True)
+    puzzle = models.CharField(max_length=60, blank=True, db_index=True)
     changed_at = models.DateTimeField(db_index=True)
 
     class Meta:
@@ -39,7 +40,8 @@ class Room(models.Model):
                 fields=["changed_at"],
                 condition=models.Q(listed=True, closed=False),
                 name="room_listed",
-            )
+            ),
+            models.Index(fields=["listing"], condition=models.Q(listed=True), name="room_listing"),
         ]
 
     def __str__(self) -> str:
@@ -54,6 +56,9 @@ class Seat(models.Model):
     room = models.ForeignKey(Room, models.DO_NOTHING, db_constraint=False, related_name="seats")
     seated = models.BooleanField(help_text="Off once the player has left.")
     solo = models.BooleanField(default=False)
+    puzzle = models.CharField(
+        max_length=60, blank=True, help_text="The latest here that other rooms can play too."
+    )
 
     class Meta:
         indexes = [
@@ -62,7 +67,8 @@ class Seat(models.Model):
                 fields=["player", "room"],
                 condition=models.Q(seated=True, solo=False),
                 name="seat_in_company",
-            )
+            ),
+            models.Index(fields=["player", "puzzle"], name="seat_at_puzzle"),
         ]
 
     def __str__(self) -> str:
@@ -85,6 +91,9 @@ class Round(models.Model):
     day = models.DateField(null=True, help_text="Set for a daily.")
     started_at = models.DateTimeField()
     ended_at = models.DateTimeField()
+    played_on = models.DateField(help_text="The site's day that it belongs to.")
+    scored = models.BooleanField(help_text="It gave points.")
+    tallied = models.BooleanField(help_text="The room's table counts it.")
 
     class Meta:
         indexes = [models.Index(fields=["room", "number"], name="round_by_room")]
@@ -124,9 +133,10 @@ class Tally(models.Model):
     player = models.ForeignKey(
         Player, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="+"
     )
-    rounds = models.PositiveIntegerField()
-    wins = models.PositiveIntegerField(help_text="Rounds in which the player came first.")
-    points = models.PositiveIntegerField()
+    # Signed, because a merge adds negative numbers to take a second go away.
+    rounds = models.IntegerField()
+    wins = models.IntegerField(help_text="Rounds in which the player came first.")
+    points = models.IntegerField()
 
     def __str__(self) -> str:
         return f"{self.player_id} in {self.room_id}, {self.period}"
@@ -181,3 +191,18 @@ class Result(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player_id} on {self.puzzle}"
+
+
+class FormerResult(models.Model):
+    """A finished attempt that a merge moved or set aside, so that its shared link still works."""
+
+    pk = models.CompositePrimaryKey("share", "player")
+    share = models.CharField(max_length=16)
+    player = models.ForeignKey(
+        Player, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="+"
+    )
+    puzzle = models.CharField(max_length=60)
+    seq = models.PositiveIntegerField(help_text="Where it stands in the player's stream.")
+
+    def __str__(self) -> str:
+        return f"{self.player_id} once, on {self.puzzle}"

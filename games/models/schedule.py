@@ -14,6 +14,7 @@ class Daily(models.Model):
     answer = models.CharField(max_length=60)
     source = models.CharField(max_length=10, choices=Source, default=Source.HAND)
     frozen = models.BooleanField(default=False, help_text="Someone has begun it.")
+    closes_at = models.BigIntegerField(null=True, help_text="Fixed when it is first dealt.")
 
     class Meta:
         verbose_name_plural = "dailies"

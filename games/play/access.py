@@ -1,9 +1,11 @@
 """Who may look at a room at all, and how much of it they see."""
 
+import hashlib
 from typing import Literal
 
 from msgspec import Struct
 
+from games.play import rights
 from games.play.room import Room
 from games.play.table import Table
 from games.rules import Refused
@@ -23,7 +25,8 @@ class Sight(Struct, frozen=True, cache_hash=True):
     rows: bool
     answer: bool
     code: bool
-    watch_key: bool
+    watch_key: str | None
+    stranger: bool  # came from Live now, and sees made-up names
     pace_from: int | None  # the start that ghosts race from
 
 
@@ -31,15 +34,30 @@ def no_such_room() -> Refused:
     return Refused("no_such_room", "No such room. Check the link or the code.")
 
 
+def listing_key(watch_key: str) -> str:
+    """The watch key for strangers, which does not lead to the room's own."""
+    return "live-" + hashlib.sha256(watch_key.encode()).hexdigest()[:16]
+
+
+def signed_in() -> Refused:
+    """It is passing: the same device gets in as the player whom the guest has become."""
+    return Refused("unavailable", "You have just signed in. Try again.")
+
+
 def admit(room: Room, viewer: Viewer) -> None:
     club = room.club
     if room.closed:
         raise Refused("closed", "This room has been closed.")
     if viewer.door == "watch" and viewer.watch_key != club.watch:
-        raise Refused("no_such_room", "This watch link has been replaced.")
-    if viewer.player in club.banned:
+        if viewer.watch_key != listing_key(club.watch):
+            raise Refused("no_such_room", "This watch link has been replaced.")
+        if not club.listed:
+            raise Refused("no_such_room", "This room is no longer listed.")
+    if viewer.player in room.heirs:
+        raise signed_in()
+    if rights.is_banned(room, viewer.player):
         raise Refused("banned", "You have been banned from this room.")
-    outsider = viewer.player not in club.members and viewer.player != club.creator
+    outsider = viewer.player not in club.members and viewer.player != club.owner
     if viewer.door == "room" and club.locked and outsider:
         raise Refused("locked", "This room is locked.")
 
@@ -54,7 +72,7 @@ def knows_answer(table: Table, viewer: Viewer, now: int) -> bool:
     if own and own.ending:
         # Resigning a fresh puzzle costs nothing, so it must not buy a look at a running race.
         return own.ending != "resigned" or race.puzzle.is_daily or race.ended is not None
-    if own or viewer.door == "invitation" or viewer.player in table.racing_elsewhere:
+    if own or viewer.door == "invitation" or _racing_elsewhere(table, viewer.player):
         return False
     return race.ended is not None and not race.puzzle.is_open_daily(now)
 
@@ -69,9 +87,19 @@ def sight_of(table: Table, viewer: Viewer, *, answer: bool) -> Sight:
         if room.club.open_boards and not race.puzzle.is_daily and not invited:
             rows = rows or (player not in race.entries and own is None)
         if not room.setup.standing:
-            pace_from = race.starts_at
+            pace_from = race.entries.get(room.club.owner) if room.club.solo else race.starts_at
         elif player and not (own and own.ending):
             pace_from = race.entries.get(player)
     in_room = viewer.door == "room"
-    watch_key = viewer.door == "watch" or (in_room and player in room.club.members)
-    return Sight(rows, answer, in_room, watch_key, pace_from)
+    watch_key = None
+    if viewer.door == "watch":
+        watch_key = viewer.watch_key or room.club.watch
+    elif in_room and player in room.club.members:
+        watch_key = room.club.watch
+    stranger = watch_key not in (None, room.club.watch)
+    return Sight(rows, answer, in_room, watch_key, stranger, pace_from)
+
+
+def _racing_elsewhere(table: Table, player: str | None) -> bool:
+    """A racer has no attempt until their first move, so only their seat shows that they play."""
+    return any(player in room.club.members for room in table.elsewhere)

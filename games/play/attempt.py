@@ -43,7 +43,12 @@ class Attempt(Struct, frozen=True, eq=False):
 
     @property
     def elapsed(self) -> int:
-        return self.step.at - self.began.clock
+        """The attempt's one time. Schema 1 could record a move before its clock started."""
+        return max(self.step.at - self.began.clock, 0)
+
+    @property
+    def took_part(self) -> bool:
+        return self.position.guesses > 0 or self.ending == "resigned"
 
     def history(self) -> tuple[events.Step, ...]:
         steps = [self.step]

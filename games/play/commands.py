@@ -1,11 +1,12 @@
 """What clients and the server itself may ask for."""
 
 from datetime import date
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
+from games.play.events import SecondGo
 from games.play.puzzle import PuzzleKind, Ranking
 from games.rules import Refused
 
@@ -31,14 +32,41 @@ class SetupOrder(Struct, frozen=True):
     share: str | None = None
 
 
-class Request(Struct, frozen=True, kw_only=True):
-    """A command from a client. The server leaves `id` empty when it acts for one."""
+# What a command can have looked up for it: the fields of `Context` of the same names.
+Read = Literal["active", "setup", "deal", "repeat", "next_day", "target", "elsewhere", "attempts"]
+
+
+class Command(Struct, frozen=True):
+    """Each declares what the writer must lock and read for it."""
+
+    # Otherwise it changes only attempts, so any number of them can share a room's lock.
+    changes_room: ClassVar[bool] = True
+    # Whatever is overdue in the room is done before it and after it.
+    settles: ClassVar[bool] = True
+    reads: ClassVar[tuple[Read, ...]] = ()
+
+    @property
+    def others(self) -> tuple[str, ...]:
+        """The players to lock besides its sender."""
+        return ()
+
+
+class Request(Command, frozen=True, kw_only=True):
+    """A command from a client."""
 
     id: CommandId
 
 
+class MoveRequest(Request, frozen=True, kw_only=True):
+    changes_room = False
+    settles = False
+    reads = ("elsewhere",)
+
+    round: int | None = None
+
+
 class Join(Request, frozen=True, tag="join"):
-    pass
+    reads = ("active",)
 
 
 class Leave(Request, frozen=True, tag="leave"):
@@ -53,19 +81,21 @@ class Play(Request, frozen=True, tag="play"):
     pass
 
 
-class Guess(Request, frozen=True, tag="guess"):
+class Guess(MoveRequest, frozen=True, tag="guess"):
     guess: Any
     board: str | None = None
-    round: int | None = None
 
 
-class Clear(Request, frozen=True, tag="clear"):
+class Clear(MoveRequest, frozen=True, tag="clear"):
     board: str
-    round: int | None = None
 
 
-class Resign(Request, frozen=True, tag="resign"):
-    round: int | None = None
+class Resign(MoveRequest, frozen=True, tag="resign"):
+    pass
+
+
+class LastCall(Request, frozen=True, tag="last_call"):
+    pass
 
 
 class Rematch(Request, frozen=True, tag="rematch"):
@@ -73,25 +103,31 @@ class Rematch(Request, frozen=True, tag="rematch"):
 
 
 class Configure(Request, frozen=True, tag="configure"):
+    reads = ("setup",)
+
     setup: SetupOrder
 
 
 class Start(Request, frozen=True, tag="start"):
+    reads = ("deal",)
+
     countdown: Annotated[float, Meta(ge=0, le=10)] = 3
 
 
 class End(Request, frozen=True, tag="end"):
-    pass
+    reads = ("repeat",)
 
 
 class Settings(Request, frozen=True, tag="settings"):
     locked: bool | None = None
     listed: bool | None = None
     open_boards: bool | None = None
-    standing: Literal[False] | None = None
+    standing: bool | None = None
 
 
 class Remove(Request, frozen=True, tag="remove"):
+    reads = ("target",)
+
     player: str
     ban: bool = False
 
@@ -117,7 +153,7 @@ class Ping(Request, frozen=True, tag="ping"):
 
 
 MoveCommand = Guess | Clear | Resign
-SeatCommand = Join | Leave | SitOut | Play | Rematch
+SeatCommand = Join | Leave | SitOut | Play | Rematch | LastCall
 HostCommand = Configure | Start | End | Settings | Remove | LiftBans | HandOver | NewWatchLink
 Stored = MoveCommand | SeatCommand | HostCommand
 Fleeting = React | Ping
@@ -126,45 +162,97 @@ Fleeting = React | Ping
 # The server's own commands, which no client can send.
 
 
-class Open(Struct, frozen=True):
+class Open(Command, frozen=True):
+    reads = ("active", "setup")
+
     setup: SetupOrder
     solo: bool
 
 
-class Settle(Struct, frozen=True):
-    """Append the round's ending if it is overdue."""
+class Settle(Command, frozen=True):
+    """Nothing but whatever is overdue."""
 
 
-class Visit(Struct, frozen=True):
-    """Open the new day's standing round if it is due."""
+class Visit(Command, frozen=True):
+    """The actor is about to be shown the room."""
+
+    reads = ("elsewhere",)
 
 
-class PassHost(Struct, frozen=True):
+class PassHost(Command, frozen=True):
     """Make the actor host, unless the role has moved since `away` was seen to hold it."""
 
     away: str | None
 
 
-class Close(Struct, frozen=True):
+class Close(Command, frozen=True):
+    reads = ("repeat",)
+
+
+class Depart(Command, frozen=True):
+    """The actor has been erased or, with `expelled`, banned from the site."""
+
+    expelled: bool
+
+
+class Inherit(Command, frozen=True):
+    """The actor takes over something that they had as `guest`."""
+
+    guest: str
+
+    @property
+    def others(self) -> tuple[str, ...]:
+        return (self.guest,)
+
+
+class TakeSeat(Inherit, frozen=True):
+    settles = False  # until it is done, the guest and their heir both hold the same attempt
+
+    second_goes: tuple[SecondGo, ...] = ()
+
+
+class TakeBan(Inherit, frozen=True):
     pass
 
 
-class TakeSeat(Struct, frozen=True):
-    """The actor takes over the seat that they had as `guest`."""
+class TakeAttempt(Inherit, frozen=True):
+    changes_room = False
+    settles = False
+    reads = ("attempts",)
 
-    guest: str
-    forfeit: int = 0
-
-
-class TakeAttempt(Struct, frozen=True):
-    """The actor takes over the attempt that they made as `guest`."""
-
-    guest: str
     puzzle: str
 
 
-RoomCommand = SeatCommand | HostCommand | Settle | Visit | PassHost | Close | TakeSeat
-Command = MoveCommand | RoomCommand | Open | TakeAttempt
+class Mend(Command, frozen=True):
+    """Brings a room that schema 1 recorded into line with its placings and its players."""
+
+    settles = False
+
+    merges: tuple[tuple[str, TakeSeat], ...]  # each with its heir
+    score: dict[str, int]
+    owner_is_gone: bool
+
+
+# What `due` asks for.
+
+
+class EndOverdue(Command, frozen=True):
+    reads = ("repeat",)
+
+
+class StartUnattended(Command, frozen=True):
+    reads = ("deal",)
+
+
+class TurnDay(Command, frozen=True):
+    reads = ("elsewhere", "repeat", "next_day")
+
+
+class CallAbsentees(Command, frozen=True):
+    pass
+
+
+Due = EndOverdue | StartUnattended | TurnDay | CallAbsentees
 
 _commands: msgspec.json.Decoder[Stored | Fleeting] = msgspec.json.Decoder(Stored | Fleeting)
 _ids = msgspec.json.Decoder(Request)

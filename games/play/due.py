@@ -1,10 +1,57 @@
 """What the passing of time owes a room. No scheduler runs: whoever looks next asks here."""
 
-from games.play import commands
+from collections.abc import Container, Iterable
+from itertools import islice
+
+from games.play import commands, last_call, timing
 from games.play.events import EndReason
 from games.play.table import Table
 
-STILL_PLAYING = 10 * 60_000  # this long after a move, the day's turn waits for the player
+JUST_STARTED = 10 * 60_000  # this long after Play, the day's turn waits for a first move
+
+
+def step(
+    table: Table, now: int, present: Container[str] | None, *, attended: bool
+) -> commands.Due | None:
+    """The next thing owed. Only an `attended` room turns its day, since that deals a daily."""
+    room, now = table.room, timing.forward(table, now)
+    if room.closed:
+        return None
+    if ending(table, now):
+        return commands.EndOverdue()
+    if room.race is None and room.self_paced:
+        return commands.StartUnattended()
+    if attended and turn(table, now):
+        return commands.TurnDay()
+    if present is not None and last_call.comes_by_itself(table, now, present):
+        return commands.CallAbsentees()
+    return None
+
+
+def on_looking(
+    table: Table, now: int, visitor: str | None, present: Container[str] | None
+) -> commands.Visit | commands.Settle | None:
+    """What must be written before the room is shown. A `visitor` has come by its own door."""
+    if visitor and expected(table, now, [visitor]):
+        return commands.Visit()
+    return commands.Settle() if step(table, now, present, attended=False) else None
+
+
+def expected(table: Table, now: int, visitors: Iterable[str]) -> list[str]:
+    """Those of a room's visitors whose being there changes something."""
+    room, race = table.room, table.room.running
+    waiting = race and (race.shows_answer or None in race.entries.values())
+    if room.closed or not (waiting or room.club.follows):
+        return []
+    members, now = (
+        (each for each in visitors if each in room.club.members),
+        timing.forward(table, now),
+    )
+    if turn(table, now):
+        return list(islice(members, 1))
+    return [
+        p for p in members if timing.was_missed(room, p) or timing.begins_on_sight(table, p, now)
+    ]
 
 
 def ending(table: Table, now: int) -> tuple[int, EndReason] | None:
@@ -16,7 +63,7 @@ def ending(table: Table, now: int) -> tuple[int, EndReason] | None:
     if not table.room.setup.standing:
         last = max(race.changed_at, race.starts_at)
         for player in table.room.club.members:
-            if player in race.entries:
+            if race.waits_for(player):
                 attempt = table.attempts.get(player)
                 if attempt is None or attempt.ending is None:
                     break
@@ -28,22 +75,16 @@ def ending(table: Table, now: int) -> tuple[int, EndReason] | None:
 
 
 def turn(table: Table, now: int) -> bool:
-    """Whether a room that follows a daily should move on to the new day's."""
+    """Whether a room that follows a daily should move on from its day."""
     room = table.room
     if room.club.follows is None or now < room.club.follows_until:
         return False
     if not room.running:
         return True
-    return room.setup.standing and not any(
-        attempt.ending is None and now - attempt.at < STILL_PLAYING
-        for player, attempt in table.attempts.items()
-        if player in room.running.entries
-    )
+    return room.setup.standing and not any(_may_finish(table, p, now) for p in room.club.members)
 
 
-def command(table: Table, now: int, visitor: str | None) -> commands.Settle | commands.Visit | None:
-    if table.room.closed:
-        return None
-    if visitor in table.room.club.members and turn(table, now):
-        return commands.Visit()
-    return commands.Settle() if ending(table, now) else None
+def _may_finish(table: Table, player: str, now: int) -> bool:
+    if attempt := table.attempts.get(player):
+        return attempt.ending is None
+    return any(now - start < JUST_STARTED for _, start in timing.starts(table, player, now))

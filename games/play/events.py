@@ -1,8 +1,9 @@
-"""The stored format. Tags and fields are forever: add to them, never rename or repurpose them.
+"""The stored format. Any change to it needs a new schema version in `games.store.codec`.
 
 Events hold player ids and never names, so that a player can be erased. They hold no hints.
 """
 
+from datetime import date
 from typing import Literal
 
 from msgspec import Struct
@@ -10,9 +11,7 @@ from msgspec import Struct
 from games.play.puzzle import Puzzle, Setup
 from games.rules import Move
 
-SCHEMA_VERSION = 1
-
-EndReason = Literal["finished", "time", "host", "closed"]
+EndReason = Literal["finished", "time", "last_call", "host", "closed"]
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
@@ -49,7 +48,7 @@ Step = Began | Guessed | Cleared | Resigned | Stopped
 
 
 class Adopted(Event, frozen=True, tag="attempt.adopted"):
-    """The player's attempt is now one that they began earlier as a guest."""
+    """The player's attempt is now one that they made as a guest."""
 
     player: str
     history: tuple[Step, ...]
@@ -73,13 +72,12 @@ class Club(Struct, frozen=True, omit_defaults=True):
     code: str
     watch: str
     creator: str
-    keeper: str  # has the host role back on return: the creator, or whoever they handed it to
-    host: str | None
+    owner: str  # the creator, or whoever they handed the room to
+    host: str | None  # the owner, or a stand-in while they are away
     members: tuple[str, ...]
     sitting_out: tuple[str, ...] = ()
     banned: tuple[str, ...] = ()
     score: dict[str, int] = {}
-    scored: tuple[str, ...] = ()  # recent dailies, which give no points a second time
     solo: bool = False
     locked: bool = False
     listed: bool = False
@@ -99,6 +97,8 @@ class RoundOpened(Event, frozen=True, tag="room.round_opened"):
     club: Club
     setup: Setup
     number: int
+    last_round: str | None = None  # its key
+    idle: tuple[str, ...] = ()  # members who took no part in it
 
 
 class Configured(Event, frozen=True, tag="room.configured"):
@@ -127,15 +127,32 @@ class SatOut(Event, frozen=True, tag="room.sat_out"):
 
 
 class Entered(Event, frozen=True, tag="room.entered"):
-    """The player will race, and their clock starts if the round is running."""
+    """The player pressed Play, or came back to a race that started without them."""
 
     player: str
+
+
+class SecondGo(Struct, frozen=True):
+    """A placing that no longer counts, because the same person has another in that round."""
+
+    round: str
+    player: str
+    points: int
+    first: bool
+    tallied_on: date | None  # None if the room's table never counted the round
 
 
 class Merged(Event, frozen=True, tag="room.merged"):
     guest: str
     heir: str
-    forfeit: int = 0  # points from second goes at rounds that both raced
+    forfeit: int = 0  # what the running score loses
+    second_goes: tuple[SecondGo, ...] = ()
+
+
+class Recounted(Event, frozen=True, tag="room.recounted"):
+    """Corrects a running score that schema 1 let drift from the sum of the recorded points."""
+
+    score: dict[str, int]
 
 
 class HostChanged(Event, frozen=True, tag="room.host_changed"):
@@ -160,6 +177,12 @@ class RoundStarted(Event, frozen=True, tag="room.round_started"):
     starts_at: int
     racers: tuple[str, ...]
     ghosts: tuple[str, ...] = ()
+    absent: tuple[str, ...] = ()  # racers who were away, and whose clocks wait for them
+    day: date | None = None  # the site's, whatever its time zone becomes; schema 1 has none
+
+
+class LastCalled(Event, frozen=True, tag="room.last_called"):
+    ends_at: int
 
 
 class Placed(Struct, frozen=True):
@@ -167,11 +190,16 @@ class Placed(Struct, frozen=True):
     seq: int  # how much of their attempt belongs to this round
     won: bool
     points: int
+    place: int | None  # None for one who only looked
 
 
 class RoundEnded(Event, frozen=True, tag="room.round_ended"):
     reason: EndReason
     placings: tuple[Placed, ...]  # everyone with an attempt, best first
+
+    @property
+    def scored(self) -> bool:
+        return any(placed.points for placed in self.placings)
 
 
 class Closed(Event, frozen=True, tag="room.closed"):
@@ -189,10 +217,12 @@ RoomEvent = (
     | SatOut
     | Entered
     | Merged
+    | Recounted
     | HostChanged
     | SettingsChanged
     | WatchLinkReplaced
     | RoundStarted
+    | LastCalled
     | RoundEnded
     | Closed
 )

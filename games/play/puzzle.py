@@ -8,6 +8,7 @@ from msgspec import Struct
 from games.rules import Options, Spec
 
 HOUR = 3_600_000
+DAY = 24 * HOUR
 GRACE = HOUR  # a daily stays open this long after its day ends
 
 Ranking = Literal["time", "guesses"]
@@ -38,10 +39,15 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     time_limit: int | None = None
     ranking: Ranking = "time"
     standing: bool = False
-    day: date | None = None  # archive
+    day: date | None = None  # archive, or a standing round
     answer: str | None = None  # custom
     author: str | None = None  # custom
     share: str | None = None  # challenge
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether other rounds, here or elsewhere, can be on the same puzzle."""
+        return self.puzzle not in ("fresh", "custom")
 
 
 def daily_id(game: str, mode: str, day: date) -> str:

@@ -22,7 +22,10 @@ def frames(
     assert race is not None
     assert race.ended is not None
     answer = access.knows_answer(table, viewer, now)
-    began, ended = min(race.starts_at, race.ended.at), race.ended.at
+    # A standing round that nobody opened is recorded after its day.
+    ended = min(race.ended.at, race.deadline[0])
+    began = min(race.starts_at, ended)
+    table = replace(table, hidden=table.hidden | table.room.removed)
     recorded = {state.at for state in states} | {
         step.at for attempt in table.attempts.values() for step in attempt.history()
     }
@@ -33,7 +36,11 @@ def frames(
 
     def show(room: Room, at: int) -> int | None:
         then = {p: past for p, attempt in table.attempts.items() if (past := attempt.as_at(at))}
-        if frame := feed.advance(Table(room, then, table.names), at, [viewer]).get(viewer):
+        if room.race and room.race.ended:
+            then |= {p.player: table.attempts[p.player] for p in room.race.placings.values()}
+        if frame := feed.advance(replace(table, room=room, attempts=then), at, [viewer]).get(
+            viewer
+        ):
             result.append(replace(frame, at=at))
         return feed.changes_at
 

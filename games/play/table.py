@@ -14,8 +14,9 @@ class Table(Struct, frozen=True, eq=False):
     room: Room
     attempts: Mapping[str, Attempt]
     names: Mapping[str, str] = {}
-    # Viewers with no attempt yet, who sit in another room's running round on this puzzle.
-    racing_elsewhere: frozenset[str] = frozenset()
+    hidden: frozenset[str] = frozenset()  # shown to nobody, as when banned from the site
+    # Other rooms that are racing this puzzle, and that seat someone here who has no attempt yet.
+    elsewhere: tuple[Room, ...] = ()
 
     def name_of(self, player: str) -> str:
         return self.names.get(player, FORMER_PLAYER)

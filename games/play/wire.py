@@ -27,6 +27,7 @@ class Card(Struct, frozen=True):
     early: bool
     ghost: bool
     moments: tuple[Moment, ...]
+    place: int | None
     score: int
     points: int
 
@@ -36,6 +37,7 @@ class RoomInfo(Struct, frozen=True):
     code: str | None
     watch: str | None
     creator: str
+    owner: str
     solo: bool
     locked: bool
     listed: bool
@@ -61,6 +63,7 @@ class You(Struct, frozen=True):
     seated: bool
     share: str | None
     unfinished: bool
+    may_call_last: bool
 
 
 class View(Struct, frozen=True):
@@ -73,9 +76,11 @@ class View(Struct, frozen=True):
     setup: SetupInfo
     starts_at: int | None
     ends_at: int | None
+    last_call: bool
     ended_at: int | None
     end_reason: EndReason | None
     replay: str | None
+    last_round: str | None
     revealed: bool
     answer: str | None
     you: You | None

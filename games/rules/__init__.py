@@ -14,7 +14,7 @@ from games.rules.protocol import (
     Shown,
     Spec,
 )
-from games.rules.registry import GAMES, find_game, find_mode, start
+from games.rules.registry import GAMES, find_game, find_mode, shows_answer, start
 
 __all__ = [
     "GAMES",
@@ -32,5 +32,6 @@ __all__ = [
     "find_game",
     "find_mode",
     "settle_options",
+    "shows_answer",
     "start",
 ]

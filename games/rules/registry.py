@@ -28,6 +28,10 @@ def find_mode(game: Game, name: str | None) -> Mode:
     return mode
 
 
+def shows_answer(spec: Spec) -> bool:
+    return any(mode.shows_answer for mode in GAMES[spec.game].modes if mode.name == spec.mode)
+
+
 def start(spec: Spec) -> Position:
     """The position before the first guess."""
     return GAMES[spec.game].start(spec)

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from games import days
 from games.models import Daily, ScheduleChange
 from games.rules import GAMES
 from games.schedule import revising
@@ -21,7 +22,7 @@ def is_flagged(daily: Daily, blocked: frozenset[str]) -> bool:
 def freeze(game: str, mode: str, day: date) -> Daily:
     """The daily that a round is about to begin on. Call it inside that round's transaction."""
     row = Daily.objects.filter(day=day, game=game, mode=mode)
-    if daily := row.filter(frozen=True).first():
+    if daily := row.filter(closes_at__isnull=False).first():
         return daily
     revising.lock()
     daily = row.first()
@@ -31,5 +32,5 @@ def freeze(game: str, mode: str, day: date) -> Daily:
         revising.save(plan.changes())
         if daily:
             revising.record(plan.changes(), THE_SITE, ScheduleChange.Action.REPLACED)
-    row.update(frozen=True)
+    row.update(frozen=True, closes_at=days.closing_of(day))
     return row.get()

@@ -9,8 +9,9 @@ from games.models import Player, Round, Seat
 from games.play.access import Viewer
 from games.play.attempt import Attempt, Ending
 from games.play.commands import SetupOrder
-from games.rules import GAMES, Options, Refused, Shown
+from games.rules import GAMES, Options, Shown
 from games.stats.personal import finished
+from games.store import shares
 from games.store.streams import Streams
 
 
@@ -41,11 +42,8 @@ class Portrait(Struct, frozen=True):
 
 
 def shared(share: str) -> tuple[Portrait, Player]:
-    attempt = Streams().shared(share)
-    player = Player.objects.filter(id=attempt.player, erased=False, banned=False).first()
-    if player is None:
-        raise Refused("no_such_puzzle", "There is no such result.")
-    return _portrait(attempt), player
+    attempt = shares.find(share)
+    return _portrait(attempt), Player.objects.get(id=attempt.player)
 
 
 def gallery(player: str, most: int, skip: int = 0) -> list[Portrait]:

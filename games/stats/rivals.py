@@ -4,10 +4,11 @@ from collections import Counter, defaultdict
 from typing import Literal
 
 from django.db.models import Q
-from django.db.models.functions import Coalesce
 from msgspec import Struct
 
 from games.models import Placing, Player
+from games.models.player import as_now
+from games.naming import Directory
 
 MOST_RIVALS = 20
 
@@ -19,7 +20,7 @@ class Rival(Struct, frozen=True):
     name: str
     wins: int  # the player's, against this rival
     losses: int
-    ties: int  # neither won the puzzle
+    ties: int  # neither won the puzzle, or they shared a place
 
 
 def head_to_head(player: str) -> list[Rival]:
@@ -28,7 +29,7 @@ def head_to_head(player: str) -> list[Rival]:
     for (rival, _), verdict in _first_meetings(player).items():
         records[rival][verdict] += 1
     ranked = sorted(records, key=lambda rival: (-records[rival].total(), rival))[:MOST_RIVALS]
-    names = dict(Player.objects.filter(id__in=ranked).values_list("id", "name"))
+    names = Directory(ranked).names(ranked)
     return [
         Rival(id, names[id], records[id]["wins"], records[id]["losses"], records[id]["ties"])
         for id in ranked
@@ -44,9 +45,9 @@ def _first_meetings(player: str) -> dict[tuple[str, str], Verdict]:
     theirs = (
         Placing.objects.filter(round__in=own.values("round"))
         .annotate(
-            owner=Coalesce("player__merged_into", "player"),
-            banned=Coalesce("player__merged_into__banned", "player__banned"),
-            erased=Coalesce("player__merged_into__erased", "player__erased"),
+            owner=as_now("player"),
+            banned=as_now("player", "banned"),
+            erased=as_now("player", "erased"),
         )
         .filter(banned=False, erased=False)
         .exclude(owner=player)
@@ -58,5 +59,6 @@ def _first_meetings(player: str) -> dict[tuple[str, str], Verdict]:
     ):
         if key in mine:  # a round may end between the queries
             ahead: Verdict = "wins" if mine[key] < place else "losses"
-            meetings.setdefault((rival, puzzle), ahead if they_won or key in won else "ties")
+            decided = (they_won or key in won) and mine[key] != place
+            meetings.setdefault((rival, puzzle), ahead if decided else "ties")
     return meetings

@@ -1,13 +1,14 @@
 """A room's league table and a page of its past rounds, at a cost that its age does not raise."""
 
-from collections import Counter, defaultdict
 from datetime import date
 
+from django.db.models import Sum
 from msgspec import Struct
 
-from games import clock, players
 from games.models import Placing, Player, Round, Tally
-from games.stats.second_goes import second_goes
+from games.models.player import as_now
+from games.naming import Directory
+from games.store.streams import Streams
 
 ROUNDS_A_PAGE = 10
 
@@ -32,35 +33,26 @@ class PastRound(Struct, frozen=True):
 
 def table(code: str, period: str) -> list[Line]:
     """The present members who played in the period, by points and then by rounds won."""
-    members = Player.objects.filter(seats__room=code, seats__seated=True)
-    names = dict(members.filter(erased=False, banned=False).values_list("id", "name"))
-    totals = [(p, t["points"], t["wins"], t["rounds"]) for p, t in _totals(code, period).items()]
+    members = Player.objects.filter(
+        seats__room=code, seats__seated=True, erased=False, banned=False
+    )
+    shown, names = set(members.values_list("id", flat=True)), _names(code)
+    tallies = Tally.objects.filter(room=code, period=period).values_list(as_now("player"))
+    totals = tallies.annotate(Sum("points"), Sum("wins"), Sum("rounds"))
     lines: list[Line] = []
     for player, points, wins, rounds in sorted(totals, key=lambda t: (-t[1], -t[2], t[3], t[0])):
-        if player in names:
+        if player in shown and rounds:
             tied = lines and (lines[-1].points, lines[-1].wins) == (points, wins)
             place = lines[-1].place if tied else len(lines) + 1
             lines.append(Line(place, player, names[player], points, wins, rounds))
     return lines
 
 
-def _totals(code: str, period: str) -> dict[str, Counter[str]]:
-    """Merged guests' tallies go to their heirs, and a round that both raced counts once."""
-    totals: dict[str, Counter[str]] = defaultdict(Counter)
-    heirs = {}
-    tallies = Tally.objects.filter(room=code, period=period)
-    for player, heir, points, wins, rounds in tallies.values_list(
-        "player", "player__merged_into", "points", "wins", "rounds"
-    ):
-        totals[heir or player].update(points=points, wins=wins, rounds=rounds)
-        if heir:
-            heirs[player] = heir
-    for go in second_goes(Placing.objects.filter(player__in=heirs, round__room=code), heirs):
-        week = Tally.week_of(clock.day_of(clock.to_moment(go.round.started_at)))
-        if period in (week, Tally.ALL_TIME):
-            total = totals[heirs.get(go.player_id, go.player_id)]
-            total.subtract({"points": go.points, "wins": go.won and go.place == 1, "rounds": 1})
-    return totals
+def _names(code: str, *others: str) -> dict[str, str]:
+    """As the room's cards show them."""
+    room = Streams().room(code)
+    ids = (*(room.named if room else ()), *others)
+    return Directory(ids).names(ids)
 
 
 def past_rounds(code: str, before: int | None = None) -> list[PastRound]:
@@ -69,14 +61,14 @@ def past_rounds(code: str, before: int | None = None) -> list[PastRound]:
     rounds = list((ended if before is None else ended.filter(number__lt=before))[:ROUNDS_A_PAGE])
     firsts = Placing.objects.filter(round__in=rounds, place=1, won=True)
     winners = dict(firsts.values_list("round", "player"))
-    names = players.names(set(winners.values()))
+    names = _names(code, *winners.values())
     return [
         PastRound(
             number=past.number,
             replay=past.key,
             game=past.game,
             mode=past.mode,
-            day=clock.day_of(clock.to_moment(past.started_at)),
+            day=past.played_on,
             winner=names.get(winners.get(past.key, "")),
         )
         for past in rounds

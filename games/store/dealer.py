@@ -5,14 +5,15 @@ from datetime import date
 from functools import cached_property
 from random import SystemRandom
 
-from games import clock, days, keys, models, rules
+from games import days, keys, models, rules
 from games.play import attempt, setups
 from games.play.commands import SetupOrder
 from games.play.decide import Deal
-from games.play.puzzle import GRACE, Puzzle, Setup, daily_id
+from games.play.puzzle import Puzzle, Setup, daily_id
 from games.play.room import Room
 from games.rules import Refused, Spec
 from games.schedule import dailies
+from games.store import shares
 from games.store.streams import Streams
 
 FRIENDLY_GHOSTS = 5
@@ -21,12 +22,8 @@ FRIENDLY_GHOSTS = 5
 class Dealer:
     """Lasts for one transaction."""
 
-    def __init__(self, streams: Streams, now: int) -> None:
+    def __init__(self, streams: Streams) -> None:
         self._streams = streams
-        self._now = now
-
-    def key(self) -> str:
-        return keys.new_key()
 
     def setup(self, order: SetupOrder, author: str) -> Setup:
         blocked = self._blocked if order.puzzle == "custom" else frozenset()
@@ -44,9 +41,9 @@ class Dealer:
         ghosts: tuple[str, ...] = ()
         match setup.puzzle:
             case "fresh" | "custom":
-                return Deal(self._new_puzzle(setup, members))
+                puzzle = self._new_puzzle(setup, members)
             case "daily":
-                puzzle = _daily(setup, clock.day_of(self._now))
+                puzzle = _daily(setup, setup.day or days.today())
                 if room.club.solo:
                     ghosts = _friends_who_finished(puzzle, room.club.creator)
             case "archive":
@@ -54,7 +51,7 @@ class Dealer:
             case "challenge":
                 puzzle, challenger = self._challenge(setup)
                 ghosts = (challenger,)
-        return Deal(puzzle, ghosts, self._streams.attempts(puzzle.id, (*members, *ghosts)))
+        return Deal(puzzle, days.today(), ghosts)
 
     @cached_property
     def _blocked(self) -> frozenset[str]:
@@ -66,7 +63,7 @@ class Dealer:
             setup.mode, setup.options, SystemRandom(), self._blocked
         )
         puzzle = Puzzle(
-            self.key(), Spec(game.name, setup.mode, answer, setup.options, game.version)
+            keys.new_key(), Spec(game.name, setup.mode, answer, setup.options, game.version)
         )
         # Nobody can have played it, which saves asking the log.
         self._streams.states |= {attempt.stream_of(puzzle.id, player): None for player in members}
@@ -75,10 +72,10 @@ class Dealer:
     def _archived_day(self, setup: Setup, players: Sequence[str]) -> date:
         """A closed daily's day, or yesterday's in its last hour for those who have begun it."""
         day = setup.day
-        if day is None or day >= clock.day_of(self._now):
+        if day is None or day >= days.today():
             found = False
-        elif day < clock.day_of(self._now - GRACE):
-            found = models.Daily.objects.filter(day=day, game=setup.game, mode=setup.mode).exists()
+        elif day < days.first_open_day():
+            found = day >= days.first_day()
         else:
             begun = self._streams.attempts(daily_id(setup.game, setup.mode, day), players)
             found = len(begun) == len(players)
@@ -87,7 +84,7 @@ class Dealer:
         return day
 
     def _challenge(self, setup: Setup) -> tuple[Puzzle, str]:
-        shared = self._streams.shared(setup.share or "")
+        shared = shares.find(setup.share or "", self._streams)
         puzzle = shared.puzzle
         # Ending a second round on a fresh puzzle would reveal it while the first still runs.
         if not puzzle.is_daily and not models.Round.objects.filter(puzzle=puzzle.id).exists():
@@ -97,9 +94,9 @@ class Dealer:
 
 def _daily(setup: Setup, day: date) -> Puzzle:
     game = rules.find_game(setup.game)
-    answer = dailies.freeze(game.name, setup.mode, day).answer
-    spec = Spec(game.name, setup.mode, answer, setup.options, game.version)
-    return Puzzle(daily_id(game.name, setup.mode, day), spec, day, days.end_of(day) + GRACE)
+    daily = dailies.freeze(game.name, setup.mode, day)
+    spec = Spec(game.name, setup.mode, daily.answer, setup.options, game.version)
+    return Puzzle(daily_id(game.name, setup.mode, day), spec, day, daily.closes_at)
 
 
 def _friends_who_finished(puzzle: Puzzle, player: str) -> tuple[str, ...]:

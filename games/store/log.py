@@ -12,23 +12,21 @@ from django.db.models import TextField
 from django.db.models.functions import Cast
 
 from games.models import Event
-from games.play.events import SCHEMA_VERSION, AttemptEvent, RoomEvent
+from games.store.codec import SCHEMA_VERSION, StoredEvent, decode
 from games.store.statements import execute, fetch
 
-StoredEvent = AttemptEvent | RoomEvent
-
 WHOLE_LOG = "log"  # every writer shares this lock, so taking it alone stops them all
+MANY_LOCKS = "many"  # taken with a lock for every room of a player, so that those take turns
 MOST_LOCKS = 4000  # by default PostgreSQL has room for 6,400, among all its transactions
-
-_decoder: msgspec.json.Decoder[StoredEvent] = msgspec.json.Decoder(StoredEvent)
+_TAKEN_FIRST = {WHOLE_LOG: -2, MANY_LOCKS: -1}  # so that nobody holds a name while waiting for them
 
 # CROSS JOIN and OFFSET 0 keep each planner to one index probe a row, whatever its statistics say.
 READ = {
     "sqlite": """
-        SELECT e.stream, e.seq, e.data FROM json_each(%s) k CROSS JOIN games_event e
+        SELECT e.stream, e.seq, e.data, e.version FROM json_each(%s) k CROSS JOIN games_event e
         WHERE e.stream = k.key AND e.seq > k.value ORDER BY e.seq""",
     "postgresql": """
-        SELECT e.stream, e.seq, e.data::text FROM json_each_text(%s::json) k, LATERAL (
+        SELECT e.stream, e.seq, e.data::text, e.version FROM json_each_text(%s::json) k, LATERAL (
             SELECT * FROM games_event WHERE stream = k.key AND seq > k.value::int OFFSET 0
         ) e ORDER BY e.seq""",
 }
@@ -70,10 +68,6 @@ class Row(msgspec.Struct, array_like=True):
     event: StoredEvent
 
 
-def decode(data: str | bytes) -> StoredEvent:
-    return _decoder.decode(data)
-
-
 def lock(names: Mapping[str, bool]) -> None:
     """Hold each name until the transaction ends: exclusively where True, else shared.
 
@@ -85,22 +79,21 @@ def lock(names: Mapping[str, bool]) -> None:
         names = {WHOLE_LOG: True}
     keys: dict[int, bool] = {}
     for name, exclusive in names.items():
-        # The whole log sorts first, so that nobody holds a name while waiting for it.
-        key = -1 if name == WHOLE_LOG else zlib.crc32(name.encode())
+        key = _TAKEN_FIRST.get(name) or zlib.crc32(name.encode())
         keys[key] = keys.get(key, False) or exclusive
     execute(LOCK, sorted(keys.items()))  # one order everywhere, so batches cannot deadlock
 
 
 def read(after: Mapping[str, int]) -> Iterator[tuple[str, int, StoredEvent]]:
     """Each stream's events past the given position, in order within a stream."""
-    for stream, seq, data in fetch(READ[connection.vendor], after) if after else ():
-        yield stream, seq, _decoder.decode(data)
+    for stream, seq, data, version in fetch(READ[connection.vendor], after) if after else ():
+        yield stream, seq, decode(data, version)
 
 
 def read_between(stream: str, first: int, last: int) -> Iterator[tuple[int, StoredEvent]]:
     rows = Event.objects.filter(stream=stream, seq__range=(first, last)).order_by("seq")
-    for seq, data in rows.values_list("seq", Cast("data", TextField())):
-        yield seq, _decoder.decode(data)
+    for seq, data, version in rows.values_list("seq", Cast("data", TextField()), "version"):
+        yield seq, decode(data, version)
 
 
 def spent(ids: Sequence[tuple[str, str]]) -> set[tuple[str, str]]:

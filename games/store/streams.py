@@ -6,13 +6,13 @@ from collections.abc import Collection, Iterable, Mapping
 
 from django.db import transaction
 
-from games import clock, keys, models
+from games import clock, models
 from games.play import attempt, events, room
 from games.play.attempt import Attempt
 from games.play.room import Room
 from games.play.table import Table
-from games.rules import Refused
 from games.store import log
+from games.store.codec import StoredEvent
 
 State = Attempt | Room
 
@@ -22,7 +22,7 @@ _cache: OrderedDict[str, State] = OrderedDict()
 _cache_lock = threading.Lock()
 
 
-def evolve(state: State | None, event: log.StoredEvent, seq: int) -> State:
+def evolve(state: State | None, event: StoredEvent, seq: int) -> State:
     if isinstance(event, events.AttemptEvent):
         assert not isinstance(state, Room)
         return attempt.evolve(state, event, seq)
@@ -50,6 +50,7 @@ class Streams:
     def __init__(self, known: Mapping[str, State] | None = None) -> None:
         self.states: dict[str, State | None] = {}
         self._known = known or {}
+        self._seats: dict[tuple[str, str], list[str]] = {}
 
     def load_rooms(self, players: Mapping[str, Iterable[str]]) -> None:
         """Takes room codes, each with players whose attempts there are likely to be wanted next.
@@ -87,20 +88,12 @@ class Streams:
         found = {player: self.states[stream] for player, stream in streams.items()}
         return {player: state for player, state in found.items() if isinstance(state, Attempt)}
 
-    def shared(self, share: str) -> Attempt:
-        """The finished attempt behind a share key."""
-        results = models.Result.objects.exclude(status=models.Result.Status.PLAYING)
-        result = results.filter(share=share).first() if keys.is_key(share) else None
-        if result is None:
-            raise Refused("no_such_puzzle", "There is no such result.")
-        return self.attempts(result.puzzle, [result.player_id])[result.player_id]
-
     def tables(self, viewers: Mapping[str, Iterable[str]]) -> dict[str, Table]:
         """The rooms with these codes, each with its players' attempts and these viewers'."""
         self.load_rooms(dict.fromkeys(viewers, ()))
         rooms = [state for code in viewers if (state := self.room(code))]
         wanted = {
-            state.code: (state.race.puzzle.id, {*state.players, *viewers[state.code]})
+            state.code: (state.race.puzzle.id, {*state.attempters, *viewers[state.code]})
             for state in rooms
             if state.race
         }
@@ -112,38 +105,43 @@ class Streams:
             if state.race and state.race.ended
             if (players := set(viewers[state.code]) - attempts[state.code].keys())
         }
-        racing = self.racing([pair for pairs in onlookers.values() for pair in pairs])
+        self.load_seats([pair for pairs in onlookers.values() for pair in pairs])
         return {
             state.code: Table(
                 state,
                 attempts.get(state.code, {}),
-                racing_elsewhere=frozenset(
-                    player for _, player in racing.intersection(onlookers.get(state.code, ()))
-                ),
+                elsewhere=self.racing(onlookers.get(state.code, ())),
             )
             for state in rooms
         }
 
-    def racing(self, wanted: Collection[tuple[str, str]]) -> set[tuple[str, str]]:
-        """Those (puzzle id, player id) pairs whose player sits in a running round on the puzzle.
-
-        A racer has no attempt until their first move, so only their seat shows that they play.
-        """
-        if not wanted:
-            return set()
+    def load_seats(self, wanted: Collection[tuple[str, str]]) -> None:
+        """Finds the rooms in which these (puzzle id, player id) pairs have come together."""
+        new = {pair: list[str]() for pair in wanted if pair not in self._seats}
+        if not new:
+            return
         seats = models.Seat.objects.filter(
-            player__in={player for _, player in wanted},
+            puzzle__in={puzzle for puzzle, _ in new},
+            player__in={player for _, player in new},
             seated=True,
-            solo=False,  # a solo game on a puzzle that has been revealed begins its attempt at once
-            room__puzzle__in={puzzle for puzzle, _ in wanted},
-            room__phase=models.Room.Phase.RACING,
-        ).values_list("room", "player")
-        self.load_rooms({code: () for code, _ in seats})
-        races = [(state.running, player) for code, player in seats if (state := self.room(code))]
-        # An overdue round has no ending until someone visits its room.
-        now = clock.now()
-        found = {(race.puzzle.id, p) for race, p in races if race and now < race.deadline[0]}
-        return found.intersection(wanted)
+        )
+        for puzzle, player, code in seats.values_list("puzzle", "player", "room"):
+            new.get((puzzle, player), []).append(code)
+        self._seats |= new
+        self.load_rooms({code: () for codes in new.values() for code in codes})
+
+    def racing(self, wanted: Collection[tuple[str, str]]) -> tuple[Room, ...]:
+        """The rooms in which one of these (puzzle id, player id) pairs sits in a running round."""
+        self.load_seats(wanted)
+        found, now = {}, clock.now()
+        for puzzle, player in wanted:
+            for code in self._seats[puzzle, player]:
+                state = self.room(code)
+                race = state and state.running
+                # An overdue round has no ending until someone visits its room.
+                if state and race and race.puzzle.id == puzzle and now < race.deadline[0]:
+                    found[code] = state
+        return tuple(found.values())
 
     def _start_from_cache(self, streams: Iterable[str]) -> dict[str, int]:
         after = {}

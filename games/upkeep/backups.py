@@ -20,9 +20,10 @@ from django.db import connection, transaction
 from django.db.models import Field, Model
 from tqdm import tqdm
 
+from games import projections
 from games.models import Daily, Event, Player
-from games.store import log, projections
-from games.upkeep import files, replaying
+from games.store import log
+from games.upkeep import files
 from games.upkeep.snapshot import snapshot
 
 FORMAT = 1
@@ -75,9 +76,8 @@ def restore(path: Path) -> Header:
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), list(_models().values())):
             cursor.execute(statement)
-    # Adds the permissions of any models that are newer than the backup.
+    # Builds the projections, and adds the permissions of models that are newer than the backup.
     emit_post_migrate_signal(0, False, connection.alias)
-    replaying.rebuild()
     return header
 
 

@@ -8,12 +8,12 @@ from django.db.models import Model, TextField
 from django.db.models.functions import Cast
 from tqdm import tqdm
 
+from games import projections
 from games.models import Event
 from games.play import events
 from games.play.attempt import Attempt
 from games.play.decide import Change
-from games.store import log, projections, streams
-from games.store.projections import Projection
+from games.store import codec, log, streams
 from games.upkeep.snapshot import snapshot
 
 CHUNK = 2000
@@ -31,7 +31,7 @@ def rebuild() -> None:
         for model in projections.MODELS:
             cursor.execute(f"DELETE FROM {model._meta.db_table}")
     for changes in _replay("Rebuilding"):
-        Projection(changes).save()
+        projections.project(changes).save()
 
 
 def verify() -> list[str]:
@@ -41,7 +41,7 @@ def verify() -> list[str]:
     problems = []
     with snapshot():
         for changes in _replay("Verifying"):
-            for model, expected in Projection(changes).rows.items():
+            for model, expected in projections.project(changes).tables.items():
                 columns = _columns(model)
                 rows[model] += len(expected)
                 sums[model] += _sum(tuple(row[c] for c in columns) for row in expected.values())
@@ -67,26 +67,30 @@ def _sum(rows: Iterable[tuple[object, ...]]) -> int:
 def _replay(doing: str) -> Iterator[list[Change]]:
     """Every event with the state that it led to, in chunks that never split a stream."""
     rows = Event.objects.order_by("stream", "seq").values_list(
-        "stream", "seq", Cast("data", TextField())
+        "stream", "seq", Cast("data", TextField()), "version"
     )
     changes: list[Change] = []
     total = Event.objects.count()
-    for stream, seq, data in tqdm(rows.iterator(CHUNK), doing, total, unit=" events", delay=1):
+    for stream, seq, data, version in tqdm(
+        rows.iterator(CHUNK), doing, total, unit=" events", delay=1
+    ):
         state = changes[-1].state if changes and changes[-1].stream == stream else None
         if state is None and len(changes) >= CHUNK:
             yield changes
             changes = []
-        changes.append(_next(stream, state, seq, data))
+        changes.append(_next(stream, state, seq, data, version))
     yield changes
 
 
-def _next(stream: str, state: streams.State | None, seq: int, data: str) -> Change:
+def _next(stream: str, state: streams.State | None, seq: int, data: str, version: int) -> Change:
     expected = state.seq + 1 if state else 1
     if seq != expected:
         raise BrokenLog(f"{stream} has no event {expected}.")
     try:
-        event = log.decode(data)
+        event = codec.decode(data, version)
         change = Change(stream, event, streams.evolve(state, event, seq))
+    except codec.NewerSchema as error:
+        raise BrokenLog(str(error)) from None
     except Exception as error:
         raise BrokenLog(f"{stream} cannot be replayed at event {seq}.") from error
     if isinstance(state, Attempt) and state.ending and isinstance(event, events.Step):

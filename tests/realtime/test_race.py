@@ -34,7 +34,7 @@ def test_a_race_from_lobby_to_rematch(site, remote):
     assert bos.send("rematch")["ok"]
     lobby = spectator.until(lambda view: view["round"] == 2)
     assert (lobby["phase"], lobby["setup"]["puzzle"]) == ("lobby", "fresh")
-    assert [card["score"] for card in lobby["players"]] == [2, 3]
+    assert [card["score"] for card in lobby["players"]] == [1, 2]
 
 
 def test_a_player_seated_in_two_rooms_is_seen_live_in_both(site, remote):

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from random import Random
 
-from games import reading
+from games import naming
 from games.rules import Refused
 from games.store.streams import Streams
 from tests.support.world import winning_moves
@@ -62,7 +62,7 @@ class RandomPlay:
         streams = Streams(self.held)
         table = streams.tables({self.code: ids})[self.code]
         self.held = streams.states  # as a hub holds them, so that unchanged states stay the same
-        return reading.with_names(table)
+        return naming.with_names(table)
 
     def play_alone(self, player, after=2):
         code = self.world.room(player, solo=True, game=self.game, mode=self.mode)

@@ -11,6 +11,7 @@ from django.db.backends.base.operations import BaseDatabaseOperations
 from games import clock, days, players, reading, rooms, throttle
 from games.models import Daily
 from games.play import commands
+from games.play.access import Viewer
 from games.rules import Refused
 from games.store import streams
 from games.store.streams import Streams
@@ -39,6 +40,7 @@ class World:
     def __init__(self):
         self.set_clock(datetime(2027, 3, 1, 12, tzinfo=UTC))
         self._ids = count()
+        self.present = None  # or the ids of those who are not away
 
     def set_clock(self, moment):
         self.now = clock.to_moment(moment)
@@ -67,7 +69,7 @@ class World:
 
     def order(self, actor, code, type, /, **fields):
         body = json.dumps({"id": f"command {next(self._ids)}", "type": type, **fields})
-        return Order(code, actor.id, commands.read_command(body))
+        return Order(code, actor.id, commands.read_command(body), self._present(actor))
 
     def send(self, actor, code, type, /, **fields):
         write(self.order(actor, code, type, **fields))
@@ -90,7 +92,10 @@ class World:
         return Streams().room(code)
 
     def view(self, player, code):
-        return as_json(reading.room_view(code, player.id))
+        return as_json(reading.view_of(code, Viewer(player.id, "room"), self._present(player)))
+
+    def _present(self, actor):
+        return None if self.present is None else frozenset({*self.present, actor.id})
 
     def watch(self, code, player=None):
         return as_json(reading.watch_view(self.state(code).club.watch, player and player.id))
@@ -122,6 +127,7 @@ def trio(world):
 def _forget_process_state():
     yield
     streams.forget()
+    days.forget()
     for limit in vars(throttle).values():
         if isinstance(limit, throttle.Throttle):
             limit._counts.clear()

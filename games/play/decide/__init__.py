@@ -1,11 +1,13 @@
-"""Commands become events. Each function records them on a `Draft`, or raises `Refused`."""
+"""`decide(state, command, context) -> events`. It changes nothing, and reads nothing else."""
 
-from games.play import commands
-from games.play.decide import hosting, moves, rounds, seating
-from games.play.decide.draft import Change, Deal, Dealer, Draft
+from games.play import access, commands
+from games.play.decide import hosting, merging, moves, rounds, seating
+from games.play.decide.context import Context, Deal
+from games.play.decide.draft import Change, Draft
+from games.play.table import Table
 from games.rules import Refused
 
-__all__ = ["Change", "Deal", "Dealer", "Draft", "decide"]
+__all__ = ["Change", "Context", "Deal", "decide"]
 
 # Loading or replaying a round reads all of its room's events, so their number has a limit.
 CHANGES_A_ROUND = 5000
@@ -14,42 +16,82 @@ _ALWAYS_ALLOWED = (
     | commands.Leave
     | commands.Remove
     | commands.Start
+    | commands.LastCall
     | commands.End
     | commands.Rematch
 )
 
 
-def decide(draft: Draft, command: commands.MoveCommand | commands.RoomCommand) -> None:
-    if draft.room.closed:
+def decide(table: Table | None, command: commands.Command, context: Context) -> list[Change]:
+    """The events that follow from a command, or `Refused`. `table` is None where no room is."""
+    if not context.active:
+        raise Refused("no_identity", "You have been signed out.")
+    if isinstance(command, commands.TakeAttempt):
+        return merging.take_attempt(command, context)
+    if isinstance(command, commands.Open):
+        return rounds.open_room(table, command, context)
+    if table is None:
+        raise access.no_such_room()
+    _admit(table, command, context)
+    draft = Draft(table, context)
+    _act(draft, command)
+    return draft.changes
+
+
+def _admit(table: Table, command: commands.Command, context: Context) -> None:
+    room = table.room
+    if room.closed:
         raise Refused("closed", "This room has been closed.")
+    if context.actor in room.heirs:
+        raise access.signed_in()
     if (
-        draft.room.seq - draft.room.first_seq >= CHANGES_A_ROUND
+        room.seq - room.first_seq >= CHANGES_A_ROUND
         and isinstance(command, commands.Request)
         and not isinstance(command, _ALWAYS_ALLOWED)
     ):
         raise Refused("room_full", "This round has had too many changes. Start a new one.")
+
+
+def _act(draft: Draft, command: commands.Command) -> None:
     match command:
         case commands.Guess() | commands.Clear() | commands.Resign():
             moves.move(draft, command)
+        case commands.Visit():
+            moves.look(draft)
         case commands.Join():
             seating.join(draft)
         case commands.Leave():
             seating.leave(draft)
+        case commands.Depart():
+            seating.depart(draft, expelled=command.expelled)
         case commands.SitOut():
             seating.sit_out(draft)
         case commands.Play():
             seating.play(draft)
+        case commands.PassHost():
+            seating.pass_host(draft, command.away)
         case commands.TakeSeat():
-            seating.take_seat(draft, command.guest, command.forfeit)
+            merging.take_seat(draft, draft.actor, command)
+        case commands.TakeBan():
+            merging.take_ban(draft, command.guest)
+        case commands.Mend():
+            merging.mend(draft, command)
+        case commands.StartUnattended():
+            rounds.start(draft, 0)
+        case commands.LastCall():
+            rounds.ask_last_call(draft)
+        case commands.CallAbsentees():
+            rounds.give_last_call(draft)
+        case commands.EndOverdue():
+            rounds.end_overdue(draft)
         case commands.Rematch():
             rounds.rematch(draft)
-        case commands.Settle():
-            rounds.settle(draft)
-        case commands.Visit():
-            rounds.visit(draft)
+        case commands.TurnDay():
+            rounds.turn_day(draft)
         case commands.Close():
             rounds.close(draft)
-        case commands.PassHost():
-            hosting.pass_host(draft, command.away)
+        case commands.Settle():
+            pass
         case _:
+            assert isinstance(command, commands.HostCommand)
             hosting.as_host(draft, command)

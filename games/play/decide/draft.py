@@ -1,12 +1,8 @@
-from collections.abc import Mapping
-from typing import Protocol
-
 from msgspec import Struct
 
-from games.play import attempt, events, room
+from games.play import attempt, events, room, timing
 from games.play.attempt import Attempt
-from games.play.commands import SetupOrder
-from games.play.puzzle import Puzzle, Setup
+from games.play.decide.context import Context
 from games.play.room import Room
 from games.play.table import Table
 from games.rules import Refused
@@ -20,58 +16,56 @@ class Change(Struct, frozen=True):
     state: Attempt | Room
 
 
-class Deal(Struct, frozen=True):
-    puzzle: Puzzle
-    ghosts: tuple[str, ...] = ()
-    attempts: Mapping[str, Attempt] = {}  # that the room's members and the ghosts already have
-
-
-class Dealer(Protocol):
-    """Everything random or scheduled, which a pure decision cannot make up."""
-
-    def key(self) -> str: ...
-
-    def setup(self, order: SetupOrder, author: str) -> Setup: ...
-
-    def deal(self, room: Room) -> Deal: ...
-
-
 class Draft:
-    """The events of one command. Nothing outside it changes, so a refusal just discards it."""
+    """The events of one command so far, and the state that they lead to."""
 
-    def __init__(self, table: Table, actor: str, now: int, dealer: Dealer) -> None:
+    def __init__(self, table: Table, context: Context) -> None:
         self.room = table.room
         self.attempts = dict(table.attempts)
-        self.actor = actor
-        self.now = now
-        self.dealer = dealer
+        self.context = context
+        self.now = timing.forward(table, context.now)
         self.changes: list[Change] = []
 
     @property
+    def actor(self) -> str:
+        assert self.context.actor is not None
+        return self.context.actor
+
+    @property
     def table(self) -> Table:
-        return Table(self.room, self.attempts)
+        return Table(self.room, self.attempts, elsewhere=self.context.elsewhere)
 
     def record(self, event: events.RoomEvent) -> None:
-        self.room = room.evolve(self.room, event, self.room.seq + 1)
-        self.changes.append(Change(room.stream_of(self.room.code), event, self.room))
+        self.changes.append(change := room_change(self.room, event))
+        assert isinstance(change.state, Room)
+        self.room = change.state
 
     def record_step(self, player: str, event: events.Step) -> None:
-        change = step(self.attempts.get(player), event)
+        self.changes.append(change := attempt_change(self.attempts.get(player), event))
         assert isinstance(change.state, Attempt)
         self.attempts[player] = change.state
-        self.changes.append(change)
 
     def require_seat(self) -> None:
-        if self.actor not in self.room.club.members:
-            raise Refused("not_seated", "Join the room first.")
-
-    def require_lobby(self) -> None:
-        if self.room.running:
-            raise Refused("already_started", "This round has already started.")
-        if self.room.race:
-            raise Refused("round_over", "This round is over. Ask for a rematch.")
+        require_seat(self.room, self.actor)
 
 
-def step(before: Attempt | None, event: events.AttemptEvent) -> Change:
+def require_seat(state: Room, player: str) -> None:
+    if player not in state.club.members:
+        raise Refused("not_seated", "Join the room first.")
+
+
+def require_lobby(state: Room) -> None:
+    if state.running:
+        raise Refused("already_started", "This round has already started.")
+    if state.race:
+        raise Refused("round_over", "This round is over. Ask for a rematch.")
+
+
+def room_change(before: Room | None, event: events.RoomEvent) -> Change:
+    after = room.evolve(before, event, before.seq + 1 if before else 1)
+    return Change(room.stream_of(after.code), event, after)
+
+
+def attempt_change(before: Attempt | None, event: events.AttemptEvent) -> Change:
     after = attempt.evolve(before, event, before.seq + 1 if before else 1)
     return Change(attempt.stream_of(after.puzzle.id, after.player), event, after)

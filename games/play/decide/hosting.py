@@ -1,20 +1,22 @@
-"""What only the host may do, and who the host is."""
+"""The host's tools. `rights` says who may use which."""
 
-from games.play import commands, events
+from games.play import commands, events, rights
 from games.play.decide import rounds, seating
-from games.play.decide.draft import Draft
+from games.play.decide.draft import Draft, require_lobby
 from games.rules import Refused
 
 
 def as_host(draft: Draft, command: commands.HostCommand) -> None:
     draft.require_seat()
+    rights.require(draft.room, draft.actor, command)
     seating.return_role(draft)
-    club, now = draft.room.club, draft.now
-    if draft.actor != club.host:
-        raise Refused("not_host", "Only the host can do that.")
+    now = draft.now
     match command:
         case commands.Configure():
-            rounds.configure(draft, command.setup)
+            require_lobby(draft.room)
+            draft.record(
+                events.Configured(now, rounds.setup_for(draft.context, draft.room.club.solo))
+            )
         case commands.Start():
             rounds.start(draft, round(command.countdown * 1000))
         case commands.End():
@@ -22,22 +24,15 @@ def as_host(draft: Draft, command: commands.HostCommand) -> None:
         case commands.Settings():
             _change_settings(draft, command)
         case commands.Remove():
-            _remove(draft, command)
+            _remove(draft, ban=command.ban)
         case commands.LiftBans():
             draft.record(events.BansLifted(now))
         case commands.HandOver():
-            _require_member(draft, command.player)
-            # A stand-in passes on only the stand-in's role.
-            for_good = draft.actor in (club.keeper, club.creator) or club.keeper not in club.members
-            draft.record(events.HostChanged(now, command.player, for_good))
+            if command.player not in draft.room.club.members:
+                raise _no_such_player()
+            draft.record(events.HostChanged(now, command.player, for_good=True))
         case commands.NewWatchLink():
-            draft.record(events.WatchLinkReplaced(now, draft.dealer.key()))
-
-
-def pass_host(draft: Draft, away: str | None) -> None:
-    club = draft.room.club
-    if club.host == away != draft.actor and draft.actor in club.members:
-        draft.record(events.HostChanged(draft.now, draft.actor))
+            draft.record(events.WatchLinkReplaced(now, draft.context.key))
 
 
 def _change_settings(draft: Draft, command: commands.Settings) -> None:
@@ -47,26 +42,29 @@ def _change_settings(draft: Draft, command: commands.Settings) -> None:
         raise Refused("daily", "Boards stay masked on a daily: others have yet to play it.")
     if club.solo and command.locked is False:
         raise Refused("solo", "This is a solo game. Make a room to race friends.")
+    if command.standing and not (club.follows or (room.running and room.setup.standing)):
+        raise Refused("bad_request", "To play every day, choose that in a lobby’s setup.")
     draft.record(
         events.SettingsChanged(
             draft.now,
             locked=club.locked if command.locked is None else command.locked,
             listed=club.listed if command.listed is None else command.listed,
             open_boards=club.open_boards if command.open_boards is None else command.open_boards,
-            standing=club.follows is not None and command.standing is None,
+            standing=club.follows is not None if command.standing is None else command.standing,
         )
     )
 
 
-def _remove(draft: Draft, command: commands.Remove) -> None:
-    _require_member(draft, command.player)
-    if command.player == draft.actor:
+def _remove(draft: Draft, *, ban: bool) -> None:
+    room, player = draft.room, draft.context.target
+    if player is None or not (ban or player in room.players):
+        raise _no_such_player()
+    if player == draft.actor:
         raise Refused("bad_request", "To go yourself, leave the room.")
-    if command.player == draft.room.club.creator:
-        raise Refused("creator", "The room's creator cannot be removed.")
-    draft.record(events.Removed(draft.now, command.player, command.ban))
+    if player == room.club.owner:
+        raise Refused("creator", "The room’s owner cannot be removed.")
+    draft.record(events.Removed(draft.now, player, ban))
 
 
-def _require_member(draft: Draft, player: str) -> None:
-    if player not in draft.room.club.members:
-        raise Refused("no_such_player", "That player is not in this room.")
+def _no_such_player() -> Refused:
+    return Refused("no_such_player", "That player is not in this room.")

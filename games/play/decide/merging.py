@@ -1,24 +1,58 @@
-"""A guest signs in to an account, and two players' attempts become one player's."""
+"""Two players become one. That gives no second go, and costs no win that was earned first."""
 
-from games.play import events
+from games.play import commands, events, rights
 from games.play.attempt import Attempt
-from games.play.decide.draft import Change, step
+from games.play.decide import seating
+from games.play.decide.context import Context
+from games.play.decide.draft import Change, Draft, attempt_change
 
 
-def take_attempt(guests: Attempt | None, own: Attempt | None, heir: str, now: int) -> list[Change]:
-    """The attempt begun first counts."""
+def that_counts(own: Attempt, guests: Attempt) -> Attempt:
+    """Of one person's two attempts at a puzzle."""
+    return min(own, guests, key=_claim)
+
+
+def _claim(attempt: Attempt) -> tuple[int, int, int]:
+    if attempt.ending:
+        return 0, attempt.step.at, attempt.began.clock
+    return 1, -attempt.position.guesses, attempt.began.clock
+
+
+def take_attempt(command: commands.TakeAttempt, context: Context) -> list[Change]:
+    heir = context.actor
+    assert heir is not None
+    guests, own = context.attempts.get(command.guest), context.attempts.get(heir)
     if guests is None or guests.superseded:
         return []
-    changes = [step(guests, events.Superseded(now, heir))]
-    kept, dropped = own, guests
-    if own is None or guests.began.at < own.began.at:
-        changes.append(step(own, events.Adopted(now, heir, guests.history())))
-        adopted = changes[-1].state
-        assert isinstance(adopted, Attempt)
-        if own is None:
-            return changes
-        kept, dropped = adopted, own
-    # Finishing the other attempt showed the answer, so carrying on would be a second go.
-    if kept and dropped.ending and not kept.ending:
-        changes.append(step(kept, events.Stopped(now)))
+    now = max(context.now, *(attempt.at for attempt in context.attempts.values()))
+    changes = [attempt_change(guests, events.Superseded(now, heir))]
+    if own is None or that_counts(own, guests) is guests:
+        changes.append(attempt_change(own, events.Adopted(now, heir, guests.history())))
     return changes
+
+
+def take_seat(draft: Draft, heir: str, command: commands.TakeSeat) -> None:
+    room, guest, goes = draft.room, command.guest, command.second_goes
+    if goes or guest in (*room.named, *room.club.banned, room.club.owner):
+        draft.record(events.Merged(draft.now, guest, heir, sum(go.points for go in goes), goes))
+        if rights.is_banned(draft.room, heir) and heir not in draft.room.removed:
+            _ban(draft, heir)
+
+
+def take_ban(draft: Draft, guest: str) -> None:
+    if rights.is_banned(draft.room, guest) and draft.actor != draft.room.club.owner:
+        _ban(draft, draft.actor)
+
+
+def mend(draft: Draft, command: commands.Mend) -> None:
+    for heir, merge in command.merges:
+        take_seat(draft, heir, merge)
+    if command.score != draft.room.club.score:
+        draft.record(events.Recounted(draft.now, command.score))
+    if command.owner_is_gone:
+        seating.bequeath(draft)
+
+
+def _ban(draft: Draft, player: str) -> None:
+    draft.record(events.Removed(draft.now, player, banned=True))
+    seating.keep_a_host(draft)

@@ -1,7 +1,6 @@
-"""A racer's own moves. They touch one attempt and never the room."""
+"""A racer's own moves. A move touches one attempt and never the room."""
 
-from games import rules
-from games.play import commands, events
+from games.play import commands, events, timing
 from games.play.decide.draft import Draft
 from games.play.room import Race
 from games.rules import Refused
@@ -12,7 +11,7 @@ def move(draft: Draft, command: commands.MoveCommand) -> None:
     attempt = draft.attempts.get(draft.actor)
     if attempt and attempt.ending:
         raise Refused("finished", "You have already finished this puzzle.")
-    if not attempt and race.entries[draft.actor] is None:
+    if not attempt and race.entries[draft.actor] is None and draft.room.self_paced:
         raise Refused("not_started", "Press Play first.")
 
     position = attempt.position if attempt else race.opening
@@ -26,33 +25,26 @@ def move(draft: Draft, command: commands.MoveCommand) -> None:
         case commands.Resign():
             step = events.Resigned(draft.now)
     # An attempt begins with its first move, so merely being seated uses up nothing.
-    _begin(draft, race)
+    if attempt is None:
+        _begin(draft, race, on_sight=False)
     draft.record_step(draft.actor, step)
 
 
-def begin_if_looking_counts(draft: Draft) -> None:
-    """Begin the actor's attempt before any move, where opening the puzzle is already playing it.
-
-    A mode that shows its answer can be worked out before the first guess. A puzzle that has been
-    played before is revealed in replays, except to those who are playing it.
-    """
-    race, setup = draft.room.running, draft.room.setup
-    if not race or race.entries.get(draft.actor) is None:
+def look(draft: Draft) -> None:
+    """What follows from a member's being shown the room."""
+    race = draft.room.running
+    if race is None or draft.actor not in draft.room.club.members:
         return
-    mode = rules.find_mode(rules.find_game(setup.game), setup.mode)
-    if race.puzzle.is_open_daily(draft.now):
-        counts = mode.shows_answer
-    else:
-        counts = setup.puzzle in ("archive", "challenge")
-    if counts:
-        _begin(draft, race)
+    if timing.was_missed(draft.room, draft.actor):
+        draft.record(events.Entered(draft.now, draft.actor))
+    if timing.begins_on_sight(draft.table, draft.actor, draft.now):
+        _begin(draft, race, on_sight=True)
 
 
-def _begin(draft: Draft, race: Race) -> None:
-    clock = race.entries[draft.actor]
-    if draft.actor not in draft.attempts and clock is not None:
-        began = events.Began(draft.now, draft.actor, race.puzzle, clock, draft.dealer.key())
-        draft.record_step(draft.actor, began)
+def _begin(draft: Draft, race: Race, *, on_sight: bool) -> None:
+    player, now = draft.actor, draft.now
+    clock = timing.clock_for(draft.table, player, now, on_sight=on_sight)
+    draft.record_step(player, events.Began(now, player, race.puzzle, clock, draft.context.key))
 
 
 def _race_for(draft: Draft, command: commands.MoveCommand) -> Race:

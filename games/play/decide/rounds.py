@@ -2,65 +2,79 @@
 
 from msgspec.structs import replace
 
-from games.play import commands, due, events, room, setups, standings
-from games.play.decide import moves
-from games.play.decide.draft import Change, Dealer, Draft
-from games.play.puzzle import Setup
+from games.play import commands, due, events, last_call, scoring, setups, standings
+from games.play.decide.context import Context
+from games.play.decide.draft import Change, Draft, require_lobby, room_change
+from games.play.puzzle import DAY, GRACE, Setup
+from games.play.room import Room
 from games.play.table import Table
 from games.rules import Refused
 
-PODIUM_POINTS = (3, 2)  # every later winner gets one
+
+def open_room(table: Table | None, command: commands.Open, context: Context) -> list[Change]:
+    if table is not None:
+        raise Refused("unavailable", "That room code is taken. Trying again draws another.")
+    code, actor, solo = context.room, context.actor, command.solo
+    assert code is not None
+    assert actor is not None
+    club = events.Club(code, context.key, actor, actor, actor, (actor,), solo=solo, locked=solo)
+    return [room_change(None, events.Opened(context.now, club, setup_for(context, solo)))]
 
 
-def open_room(code: str, actor: str, command: commands.Open, now: int, dealer: Dealer) -> Draft:
-    setup, solo = dealer.setup(command.setup, actor), command.solo
+def setup_for(context: Context, solo: bool) -> Setup:
+    setup = context.setup
+    assert setup is not None
     if solo and (setup.standing or setup.author):
         raise Refused("bad_setup", "That kind of round needs a room with other players.")
-    club = events.Club(code, dealer.key(), actor, actor, actor, (actor,), solo=solo, locked=solo)
-    opened = events.Opened(now, club, setup)
-    state = room.evolve(None, opened, 1)
-    draft = Draft(Table(state, {}), actor, now, dealer)
-    draft.changes.append(Change(room.stream_of(code), opened, state))
-    _start_unattended(draft)
-    return draft
+    return setup
 
 
-def configure(draft: Draft, order: commands.SetupOrder) -> None:
-    draft.require_lobby()
-    draft.record(events.Configured(draft.now, draft.dealer.setup(order, draft.actor)))
-    _start_unattended(draft)
+def racers_of(room: Room) -> tuple[str, ...]:
+    """Who would race if the round started now. `Refused` if it cannot start."""
+    require_lobby(room)
+    if room.self_paced:
+        return room.club.members
+    watching = (*room.club.sitting_out, room.setup.author)
+    if racers := tuple(player for player in room.club.members if player not in watching):
+        return racers
+    raise Refused("no_racers", "Nobody is racing yet. Invite someone first.")
 
 
 def start(draft: Draft, countdown: int) -> None:
-    draft.require_lobby()
-    club, setup = draft.room.club, draft.room.setup
-    watching = () if setup.standing else (*club.sitting_out, setup.author)
-    racers = tuple(player for player in club.members if player not in watching)
-    if not racers:
-        raise Refused("no_racers", "Nobody is racing yet. Invite someone first.")
-    deal = draft.dealer.deal(draft.room)
+    room, context = draft.room, draft.context
+    racers, deal = racers_of(room), context.deal
+    assert deal is not None
+    puzzle, starts_at, day = deal.puzzle, draft.now + countdown, deal.today
+    if room.setup.standing and puzzle.day and puzzle.closes_at and puzzle.day < day:
+        starts_at, day = puzzle.closes_at - GRACE - DAY, puzzle.day
+    absent: tuple[str, ...] = ()
+    if context.present is not None and not room.self_paced:
+        absent = tuple(player for player in racers if player not in context.present)
     ghosts = tuple(player for player in deal.ghosts if player not in racers)
-    draft.attempts = dict(deal.attempts)
     draft.record(
-        events.RoundStarted(
-            draft.now, draft.dealer.key(), deal.puzzle, draft.now + countdown, racers, ghosts
-        )
+        events.RoundStarted(draft.now, context.key, puzzle, starts_at, racers, ghosts, absent, day)
     )
 
 
-def rematch(draft: Draft) -> None:
+def ask_last_call(draft: Draft) -> None:
     draft.require_seat()
-    if draft.room.phase(draft.now) != "over":
-        raise Refused("not_over", "A rematch can start once this round is over.")
-    _open_round(draft, setups.for_rematch(draft.room.setup))
+    race = draft.room.race
+    if race is None:
+        raise Refused("not_started", "The race has not started yet.")
+    if race.ended:
+        raise Refused("round_over", "This round is already over.")
+    if not last_call.is_finisher(draft.table, draft.actor):
+        raise Refused("not_over", "Only a racer who has finished can give the last call.")
+    if race.last_call is None:  # or someone else was a moment quicker
+        opens_at = last_call.opens_at(draft.table)
+        if opens_at is None or draft.now < opens_at:
+            reason = "half the racers have finished, or the rest have not moved for two minutes"
+            raise Refused("not_over", f"A last call can come in a live race once {reason}.")
+        give_last_call(draft)
 
 
-def visit(draft: Draft) -> None:
-    follows = draft.room.club.follows
-    if follows and draft.actor in draft.room.club.members and due.turn(draft.table, draft.now):
-        if draft.room.running:
-            _end(draft, draft.now, "closed")
-        _open_round(draft, follows)
+def give_last_call(draft: Draft) -> None:
+    draft.record(events.LastCalled(draft.now, draft.now + last_call.LENGTH))
 
 
 def end_early(draft: Draft) -> None:
@@ -71,7 +85,7 @@ def end_early(draft: Draft) -> None:
     _end(draft, draft.now, "host")
 
 
-def settle(draft: Draft) -> None:
+def end_overdue(draft: Draft) -> None:
     if ending := due.ending(draft.table, draft.now):
         _end(draft, *ending)
 
@@ -82,39 +96,41 @@ def close(draft: Draft) -> None:
     draft.record(events.Closed(draft.now))
 
 
+def rematch(draft: Draft) -> None:
+    draft.require_seat()
+    if draft.room.phase(draft.now) != "over":
+        raise Refused("not_over", "A rematch can start once this round is over.")
+    _open_round(draft, setups.for_rematch(draft.room.setup))
+
+
+def turn_day(draft: Draft) -> None:
+    follows, day = draft.room.club.follows, draft.context.next_day
+    if follows and day and due.turn(draft.table, draft.now):
+        if draft.room.running:
+            _end(draft, draft.now, "closed")
+        _open_round(draft, replace(follows, day=day))
+
+
 def _open_round(draft: Draft, setup: Setup) -> None:
-    club = draft.room.club
-    score = {player: club.score[player] for player in club.members if player in club.score}
-    number = draft.room.number + (draft.room.race is not None)
-    draft.record(events.RoundOpened(draft.now, replace(club, score=score), setup, number))
-    draft.attempts = {}
-    _start_unattended(draft)
-
-
-def _start_unattended(draft: Draft) -> None:
-    """Solo and standing rounds have nobody to wait for."""
-    if draft.room.club.solo or draft.room.setup.standing:
-        start(draft, 0)
-        moves.begin_if_looking_counts(draft)
+    room, race = draft.room, draft.room.race
+    number, last_round, idle = room.number, room.last_round, room.idle
+    if race:
+        took_part = {player for player, placed in race.placings.items() if placed.place}
+        number, last_round = number + 1, race.key
+        idle = tuple(player for player in room.club.members if player not in took_part)
+    draft.record(events.RoundOpened(draft.now, room.club, setup, number, last_round, idle))
 
 
 def _end(draft: Draft, at: int, reason: events.EndReason) -> None:
-    state, race = draft.room, draft.room.race
+    room, race = draft.room, draft.room.race
     assert race is not None
     # A daily may have gone on elsewhere between the deadline and now.
     then = {p: past for p, attempt in draft.attempts.items() if (past := attempt.as_at(at))}
-    table = Table(state, then)
-    lanes = [standings.lane_of(table, p, at, None) for p in state.players if p not in state.removed]
-    scores = race.puzzle.id not in state.club.scored
-    placings: list[events.Placed] = []
-    for lane in standings.ranked(lanes, state.setup.ranking):
-        if lane.attempt:
-            place, won = len(placings), lane.status == "won"
-            points = PODIUM_POINTS[place] if place < len(PODIUM_POINTS) else 1
-            placings.append(
-                events.Placed(lane.player, lane.attempt.seq, won, points if won and scores else 0)
-            )
-    draft.record(events.RoundEnded(at, reason, tuple(placings)))
+    table = Table(room, then)
+    lanes = [standings.lane_of(table, p, at, None) for p in room.players if p not in room.removed]
+    daily = race.puzzle.is_open_daily(race.starts_at)
+    placings = scoring.placings(lanes, room.setup.ranking, daily=daily, repeat=draft.context.repeat)
+    draft.record(events.RoundEnded(max(at, room.at), reason, tuple(placings)))
 
     if not race.puzzle.is_daily:
         for player in race.entries:

@@ -1,8 +1,7 @@
-"""Coming, going, and choosing whether to race."""
+"""Coming, going, choosing whether to race, and who is host meanwhile."""
 
 from games.play import access, events
-from games.play.decide import moves
-from games.play.decide.draft import Draft
+from games.play.decide.draft import Draft, require_lobby
 from games.rules import Refused
 
 SEATS = 100
@@ -19,30 +18,30 @@ def join(draft: Draft) -> None:
         raise Refused("room_full", "This round is full. Join once it has ended.")
     # Recorded even for someone already seated, so that the command's id is spent like any other.
     draft.record(events.Joined(draft.now, draft.actor))
-    if club.host is None:
-        draft.record(events.HostChanged(draft.now, draft.actor))
+    keep_a_host(draft)
     return_role(draft)
-
-
-def return_role(draft: Draft) -> None:
-    """Acting in the room is as good a sign of being back as a socket is."""
-    club = draft.room.club
-    if draft.actor == club.keeper != club.host:
-        draft.record(events.HostChanged(draft.now, draft.actor))
 
 
 def leave(draft: Draft) -> None:
     draft.require_seat()
     draft.record(events.Left(draft.now, draft.actor))
-    club = draft.room.club
-    if club.host == draft.actor:
-        heir = club.keeper if club.keeper in club.members else next(iter(club.members), None)
-        draft.record(events.HostChanged(draft.now, heir))
+    keep_a_host(draft)
+
+
+def depart(draft: Draft, *, expelled: bool) -> None:
+    player, room = draft.actor, draft.room
+    if expelled and player in room.players and player not in room.removed:
+        draft.record(events.Removed(draft.now, player, banned=False))
+    elif player in room.club.members:
+        draft.record(events.Left(draft.now, player))
+    if player == room.club.owner:
+        bequeath(draft)
+    keep_a_host(draft)
 
 
 def sit_out(draft: Draft) -> None:
     draft.require_seat()
-    draft.require_lobby()
+    require_lobby(draft.room)
     draft.record(events.SatOut(draft.now, draft.actor))
 
 
@@ -53,15 +52,30 @@ def play(draft: Draft) -> None:
     if draft.room.phase(draft.now) == "over":
         raise Refused("round_over", "This round is over.")
     draft.record(events.Entered(draft.now, draft.actor))
-    moves.begin_if_looking_counts(draft)
 
 
-def take_seat(draft: Draft, guest: str, forfeit: int) -> None:
+def pass_host(draft: Draft, away: str | None) -> None:
     club = draft.room.club
-    if guest not in club.members:
-        return
-    if draft.actor in club.banned:
-        draft.actor = guest
-        leave(draft)
-    else:
-        draft.record(events.Merged(draft.now, guest, draft.actor, forfeit))
+    if club.host == away != draft.actor and draft.actor in club.members and not club.follows:
+        draft.record(events.HostChanged(draft.now, draft.actor))
+
+
+def return_role(draft: Draft) -> None:
+    """Acting in the room is as good a sign of being back as a socket is."""
+    club = draft.room.club
+    if draft.actor == club.owner != club.host:
+        draft.record(events.HostChanged(draft.now, draft.actor))
+
+
+def keep_a_host(draft: Draft) -> None:
+    club = draft.room.club
+    if club.host not in club.members:
+        host = club.owner if club.owner in club.members else next(iter(club.members), None)
+        if host != club.host:
+            draft.record(events.HostChanged(draft.now, host))
+
+
+def bequeath(draft: Draft) -> None:
+    """An owner who can never come back leaves the room to its longest-seated member."""
+    if members := draft.room.club.members:
+        draft.record(events.HostChanged(draft.now, members[0], for_good=True))

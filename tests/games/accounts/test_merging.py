@@ -7,6 +7,7 @@ from games import players
 from games.accounts import merging, removal
 from games.accounts.merging import merge
 from games.models import Placing, Player, Result, Seat
+from games.naming import Directory
 from games.play import commands
 from games.rules import Refused
 from games.store.writer import SERVER, Order, write
@@ -56,7 +57,7 @@ def test_a_guests_games_rooms_and_devices_become_the_accounts(world, ada, guest)
 
 
 @pytest.mark.parametrize("first", ["guest", "account"])
-def test_the_attempt_begun_first_counts_though_the_other_is_better(world, ada, guest, first):
+def test_the_attempt_finished_first_counts_though_the_other_is_better(world, ada, guest, first):
     earlier, later = (guest, ada) if first == "guest" else (ada, guest)
     play(world, earlier, [0, 0, 0], [1, 1, 1], ANSWER)
     play(world, later, ANSWER)
@@ -73,7 +74,7 @@ def test_learning_the_answer_as_the_other_player_gives_no_second_go(world, ada, 
 
     code = world.race(ada, world.player("Friend"))
     assert world.refusal(ada, code, "guess", guess=ANSWER) == "finished"
-    assert results() == [(ada.id, "lost", 1)]
+    assert results() == [(ada.id, "won", 1)]
 
 
 def test_a_daily_lost_as_a_guest_stays_lost(world, ada, guest):
@@ -103,7 +104,7 @@ def test_a_guest_who_leaves_signs_in_and_comes_back_is_placed_once(world, ada, g
     world.send(ada, code, "join")
     assert world.view(ada, code)["standings"] == [ada.id, friend.id]
     world.send(friend, code, "end")
-    assert list(Placing.objects.values_list("player", "points")) == [(ada.id, 3)]
+    assert list(Placing.objects.values_list("player", "points")) == [(ada.id, 1)]
 
 
 def test_a_round_that_ran_out_of_time_ends_the_attempt_it_hands_over(world, ada, guest):
@@ -126,13 +127,13 @@ def test_a_chain_of_merges_stays_one_step_long(world, ada, guest):
     merge(oldest, guest)
     merge(guest, ada)
     assert set(ada.aliases.all()) == {oldest, guest}
-    assert players.names([oldest.id]) == {oldest.id: "Ada"}
+    assert Directory([oldest.id]).names([oldest.id]) == {oldest.id: "Ada"}
 
 
 def test_a_chosen_name_replaces_a_made_up_one(world, guest):
     unnamed, _ = players.create(None)
     merge(guest, unnamed)
-    assert players.names([unnamed.id]) == {unnamed.id: "Guest"}
+    assert Directory([unnamed.id]).names([unnamed.id]) == {unnamed.id: "Guest"}
 
 
 def test_merging_again_changes_nothing(world, ada, guest):
@@ -150,7 +151,7 @@ def test_a_socket_that_still_speaks_for_the_guest_gets_no_second_go(world, ada, 
     merge(guest, ada)
     with pytest.raises(Refused):
         world.send(guest, code, "join")
-    assert world.refusal(guest, code, "guess", guess=ANSWER) == "not_seated"
+    assert world.refusal(guest, code, "guess", guess=ANSWER) == "unavailable"
 
 
 def test_two_accounts_are_never_merged(world, ada, guest):
@@ -204,5 +205,5 @@ def test_a_first_guess_that_arrives_during_a_merge_is_never_stranded(
     merge(guest, ada)
     guesser.join()
 
-    assert (outcome, results()) == (["not_seated"], [])
+    assert (outcome, results()) == (["unavailable"], [])
     assert Seat.objects.get(player=ada).seated

@@ -27,7 +27,7 @@ def test_erasure_takes_all_that_is_personal_and_leaves_the_log(world):
     assert (User.objects.count(), DeviceLink.objects.count()) == (0, 0)
     assert [device.player for device in Device.objects.all()] == [friend]
     assert {seat.player for seat in Seat.objects.filter(seated=True)} == {friend}
-    assert card_of(world.view(friend, code), guest)["name"] == "Former player"
+    assert card_of(world.view(friend, code), ada)["name"] == "Former player"
     assert world.view(friend, other)["host"] == friend.id
 
 

@@ -31,9 +31,9 @@ def test_host_tools_are_the_hosts_alone(world, trio, type, fields):
 def test_the_role_passes_on_when_the_creator_leaves_and_returns_with_them(world, trio):
     ada, bo, _ = trio
     code = world.race(ada, bo)
+    world.send(ada, code, "settings", locked=True)
     world.send(ada, code, "leave")
     assert (world.view(bo, code)["host"], world.view(bo, code)["phase"]) == (bo.id, "racing")
-    world.send(bo, code, "settings", locked=True)
 
     world.send(ada, code, "join")
 

@@ -95,7 +95,7 @@ def test_a_first_guess_made_in_a_newer_room_does_not_restart_the_clock_in_an_old
 
 def test_opening_a_daily_that_shows_its_words_starts_the_attempt(world, trio):
     ada = trio[0]
-    world.room(ada, solo=True, game="tarsierdle", mode="draw")
+    world.view(ada, world.room(ada, solo=True, game="tarsierdle", mode="draw"))
     opened_at = world.now
     world.wait(minutes=10)
 

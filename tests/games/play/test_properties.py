@@ -125,9 +125,10 @@ def test_a_replay_shows_at_every_step_what_a_live_viewer_with_the_same_rights_sa
     for _ in range(40):
         table = play.table(idle, entitled)
         live[world.now] = [as_json(view(table, viewer, world.now)) for viewer in viewers]
-        play.step(skip={"wait", "end", "rematch"})
+        play.step(skip={"wait", "end", "rematch", "remove"})
     world.wait(seconds=1)
-    ender = next(p for p in (*play.players, idle) if p.id == world.state(play.code).club.host)
+    ender = next(p for p in (*play.players, idle) if p.id == world.state(play.code).club.owner)
+    world.send(ender, play.code, "join")
     world.send(ender, play.code, "end")
     table = play.table(idle, entitled)
     live[world.now] = [as_json(view(table, viewer, world.now)) for viewer in viewers]

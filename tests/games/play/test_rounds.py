@@ -178,7 +178,7 @@ def test_racing_the_same_daily_again_earns_nothing(world, trio):
     world.send(ada, code, "configure", setup={"game": "euclidle"})
     world.send(ada, code, "start", countdown=0)
 
-    assert card_of(world.view(ada, code), ada)["score"] == 3
+    assert card_of(world.view(ada, code), ada)["score"] == 1
 
 
 def test_a_guess_delayed_past_a_rematch_is_refused(world, trio):

@@ -43,7 +43,7 @@ def test_any_members_first_visit_opens_the_day_even_after_months(world, trio):
 
     assert (view["round"], view["phase"], view["setup"]["day"]) == (2, "racing", "2027-05-30")
     assert [(card["status"], card["score"]) for card in view["players"]] == [
-        ("waiting", 3),
+        ("waiting", 1),
         ("waiting", 0),
     ]
 
@@ -60,7 +60,7 @@ def test_the_day_does_not_turn_under_someone_who_is_playing(world, trio):
     world.solve(ada, code)
 
     view = world.view(bo, code)
-    assert (view["round"], card_of(view, ada)["score"]) == (2, 3)
+    assert (view["round"], card_of(view, ada)["score"]) == (2, 1)
 
 
 def test_the_room_goes_on_following_after_a_rematch_until_told_to_stop(world, trio):

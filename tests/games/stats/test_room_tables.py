@@ -47,7 +47,7 @@ def test_a_daily_raced_twice_counts_once(world):
     world.send(ada, code, "configure", setup={"game": "euclidle"})
     world.send(ada, code, "start", countdown=0)
     assert len(room_tables.past_rounds(code)) == 2
-    assert table(code) == [(1, "Ada", 3, 1, 1), (2, "Bob", 2, 0, 1)]
+    assert table(code) == [(1, "Ada", 2, 1, 1), (2, "Bob", 1, 0, 1)]
 
 
 def test_a_member_who_leaves_has_their_points_back_on_return(world, first_round):
@@ -74,7 +74,7 @@ def test_a_merged_guests_points_go_to_the_heir(world, first_round):
 
 
 @pytest.mark.parametrize(("guest", "heir"), [("Ada", "Bob"), ("Bob", "Ada")])
-def test_a_round_raced_as_two_players_counts_the_attempt_begun_first(world, guest, heir):
+def test_a_round_raced_as_two_players_counts_the_attempt_finished_first(world, guest, heir):
     named = {name: world.player(name) for name in ("Ada", "Bob", "Cy")}
     ada, bob, cy = named.values()
     code = world.race(ada, bob, cy, puzzle="fresh", options={"size": 1000})
@@ -83,8 +83,8 @@ def test_a_round_raced_as_two_players_counts_the_attempt_begun_first(world, gues
 
     merge(named[guest], named[heir])
 
-    assert table(code) == table(code, "2027-W09") == [(1, heir, 2, 0, 1), (2, "Cy", 1, 0, 1)]
-    assert card_of(world.watch(code), named[heir])["score"] == 2
+    assert table(code) == table(code, "2027-W09") == [(1, heir, 3, 1, 1), (2, "Cy", 1, 0, 1)]
+    assert card_of(world.watch(code), named[heir])["score"] == 3
 
 
 def test_a_second_go_is_dropped_once_and_only_from_its_own_week(world):
@@ -96,9 +96,10 @@ def test_a_second_go_is_dropped_once_and_only_from_its_own_week(world):
     race_again(world, code, ada, cy)
     merge(ada, cy)
 
-    assert table(code) == [(1, "Cy", 6, 2, 2)]
-    assert table(code, "2027-W09") == table(code, "2027-W10") == [(1, "Cy", 3, 1, 1)]
-    assert card_of(world.watch(code), cy)["score"] == 6
+    assert table(code) == [(1, "Cy", 5, 2, 2)]
+    assert table(code, "2027-W09") == [(1, "Cy", 3, 1, 1)]
+    assert table(code, "2027-W10") == [(1, "Cy", 2, 1, 1)]
+    assert card_of(world.watch(code), cy)["score"] == 5
 
 
 def test_a_second_go_whose_player_left_costs_the_first_nothing(world, first_round):
@@ -121,8 +122,8 @@ def test_a_second_go_in_an_overdue_round_scores_nothing(world, trio):
 
     merge(ada, bo)
 
-    assert table(code) == [(1, "Bo", 3, 1, 1)]
-    assert card_of(world.watch(code), bo)["score"] == 3
+    assert table(code) == [(1, "Bo", 2, 1, 1)]
+    assert card_of(world.watch(code), bo)["score"] == 2
 
 
 def test_a_rebuild_adds_no_round_twice(world, first_round):

@@ -52,18 +52,19 @@ def test_events_hold_neither_names_nor_hints(world):
     assert "2.24" not in stored
     assert "still" not in stored
     assert list(Event.objects.order_by("id").values_list("type", "seq", "version")) == [
-        ("room.opened", 1, 1),
-        ("room.round_started", 2, 1),
-        ("attempt.began", 1, 1),
-        ("attempt.guessed", 2, 1),
+        ("room.opened", 1, 2),
+        ("room.round_started", 2, 2),
+        ("attempt.began", 1, 2),
+        ("attempt.guessed", 2, 2),
     ]
 
 
 def test_loading_a_room_reads_only_its_current_round(world, trio, monkeypatch):
-    ada = trio[0]
-    code = world.race(ada, puzzle="fresh")
+    ada, bo, _ = trio
+    code = world.race(ada, bo, puzzle="fresh")
     for _ in range(20):
         world.solve(ada, code)
+        world.send(bo, code, "resign")
         world.send(ada, code, "rematch")
         world.send(ada, code, "start", countdown=0)
     replayed, evolve = [], streams.evolve
@@ -72,7 +73,7 @@ def test_loading_a_room_reads_only_its_current_round(world, trio, monkeypatch):
 
     room = world.state(code)
 
-    assert (room.number, room.club.score, len(replayed)) == (21, {ada.id: 60}, 2)
+    assert (room.number, room.club.score, len(replayed)) == (21, {ada.id: 40}, 2)
 
 
 def test_a_player_with_years_of_solo_rooms_can_still_be_held(db):

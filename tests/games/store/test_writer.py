@@ -6,8 +6,8 @@ from django.test.utils import CaptureQueriesContext
 
 from games import signals
 from games.models import Event, Player, Result
+from games.projections.rows import Rows
 from games.store import writer
-from games.store.projections import Projection
 from tests.support.world import card_of
 
 committing = pytest.mark.django_db(transaction=True)
@@ -98,7 +98,7 @@ def test_a_failed_write_shows_no_win_and_the_retry_counts_once(world, trio, monk
 
     signals.committed.connect(listener)
     with monkeypatch.context() as patch:
-        patch.setattr(Projection, "save", fail)
+        patch.setattr(Rows, "save", fail)
         assert codes(writer.commit([winning])) == ["unavailable"]
     assert (told, guesses()) == ([], 0)
     assert card_of(world.view(ada, code), ada)["status"] == "playing"

@@ -10,7 +10,7 @@ from tests.support.remote import schedule
 EVERYTHING = """
 from django.contrib.auth import authenticate
 from games import models
-from games.store.projections import MODELS
+from games.projections import MODELS
 editor = authenticate(username="editor", password="a long walk by night")
 print(sorted(editor.get_all_permissions()))
 for model in (models.Event, models.Player, models.Device, models.Daily, *MODELS):

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import get_args
 
-from games.store.log import StoredEvent
+from games.store.codec import StoredEvent
 
 RECORDED = Path(__file__).with_name("recorded")
 

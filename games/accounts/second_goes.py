@@ -1,0 +1,47 @@
+"""Rounds that one person raced as two players. Each counts once, for the attempt that counts."""
+
+from collections import defaultdict
+
+from django.db.models import Count, Q
+
+from games.models import Placing, Player, Round
+from games.play import events, room
+from games.store import log
+from games.store.streams import Streams
+
+
+def by_room(heir: Player, *guests: Player) -> defaultdict[str, tuple[events.SecondGo, ...]]:
+    """Ask once the heir has been handed the guests' attempts."""
+    selves = Player.objects.filter(
+        Q(id__in=[p.id for p in (heir, *guests)]) | Q(merged_into__in=(heir, *guests))
+    )
+    own = Placing.objects.filter(player__in=selves, round__room__solo=False)
+    twice = own.values("round").annotate(goes=Count("*")).filter(goes__gt=1).values("round")
+    found: defaultdict[str, tuple[events.SecondGo, ...]] = defaultdict(tuple)
+    for ended in Round.objects.filter(key__in=twice).order_by("number"):
+        placings = list(own.filter(round=ended).order_by("place"))
+        counting = _with_counting_attempt(ended, heir, [each.player_id for each in placings])
+        found[ended.room_id] += tuple(
+            events.SecondGo(
+                ended.key,
+                placing.player_id,
+                placing.points,
+                first=placing.won and placing.place == 1,
+                tallied_on=ended.played_on if ended.tallied else None,
+            )
+            for placing in placings
+            if placing.player_id != counting
+        )
+    return found
+
+
+def _with_counting_attempt(ended: Round, heir: Player, players: list[str]) -> str:
+    """If the attempt that counts was made elsewhere, the one placed last stands in for it."""
+    ((_, ending),) = log.read_between(room.stream_of(ended.room_id), ended.last_seq, ended.last_seq)
+    assert isinstance(ending, events.RoundEnded)
+    attempts = Streams().attempts(ended.puzzle, [heir.id, *players])
+    for placed in ending.placings:
+        raced = attempts[placed.player].as_of(placed.seq) if placed.player in players else None
+        if raced and raced.began.share == attempts[heir.id].began.share:
+            return placed.player
+    return players[-1]

@@ -1,0 +1,34 @@
+"""Puts names to the ids in rooms. The log holds none."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from msgspec.structs import replace
+
+from games.models import Player
+from games.models.player import as_now
+from games.play import names
+from games.play.table import FORMER_PLAYER, Table
+
+
+class Directory:
+    """Some players as they are now, from one query."""
+
+    def __init__(self, ids: Collection[str]) -> None:
+        now = (as_now("", field) for field in ("created_at", "id", "name", "banned"))
+        rows = Player.objects.filter(id__in=ids).values_list("id", *now) if ids else []
+        self._rows = {row[0]: row[1:] for row in rows}
+
+    def names(self, ids: Iterable[str]) -> dict[str, str]:
+        """As shown side by side. Of two that look alike, the older player's stays as typed."""
+        rows = {id: self._rows[id] for id in ids if id in self._rows}
+        by_age = sorted(rows.values(), key=lambda row: row[0])
+        shown = names.told_apart({now: name for _, now, name, banned in by_age if not banned})
+        return {id: shown.get(now, FORMER_PLAYER) for id, (_, now, _, _) in rows.items()}
+
+    def label(self, table: Table, ids: Sequence[str]) -> Table:
+        banned = frozenset(id for id in ids if id in self._rows and self._rows[id][3])
+        return replace(table, names=self.names(ids), hidden=banned)
+
+
+def with_names(table: Table) -> Table:
+    return Directory(table.room.named).label(table, table.room.named)

@@ -1,0 +1,34 @@
+"""All that a decision needs besides the room, looked up beforehand so that it can be pure."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from msgspec import Struct
+
+from games.play.attempt import Attempt
+from games.play.puzzle import Puzzle, Setup
+from games.play.room import Room
+
+
+class Deal(Struct, frozen=True):
+    puzzle: Puzzle
+    today: date
+    ghosts: tuple[str, ...] = ()
+
+
+class Context(Struct, frozen=True):
+    room: str | None  # its code
+    actor: str | None  # None for the server
+    now: int
+    key: str  # random, to name whatever the command makes
+    present: frozenset[str] | None = None  # who is not away; None if that is unknown
+
+    # Each of these is filled in only for a command that lists it in its `reads`.
+    active: bool = True  # the actor has not been banned, erased or merged since they were let in
+    setup: Setup | None = None  # checked
+    deal: Deal | None = None
+    repeat: bool = False  # the round's puzzle has scored in this room before
+    next_day: date | None = None  # for a standing room to count
+    target: str | None = None  # who the command's player is now, if they ever sat in the room
+    elsewhere: tuple[Room, ...] = ()  # see `Table`
+    attempts: Mapping[str, Attempt] = {}  # the guest's and the actor's

@@ -1,0 +1,68 @@
+"""Places and points. It reads nothing that a masked viewer cannot see."""
+
+from collections.abc import Iterable, Iterator
+from enum import IntEnum
+
+from games.play.events import Placed
+from games.play.puzzle import Ranking
+from games.play.standings import Lane
+
+Merit = tuple[int, int, int]  # the lower the better; equals share a place
+
+
+class Tier(IntEnum):
+    SOLVED = 0
+    TRIED = 1
+    GAVE_UP = 2
+    NEVER_PLAYED = 3
+
+
+def ranked(lanes: Iterable[Lane], ranking: Ranking, *, over: bool) -> dict[str, int | None]:
+    """Each racer's place, best first. It is None wherever it would be only their seat order."""
+    rows = sorted(
+        (_merit(lane, ranking, over), _tie_order(lane), seat, lane.player)
+        for seat, lane in enumerate(lanes)
+    )
+    places: dict[str, int | None] = {}
+    above, place = None, 0
+    for number, (merit, _, _, player) in enumerate(rows, start=1):
+        if merit != above:
+            above, place = merit, number
+        tier, lead, _ = merit
+        earned = tier < Tier.NEVER_PLAYED if over else tier == Tier.SOLVED or lead < 0
+        places[player] = place if earned else None
+    return places
+
+
+def placings(lanes: list[Lane], ranking: Ranking, *, daily: bool, repeat: bool) -> Iterator[Placed]:
+    """What a round records as it ends. A `repeat` is on a puzzle that has scored here before."""
+    by_player = {lane.player: lane for lane in lanes}
+    places = ranked(lanes, ranking, over=True)
+    field = [place for place in places.values() if place]
+    scores = not repeat and (daily or len(field) >= 2)
+    for player, place in places.items():
+        if attempt := by_player[player].attempt:
+            points = 0
+            if place and attempt.won and scores:
+                points = 1 + sum(other > place for other in field)
+            yield Placed(player, attempt.seq, attempt.won, points, place)
+
+
+def _merit(lane: Lane, ranking: Ranking, over: bool) -> Merit:
+    attempt = lane.attempt
+    if lane.placed and lane.placed.place:
+        return Tier.SOLVED if lane.placed.won else Tier.TRIED, lane.placed.place, 0
+    if attempt is None or not attempt.took_part:
+        may_yet = lane.status == "playing" and not over
+        return Tier.TRIED if may_yet else Tier.NEVER_PLAYED, 0, 0
+    position = attempt.position
+    if not attempt.won:
+        return Tier.GAVE_UP if attempt.ending == "resigned" else Tier.TRIED, -position.progress, 0
+    if ranking == "guesses":
+        return Tier.SOLVED, position.guesses, attempt.elapsed
+    return Tier.SOLVED, attempt.elapsed, position.guesses
+
+
+def _tie_order(lane: Lane) -> int:
+    """Among equals, those with most hope are listed first."""
+    return 2 * (lane.status != "playing") + (lane.attempt is None)

@@ -1,0 +1,23 @@
+"""How each racer who took part did in each ended round."""
+
+from games import models
+from games.play import events
+from games.play.room import Room
+from games.projections.rows import Rows
+
+
+def project(rows: Rows, event: events.Event, room: Room) -> None:
+    if room.race and isinstance(event, events.RoundEnded):
+        for placed in event.placings:
+            if placed.place:
+                rows.put(
+                    models.Placing,
+                    round_id=room.race.key,
+                    player_id=placed.player,
+                    place=placed.place,
+                    won=placed.won,
+                    points=placed.points,
+                )
+    elif isinstance(event, events.Merged):
+        for go in event.second_goes:
+            rows.delete(models.Placing, round_id=go.round, player_id=go.player)

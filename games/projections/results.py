@@ -1,0 +1,29 @@
+"""Each attempt, written when it begins and again when it ends."""
+
+from games import models
+from games.clock import to_datetime
+from games.play import events
+from games.play.attempt import Attempt
+from games.projections.rows import Rows
+
+
+def project(rows: Rows, event: events.Event, attempt: Attempt) -> None:
+    puzzle, ended = attempt.puzzle, attempt.ending is not None
+    if attempt.superseded:
+        rows.delete(models.Result, player_id=attempt.player, puzzle=puzzle.id)
+    elif ended or isinstance(event, events.Began | events.Adopted):
+        rows.put(
+            models.Result,
+            player_id=attempt.player,
+            puzzle=puzzle.id,
+            share=attempt.began.share,
+            game=puzzle.spec.game,
+            mode=puzzle.spec.mode,
+            day=puzzle.day,
+            on_time=ended and puzzle.is_open_daily(attempt.step.at),
+            status="won" if attempt.won else "lost" if ended else "playing",
+            ending=attempt.ending or "",
+            guesses=attempt.position.guesses if ended else None,
+            elapsed=attempt.elapsed if ended else None,
+            began_at=to_datetime(attempt.began.at),
+        )

@@ -1,0 +1,40 @@
+"""The rounds that have ended."""
+
+from datetime import date
+
+from games import clock, models
+from games.play import events
+from games.play.room import Race, Room
+from games.projections.rows import Rows
+
+
+def project(rows: Rows, event: events.Event, room: Room) -> None:
+    race = room.race
+    if race and isinstance(event, events.RoundEnded):
+        rows.put(
+            models.Round,
+            key=race.key,
+            room_id=room.code,
+            number=room.number,
+            first_seq=room.first_seq,
+            last_seq=room.seq,
+            puzzle=race.puzzle.id,
+            game=room.setup.game,
+            mode=room.setup.mode,
+            day=race.puzzle.day,
+            started_at=clock.to_datetime(race.starts_at),
+            ended_at=clock.to_datetime(event.at),
+            played_on=played_on(race),
+            scored=event.scored,
+            tallied=is_tallied(event, room),
+        )
+
+
+def played_on(race: Race) -> date:
+    return race.day or clock.day_of(race.starts_at)
+
+
+def is_tallied(ended: events.RoundEnded, room: Room) -> bool:
+    """A round that was won and gave no points, such as a repeat, counts for nothing."""
+    won = any(placed.won for placed in ended.placings)
+    return not room.club.solo and (ended.scored or not won)

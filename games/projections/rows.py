@@ -1,0 +1,47 @@
+from collections import defaultdict
+from functools import cache
+
+from django.db.models import Model
+
+from games.projections.upsert import Fields, upsert
+
+Key = tuple[object, ...]
+
+
+class Rows:
+    """The rows that some events leave behind. The last word on a row wins."""
+
+    def __init__(self) -> None:
+        self.tables: dict[type[Model], dict[Key, Fields]] = defaultdict(dict)
+        self._summed: set[type[Model]] = set()
+        self._deleted: list[tuple[type[Model], Key]] = []
+
+    def put(self, model: type[Model], **fields: object) -> None:
+        self.tables[model][_key(model, fields)] = fields
+
+    def add(self, model: type[Model], key: Fields, **amounts: int) -> None:
+        """Unlike `put`, this must never be saved twice for one event."""
+        self._summed.add(model)
+        row = self.tables[model].setdefault(_key(model, key), key | dict.fromkeys(amounts, 0))
+        for name, amount in amounts.items():
+            row[name] += amount
+
+    def delete(self, model: type[Model], **key: object) -> None:
+        self.tables[model].pop(_key(model, key), None)
+        self._deleted.append((model, _key(model, key)))
+
+    def save(self) -> None:
+        for model, key in self._deleted:
+            model._default_manager.filter(pk=key).delete()
+        for model, rows in self.tables.items():
+            if rows:
+                upsert(model, rows.values(), add=model in self._summed)
+
+
+def _key(model: type[Model], fields: Fields) -> Key:
+    return tuple([fields[name] for name in _key_names(model)])
+
+
+@cache
+def _key_names(model: type[Model]) -> list[str]:
+    return [field.attname for field in model._meta.pk_fields]

@@ -1,0 +1,35 @@
+"""The placings added up, by week and for all time."""
+
+from datetime import date
+
+from games.models import Tally
+from games.play import events
+from games.play.room import Room
+from games.projections import rounds
+from games.projections.rows import Rows
+
+
+def project(rows: Rows, event: events.Event, room: Room) -> None:
+    if room.race and isinstance(event, events.RoundEnded) and rounds.is_tallied(event, room):
+        day = rounds.played_on(room.race)
+        for placed in event.placings:
+            if placed.place:
+                first = placed.won and placed.place == 1
+                _add(rows, room, day, placed.player, rounds=1, wins=first, points=placed.points)
+    elif isinstance(event, events.Merged):
+        for go in event.second_goes:
+            if go.tallied_on:
+                _add(
+                    rows,
+                    room,
+                    go.tallied_on,
+                    go.player,
+                    rounds=-1,
+                    wins=-go.first,
+                    points=-go.points,
+                )
+
+
+def _add(rows: Rows, room: Room, day: date, player: str, **amounts: int) -> None:
+    for period in (Tally.week_of(day), Tally.ALL_TIME):
+        rows.add(Tally, {"room_id": room.code, "period": period, "player_id": player}, **amounts)

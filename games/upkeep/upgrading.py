@@ -1,0 +1,68 @@
+"""Finishes what a migration or a restore began. Safe to run again, and after a crash."""
+
+from collections import defaultdict
+
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Q, Sum
+
+from games.accounts import second_goes
+from games.models import Daily, Event, Placing, Player, Room, Seat
+from games.models.player import as_now
+from games.play import commands
+from games.store.streams import Streams
+from games.store.writer import SERVER, Order, write
+from games.upkeep import replaying
+
+
+def catch_up(**_: object) -> None:
+    """A migration that changes a projection empties them all, and a backup holds none."""
+    migrations = MigrationExecutor(connection)
+    if migrations.migration_plan(migrations.loader.graph.leaf_nodes("games")):
+        return
+    if Event.objects.exists() and not Room.objects.exists():
+        with transaction.atomic():
+            replaying.rebuild()
+            _record_closing_times()
+            _mend_rooms()
+
+
+def _record_closing_times() -> None:
+    """Format 1 kept them only in the log."""
+    if Daily.objects.filter(frozen=True, closes_at=None).exists():
+        starts = Event.objects.filter(type="room.round_started", data__puzzle__has_key="day")
+        fields = ("day", "spec__game", "spec__mode", "closes_at")
+        dealt = starts.values_list(*(f"data__puzzle__{field}" for field in fields)).distinct()
+        # After a change of time zone a daily can have two, and the first is when it was revealed.
+        for day, game, mode, closes_at in sorted(dealt):
+            unknown = Daily.objects.filter(day=day, game=game, mode=mode, closes_at=None)
+            unknown.update(closes_at=closes_at)
+
+
+def _mend_rooms() -> None:
+    """Schema 1 left out of a room's stream some merges, second goes and leavers' points."""
+    merges = _unrecorded_merges()
+    gone = set(Player.objects.filter(Q(banned=True) | Q(erased=True)).values_list("id", flat=True))
+    codes = Room.objects.filter(solo=False, closed=False).values_list("code", flat=True)
+    for code in list(codes):
+        room = Streams().room(code)
+        assert room is not None
+        placings = Placing.objects.filter(round__room=code).values_list(as_now("player"))
+        score = dict(placings.annotate(Sum("points")))
+        for heir, merge in merges[code]:
+            if merge.second_goes:
+                score[heir] -= sum(go.points for go in merge.second_goes)
+        score = {player: points for player, points in score.items() if points}
+        owner_is_gone = room.club.owner in gone
+        if merges[code] or score != room.club.score or owner_is_gone:
+            write(Order(code, SERVER, commands.Mend(tuple(merges[code]), score, owner_is_gone)))
+
+
+def _unrecorded_merges() -> defaultdict[str, list[tuple[str, commands.TakeSeat]]]:
+    merges = defaultdict(list)
+    for heir in Player.objects.filter(aliases__isnull=False).distinct():
+        goes = second_goes.by_room(heir)
+        seats = Seat.objects.filter(player__merged_into=heir, solo=False).order_by("player")
+        for code, guest in seats.values_list("room", "player"):
+            merges[code].append((heir.id, commands.TakeSeat(guest, goes.pop(code, ()))))
+    return merges
