@@ -1,7 +1,5 @@
 """Closed dailies, a month at a time."""
 
-from itertools import groupby
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -10,30 +8,26 @@ from frontend.identity import address, current_player, ensure_player
 from frontend.pages import presses
 from frontend.pages.dates import Month, read_day
 from frontend.pages.errors import shows_refusals
-from games import clock, days, throttle
+from games import days, throttle
 from games.play.commands import SetupOrder
 from games.rules import GAMES, find_game, find_mode
 from games.stats import dailies
+from games.stats.streaks import DAY
 
 
 @require_safe
 @shows_refusals
 def archive(request: HttpRequest) -> HttpResponse:
-    player, now, today = current_player(request), clock.now(), days.today()
-    asked = request.GET.get("day")
-    month = Month.of(read_day(asked) if asked else dailies.archived_before(today, now) or today)
-    existing = dailies.archived(month.first, month.last, now)
-    dates = sorted({day for day, _, _ in existing}, reverse=True)
-    slots = dailies.slots(player.id if player else None, dates)
+    player, asked = current_player(request), request.GET.get("day")
+    first, last = days.first_day(), days.first_open_day() - DAY
+    month = Month.of(max(first, min(last, read_day(asked) if asked else last)))
+    dates = [day for day in reversed(month.days) if first <= day <= last]
     context = {
         "games": GAMES.values(),
         "month": month,
-        "days": [
-            (day, [s if (day, s.game.name, s.mode.name) in existing else None for s in of_day])
-            for day, of_day in groupby(slots, lambda slot: slot.day)
-        ],
-        "earlier": dailies.archived_before(month.first, now),
-        "later": dailies.archived_after(month.last, now),
+        "slots": dailies.slots(player.id if player else None, dates),
+        "earlier": month.first - DAY if first < month.first else None,
+        "later": month.last + DAY if month.last < last else None,
     }
     return render(request, "frontend/archive.html", context)
 

@@ -18,7 +18,7 @@ DAYS_SHOWN = 7
 def home(request: HttpRequest) -> HttpResponse:
     player, now = current_player(request), clock.now()
     you, today = player.id if player else None, days.today()
-    slots, leftovers = dailies.slots(you, [today]), dailies.leftovers(you, now)
+    slots, leftovers = dailies.slots(you, [today]), dailies.leftovers(you)
     won = streaks.recent_wins(you, today) if you else set()
     week = [today - back * DAY for back in reversed(range(DAYS_SHOWN))]
     midnight = days.end_of(today)

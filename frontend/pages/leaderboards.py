@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from frontend.identity import admitted_player, current_player
-from frontend.pages.dates import FIRST_DAY, read_day
+from frontend.pages.dates import read_day
 from frontend.pages.errors import shows_refusals
 from frontend.wrong_codes import counting_wrong_codes
 from games import days, reading
@@ -46,7 +46,7 @@ def daily(request: HttpRequest) -> HttpResponse:
         "mode": mode,
         "day": day,
         "today": today,
-        "earlier": day - DAY if day > FIRST_DAY else None,
+        "earlier": day - DAY if day > days.first_day() else None,
         "later": day + DAY if day < today else None,
         "ranking": ranking,
         "you": you,

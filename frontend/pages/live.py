@@ -46,7 +46,7 @@ def _listed_views() -> Iterator[View]:
     for room in rooms.order_by("-changed_at")[:MOST_SHOWN]:
         try:
             # Reading a room ends its round if its time is up.
-            yield reading.watch_view(room.watch, None)
+            yield reading.watch_view(room.listing, None)
         except Refused:  # closed, unlisted or given a new link since the query
             continue
 

@@ -6,7 +6,7 @@ from datetime import date
 from msgspec import Struct
 
 from games import days
-from games.models import Daily, Result
+from games.models import Result
 from games.play.puzzle import daily_id
 from games.rules import GAMES, Game, Mode
 
@@ -39,29 +39,8 @@ def slots(player: str | None, days: Iterable[date]) -> list[Slot]:
     return [Slot(*slot, results.get(puzzle)) for puzzle, slot in wanted.items()]
 
 
-def leftovers(player: str | None, now: int) -> list[Slot]:
+def leftovers(player: str | None) -> list[Slot]:
     """Yesterday's dailies that the player has begun and can still finish in time."""
-    day = first_open_day(now)
+    day = days.first_open_day()
     in_grace = day < days.today()
     return [slot for slot in slots(player, [day]) if slot.unfinished] if in_grace else []
-
-
-def first_open_day(now: int) -> date:
-    """Today, or yesterday during its hour of grace."""
-    return days.first_open_day()
-
-
-def archived(first: date, last: date, now: int) -> set[tuple[date, str, str]]:
-    """The day, game and mode of each closed daily that exists between these days."""
-    closed = Daily.objects.filter(day__range=(first, last), day__lt=first_open_day(now))
-    return set(closed.values_list("day", "game", "mode"))
-
-
-def archived_before(day: date, now: int) -> date | None:
-    closed = Daily.objects.filter(day__lt=min(day, first_open_day(now)))
-    return closed.order_by("-day").values_list("day", flat=True).first()
-
-
-def archived_after(day: date, now: int) -> date | None:
-    closed = Daily.objects.filter(day__gt=day, day__lt=first_open_day(now))
-    return closed.order_by("day").values_list("day", flat=True).first()

@@ -49,7 +49,7 @@ def statistics(player: str, today: date) -> Statistics:
     results = list(finished(player))
     won = sum(result.status == Result.Status.WON for result in results)
     streak_days = _streak_days(results)
-    finishing = {(s.game.name, s.mode.name) for s in dailies.leftovers(player, clock.now())}
+    finishing = {(s.game.name, s.mode.name) for s in dailies.leftovers(player)}
     played_on = Counter(map(_day_played, results))
     return Statistics(
         played=len(results),

@@ -2,23 +2,27 @@
 
 from django.db.models import QuerySet
 
-from games.models import Player, Room, Seat
-from games.play.names import told_apart
+from games.models import Room, Seat
+from games.naming import Directory
 
 MOST_ROOMS = 30
 
 
-def rooms_of(player: str) -> list[Room]:
-    """The most recently active first."""
-    latest = _seats(player).select_related("room__creator").order_by("-room__changed_at", "room_id")
-    return [seat.room for seat in latest[:MOST_ROOMS]]
+def rooms_of(player: str) -> list[tuple[Room, str]]:
+    """Each with its creator's name, the most recently active first."""
+    latest = _seats(player).select_related("room").order_by("-room__changed_at", "room_id")
+    rooms = [seat.room for seat in latest[:MOST_ROOMS]]
+    creators = {room.creator_id for room in rooms}
+    names = Directory(creators).names(creators)
+    return [(room, names[room.creator_id]) for room in rooms]
 
 
 def company_of(player: str) -> dict[str, str]:
     """The typed names of everyone in the player's rooms, the player included, by id."""
     members = Seat.objects.filter(room__in=_seats(player).values("room"), seated=True)
-    people = Player.objects.filter(id__in=members.values("player"), banned=False, erased=False)
-    return told_apart(dict(people.order_by("created_at", "id").values_list("id", "name")))
+    present = members.filter(player__banned=False, player__erased=False)
+    ids = set(present.values_list("player", flat=True))
+    return Directory(ids).names(ids)
 
 
 def _seats(player: str) -> QuerySet[Seat]:

@@ -1,5 +1,6 @@
 import pytest
 
+from games.accounts.merging import merge
 from games.models import Player, Result
 from games.rules import GAMES
 from tests.frontend.pages.reading import room_code, words
@@ -70,3 +71,13 @@ def test_it_then_counts_as_a_loss_without_being_opened(world, client, path, kind
     world.wait(hours=24)
     sign_in(client, ada).get(path)
     assert Result.objects.get(player=ada).status == "lost"
+
+
+def test_a_guests_game_follows_them_into_their_account(world, client):
+    guest, ada = world.player("Guest"), world.player("Ada")
+    code = world.room(guest, solo=True, puzzle="fresh")
+    miss(world, guest, code)
+    merge(guest, ada)
+    assert f"/r/{code}" in sign_in(client, ada).get("/").text
+    world.wait(hours=24)
+    assert client.get("/api/me/stats").json()["played"] == 1

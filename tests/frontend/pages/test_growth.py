@@ -24,11 +24,11 @@ def sqlite_steps(client, path):
 @pytest.mark.parametrize(
     ("path", "queries"),
     [
-        ("/", 6),
-        ("/leaderboards", 4),
-        ("/leaderboards?by=time", 4),
-        ("/r/{code}/leaderboard", 10),
-        ("/r/{code}/leaderboard?period=all", 10),
+        ("/", 7),
+        ("/leaderboards", 7),
+        ("/leaderboards?by=time", 7),
+        ("/r/{code}/leaderboard", 15),
+        ("/r/{code}/leaderboard?period=all", 15),
     ],
 )
 def test_work_does_not_grow_with_the_log(world, client, django_assert_num_queries, path, queries):

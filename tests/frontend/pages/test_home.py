@@ -1,5 +1,6 @@
 import re
 
+from games.accounts import removal
 from games.models import Daily, Event, Player
 from tests.frontend.pages.reading import room_code, words
 from tests.games.stats.playing import at, lose, miss, sign_in, win
@@ -45,6 +46,16 @@ def test_your_rooms_are_those_you_sit_in_with_others(world, client):
     page = sign_in(client, ada).get("/").text
     assert [f"/r/{code}" in page for code in (kept, left, alone)] == [True, False, False]
     assert "&lt;b&gt;Bob" in page
+
+
+def test_your_rooms_are_told_apart_and_none_is_named_after_a_banned_player(world, client):
+    ada = world.player()
+    for name in ("Sam", "Sam", "Pest"):
+        world.wait(seconds=1)
+        world.room(creator := world.player(name), ada)
+    removal.ban(creator)
+    named = re.findall(r">([^<]*)</bdi>’s room", sign_in(client, ada).get("/").text)
+    assert named == ["Former player", "Sam 2", "Sam"]
 
 
 def test_an_unfinished_daily_is_offered_until_it_closes(world, client):

@@ -123,15 +123,16 @@ def test_a_rooms_leaderboard_gives_no_medal_for_no_points(world, client):
 def test_a_rooms_leaderboard_ends_an_overdue_round_and_links_its_replay(world, client):
     ada, bob = world.player("Ada"), world.player("Bob")
     code = world.race(ada, bob, puzzle="fresh", time_limit=60)
+    miss(world, ada, code)
     world.solve(bob, code)
     world.wait(minutes=5)
     response = sign_in(client, ada).get(f"/r/{code.lower()}/leaderboard")
-    assert "1 Bob 1 of 1 3" in words(response)
+    assert "1 Bob 1 of 1 2" in words(response)
     assert f"/replay/{world.state(code).race.key}" in response.text
 
     at(world, 8)
     assert "No round has ended this week" in words(client.get(f"/r/{code}/leaderboard"))
-    assert "1 Bob 1 of 1 3" in words(client.get(f"/r/{code}/leaderboard?period=all"))
+    assert "1 Bob 1 of 1 2" in words(client.get(f"/r/{code}/leaderboard?period=all"))
 
 
 def test_a_rooms_leaderboard_is_for_its_members(world, client):

@@ -2,8 +2,11 @@ import re
 
 import pytest
 
+from games.accounts import removal
 from games.models import Player
 from games.play import commands
+from games.play.access import listing_key
+from games.play.names import made_up
 from games.store.writer import SERVER, Order, write
 from tests.games.stats.playing import miss
 
@@ -24,7 +27,7 @@ def links(client):
 
 
 def key_of(world, code):
-    return world.state(code).club.watch
+    return listing_key(world.state(code).club.watch)
 
 
 def test_rooms_are_unlisted_by_default(client, world, ada):
@@ -33,7 +36,7 @@ def test_rooms_are_unlisted_by_default(client, world, ada):
     assert "The forest is quiet" in client.get("/live").text
 
 
-def test_a_listed_room_shows_its_watch_link_and_never_its_code(client, world, ada):
+def test_a_listed_room_shows_made_up_names_and_never_its_code_or_watch_link(client, world, ada):
     code = listed_room(world, ada, world.player("Ben"))
     world.send(ada, code, "start", countdown=0)
     world.solve(ada, code)
@@ -42,7 +45,21 @@ def test_a_listed_room_shows_its_watch_link_and_never_its_code(client, world, ad
     assert links(client) == [key_of(world, code)]
     assert code not in page
     assert "2 racers" in page
-    assert "Ada &lt;b&gt;</bdi> leads" in page
+    assert world.state(code).club.watch not in page
+    assert f"{made_up(ada.id)}’s room" in page
+    assert f"{made_up(ada.id)}</bdi> leads" in page
+    assert "Ada" not in page + client.get(f"/w/{key_of(world, code)}").text
+
+
+def test_a_banned_leader_is_gone(client, world, ada):
+    ben = world.player("Ben")
+    code = listed_room(world, ada, ben)
+    world.send(ada, code, "start", countdown=0)
+    world.solve(ben, code)
+    removal.ban(ben)
+    page = client.get("/live").text
+    assert "1 racer<" in page
+    assert "leads" not in page
 
 
 def test_races_come_before_lobbies_and_the_larger_first(client, world, ada):
