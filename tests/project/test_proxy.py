@@ -1,7 +1,7 @@
 import pytest
 
-from games import throttle
 from project.proxy import BehindProxies
+from tests.support.inside import patched
 
 
 def seen(headers, proxies, https=False, type="http"):
@@ -45,7 +45,8 @@ def test_a_client_cannot_move_the_sites_links(shared_site):
 
 
 def test_limits_follow_the_real_client(make_site):
-    site = make_site(env={"PUZZLERACE_TRUSTED_PROXIES": "1"})
+    few = patched({"games.throttle": "wrong_codes.allowance = 5"})
+    site = make_site(env={"PUZZLERACE_TRUSTED_PROXIES": "1", **few})
     with site.client() as client:
 
         def wrong_key(forwarded_for):
@@ -53,6 +54,6 @@ def test_limits_follow_the_real_client(make_site):
             return client.get(f"/api/watch/{'a' * 16}", headers=headers).status_code
 
         # Twice the allowance, in case its window turns over on the way.
-        tries = range(2 * throttle.wrong_codes.allowance + 2)
-        assert 429 in (wrong_key(f"198.51.100.{n % 250}, 192.0.2.1") for n in tries)
+        tries = range(2 * 5 + 2)
+        assert 429 in (wrong_key(f"198.51.100.{n}, 192.0.2.1") for n in tries)
         assert wrong_key("192.0.2.1, 192.0.2.2") == 404
