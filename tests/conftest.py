@@ -1,3 +1,4 @@
+import logging
 import os
 
 import pytest
@@ -23,6 +24,7 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+logging.getLogger("httpx").setLevel(logging.WARNING)  # a line for each request buries a failure
 
 
 def pytest_configure(config):

@@ -18,6 +18,8 @@ def next_command(view, random):
     card = next(card for card in view["players"] if card["id"] == me)
     if card["status"] != "playing":
         return None
+    if view["setup"]["mode"] == "draw" and card["state"] is None:  # its words are on their way
+        return None
     if random.random() < 0.01:
         return {"type": "resign", "round": view["round"]}
     return MOVES[view["setup"]["game"]](card, random) | {"round": view["round"]}
