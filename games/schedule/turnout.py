@@ -9,7 +9,7 @@ from django.db.models import Count, Q
 
 from games import clock, days
 from games.models import Result
-from games.play.puzzle import GRACE, daily_id
+from games.play.puzzle import daily_id
 from games.schedule.slots import KINDS, Slot
 
 
@@ -55,7 +55,7 @@ def turnouts(dates: Collection[date]) -> dict[Slot, Turnout]:
 
     began_in_time = Q()
     for day in dates:
-        began_in_time |= Q(day=day, began_at__lt=clock.to_datetime(days.end_of(day) + GRACE))
+        began_in_time |= Q(day=day, began_at__lt=clock.to_datetime(days.closing_of(day)))
     unfinished = results.filter(began_in_time, on_time=False).values_list("puzzle")
     for puzzle, count in unfinished.annotate(count=Count("*")):
         found[slots[puzzle]].plays += count
