@@ -1,0 +1,165 @@
+"""A site of release 0.1.0 opens with the games, streaks and points that it reported then."""
+
+import gzip
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from tests.games.upkeep.recorded.first_release.report import report
+from tests.results.tables import rows
+from tests.support.accounts import PASSWORD, submit
+from tests.support.inside import database
+from tests.support.world import card_of
+
+RECORDED = Path(__file__).with_name("recorded") / "first_release"
+CAST = json.loads((RECORDED / "cast.json").read_text())
+ROOMS = CAST["rooms"]
+REPORTED = json.loads((RECORDED / "reported.json").read_text())
+
+
+def dump(name):
+    return gzip.decompress((RECORDED / f"{name}.sql.gz").read_bytes()).decode()
+
+
+@pytest.fixture
+def upgrade(make_site, request):
+    def upgrade(engine="sqlite", source="database"):
+        env = {}
+        if engine == "postgresql":
+            env["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
+        site = make_site(start=False, env=env)
+        site.set_clock(datetime.fromtimestamp(CAST["now"] / 1000 + 60, UTC))
+        if source == "backup":
+            site.manage("restore", RECORDED / "backup.gz")
+        elif engine == "postgresql":
+            with database(site) as connection:
+                connection.execute(dump(engine))
+        else:
+            for file in site.data_dir.glob(f"{site.database_path.name}*"):
+                file.unlink()
+            with database(site) as connection:
+                connection.executescript(dump(engine))
+        return site.start()
+
+    return upgrade
+
+
+@pytest.fixture
+def cast(remote):
+    """Players who still hold the tokens that the release gave them."""
+
+    def player(site, name):
+        found = remote(site)
+        found.id, found.token = REPORTED["players"][name]["id"], CAST["tokens"][name]
+        found.http.headers["Authorization"] = f"Bearer {found.token}"
+        return found
+
+    return lambda site, names: [player(site, name) for name in names.split()]
+
+
+def table_points(room):
+    points = {row[1]: int(row[-1]) for row in room["all"]}
+    return {name: points.get(name, 0) for name in room["score"]}
+
+
+def facts(room):
+    """The release left a merged guest's last board on a card of its own."""
+    return room | {"rows": [board for board in room["rows"].values() if board]}
+
+
+def score(player, code):
+    return {card["name"]: card["score"] for card in player.view(code)["players"]}
+
+
+def whole_log(site):
+    with database(site) as connection:
+        return connection.execute("SELECT * FROM games_event ORDER BY id").fetchall()
+
+
+def test_the_recording_holds_running_scores_that_disagreed_with_their_tables():
+    rooms = REPORTED["rooms"]
+    wrong = [name for name, room in rooms.items() if room["score"] != table_points(room)]
+    assert wrong == ["guest left", "came back", "twice and left"]
+
+
+@pytest.mark.parametrize("source", ["database", "backup"])
+@pytest.mark.parametrize("engine", ["sqlite", "postgresql"])
+def test_it_opens_as_it_was_and_its_race_can_be_finished(upgrade, cast, engine, source):
+    site = upgrade(engine, source)
+
+    opened = report(site, CAST)
+
+    for part in ("players", "rounds", "shares", "leaderboards"):
+        assert opened[part] == REPORTED[part]
+    for name, room in REPORTED["rooms"].items():
+        assert facts(opened["rooms"][name]) == facts(room) | {"score": table_points(room)}, name
+
+    log = whole_log(site)
+    site.restart()
+    assert (report(site, CAST), whole_log(site)) == (opened, log)
+
+    (bo, cy, di), code = cast(site, "Bo Cy Di"), ROOMS["under way"]
+    cy.send(code, "guess", guess=CAST["answer"])
+    for player in (bo, di):
+        player.send(code, "resign")
+    view = cy.view(code)
+    assert (view["end_reason"], card_of(view, cy)["guesses"]) == ("finished", 2)
+    assert score(cy, code) == {"Ada": 4, "Bo": 3, "Cy": 3, "Di": 0}
+    site.manage("verify")
+
+
+def test_its_tables_are_the_same_after_a_rebuild(upgrade):
+    site = upgrade()
+    opened = report(site, CAST)
+    site.manage("rebuild")
+    assert report(site, CAST) == opened
+
+
+def test_its_passwords_and_even_the_links_that_a_merge_had_broken_work(upgrade):
+    site = upgrade()
+    with site.client() as browser:
+        submit(browser, "/account/sign-in", username="ada", password=PASSWORD)
+        assert browser.get("/api/me").json()["id"] == REPORTED["players"]["Ada"]["id"]
+    assert [site.get(f"/c/{key}").status_code for key in CAST["second goes"]] == [200] * 4
+
+
+def test_its_rooms_are_their_owners_and_its_bans_follow_the_player(upgrade, cast):
+    ada, bo, cy, eve = cast(upgrade(), "Ada Bo Cy Eve")
+
+    assert cy.view(ROOMS["standing"])["host"] == ada.id
+    assert cy.post(ROOMS["standing"], "end").status_code == 403
+    assert cy.post(ROOMS["under way"], "settings", locked=True).status_code == 403
+    assert ada.view(ROOMS["ban"])["room"]["owner"] == bo.id
+    assert eve.post(ROOMS["ban"], "join").json().get("error") == "banned"
+
+
+def test_a_puzzle_that_it_scored_scores_no_more(upgrade, cast):
+    (ada,), code = cast(upgrade(), "Ada"), ROOMS["came back"]
+    before = score(ada, code)
+    again = {"game": "euclidle", "puzzle": "challenge", "share": CAST["scored share"]}
+
+    ada.send(code, "configure", setup=again)
+    ada.send(code, "start", countdown=0)
+
+    assert (ada.view(code)["phase"], score(ada, code)) == ("over", before)
+
+
+def test_its_standing_rooms_go_on_and_count_the_days_since_they_were_last_opened(upgrade, cast):
+    site = upgrade()
+    ada, bo = cast(site, "Ada Bo")
+    assert score(ada, CAST["neglected"]) == {"Ada": 3 + 2 + 2, "Di": 1 + 1}
+
+    bo.send(ROOMS["standing"], "play")
+    bo.send(ROOMS["standing"], "resign")
+    site.advance_clock(days=1)
+
+    assert score(bo, ROOMS["standing"]) == {"Ada": 10 + 2, "Bo": 6, "Cy": 6}
+
+
+def test_a_time_below_zero_that_it_stored_is_shown_nowhere(upgrade):
+    site = upgrade()
+    ((*_, time),) = rows(site.get("/leaderboards?game=tarsierdle&mode=draw").text)
+    assert not time.startswith("-")
+    assert f"· {time}\n" in site.get(f"/api/shares/{CAST['early drawing']}").json()["text"]
