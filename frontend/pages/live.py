@@ -1,4 +1,4 @@
-"""The rooms that their hosts have listed and that have something to watch."""
+"""The rooms that their owners have listed and that have something to watch."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
