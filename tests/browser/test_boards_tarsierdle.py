@@ -136,6 +136,23 @@ def test_alone_with_no_way_to_win_one_tap_shows_the_words(shared_site, new_page)
     expect(page.get_by_role("img", name="stone, crane, balance")).to_be_visible()
 
 
+def test_letters_typed_before_draws_words_have_come_are_kept(shared_site, new_page):
+    page = Race(shared_site, "tarsierdle", WORDS, mode="draw").open(new_page())
+    page.evaluate("""async () => {
+        const { view } = JSON.parse(document.getElementById("start").textContent);
+        const card = { ...view.players.find(({ id }) => id === view.you.id), state: null };
+        const board = document.querySelector("large-board");
+        const game = await import("/static/js/games/tarsierdle.js");
+        board.replaceWith(board.cloneNode());
+        game.mount(document.querySelector("large-board"), { announce() {} })
+            .update({ card, view, canPlay: true });
+    }""")
+
+    page.keyboard.type("sa")
+
+    expect_typed(page, "sa")
+
+
 def test_a_phone_names_a_rivals_shape_until_it_is_cleared(shared_site, new_page):
     race = Race(shared_site, "tarsierdle", FACE_WORDS, mode="draw")
     rival = race.open(new_page(**PHONE)).locator(".rivals").get_by_role("img")

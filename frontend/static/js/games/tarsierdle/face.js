@@ -42,7 +42,7 @@ function board(table, name, active, draft) {
   const word = state?.word ?? table.view.answer?.split(" ")[NAMES.indexOf(name)];
   const shape = shapeName(state?.shapes ?? []);
   const feats = [state?.status === "solved" && "solved", shape].filter(Boolean).join(", ");
-  const typed = name === active && state?.status === "open" ? draft : null;
+  const typed = name === active && (state?.status ?? "open") === "open" ? draft : null;
   return html`<div class="tarsier-board ${name === "smile" ? "tarsier-smile" : "tarsier-eye"}" data-board=${name}
     role="group" aria-label=${title} ?data-active=${name === active}>
     ${table.canPlay

@@ -14,7 +14,8 @@ export function beginSheet(table) {
   const drawing = table.view.setup.mode === "draw";
   const drafts = { left: "", right: "", smile: "" };
   const stateOf = (/** @type {BoardName} */ name) => table.card.state?.boards[name];
-  const isOpen = (/** @type {BoardName} */ name) => stateOf(name)?.status === "open";
+  // In `draw` the state, which holds the words, can come a moment after the start.
+  const isOpen = (/** @type {BoardName} */ name) => (stateOf(name)?.status ?? "open") === "open";
   const hasShape = (/** @type {BoardName} */ name) => Boolean(stateOf(name)?.shapes.length);
   const hasRows = (/** @type {BoardName} */ name) => table.card.rows.some((row) => row.board === name);
   /** @type {BoardName} */
