@@ -1,9 +1,11 @@
 """The list of live rooms keeps itself up to date. Its timers run only when a test moves them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.racing import NOON, Rival, button, expect_accessible, heading, link
+from tests.browser.racing import NOON, Rival, button, expect_accessible, heading
 from tests.support.programs import wait_until
 
 REFRESH = "00:15"
@@ -39,6 +41,11 @@ def listed(site, remote):
     return listed
 
 
+def watch_link(page):
+    """Strangers see the room under a made-up name."""
+    return page.get_by_role("link", name=re.compile("^Watch .+’s room$"))
+
+
 def refresh(page):
     before = page.evaluate("answered")
     page.clock.fast_forward(REFRESH)
@@ -62,11 +69,11 @@ def test_rooms_come_change_and_go_while_focus_stays(page, listed):
     expect(page.locator(".listing")).to_contain_text("Starting soon")
     expect(button(page, "Make a room")).to_be_focused()
 
-    link(page, "Watch Ada’s room").focus()
+    watch_link(page).focus()
     ada.do("start", countdown=0)
     refresh(page)
     expect(page.locator(".listing")).to_contain_text("Racing now")
-    expect(link(page, "Watch Ada’s room")).to_be_focused()
+    expect(watch_link(page)).to_be_focused()
 
     ada.do("settings", listed=False)
     refresh(page)
@@ -88,7 +95,7 @@ def test_a_hidden_tab_rests_and_catches_up_when_shown(page, listed):
     assert page.evaluate("asked") == 0
 
     set_hidden(page, False)
-    expect(link(page, "Watch Ada’s room")).to_be_visible()
+    expect(watch_link(page)).to_be_visible()
 
 
 def test_the_list_outlasts_a_lost_connection(page, listed):
@@ -99,4 +106,4 @@ def test_the_list_outlasts_a_lost_connection(page, listed):
 
     page.context.set_offline(False)
     refresh(page)
-    expect(link(page, "Watch Ada’s room")).to_be_visible()
+    expect(watch_link(page)).to_be_visible()

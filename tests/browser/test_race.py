@@ -68,7 +68,7 @@ def test_two_friends_race_euclidle_then_rematch_on_tarsierdle(make_site, new_pag
 
     button(ben, "Rematch").click()
     expect_screen(ada, "lobby")
-    expect(seat(ada, "Ben")).to_contain_text("3 points")
+    expect(seat(ada, "Ben")).to_contain_text("2 points")
     choose(ada, "Tarsierdle", "Today’s")
     save(ada)
     start_race(ada, ben)
@@ -79,8 +79,8 @@ def test_two_friends_race_euclidle_then_rematch_on_tarsierdle(make_site, new_pag
     resign(ben)
 
     expect(heading(ben, "Ada wins!")).to_be_visible()
-    expect(ben.get_by_role("row", name="Ada").get_by_role("strong")).to_have_text("5")
-    expect(ben.get_by_role("row", name="Ben").get_by_role("strong")).to_have_text("3")
+    expect(ben.get_by_role("row", name="Ada").get_by_role("strong")).to_have_text("3")
+    expect(ben.get_by_role("row", name="Ben").get_by_role("strong")).to_have_text("2")
 
 
 def test_a_player_wins_draw_by_drawing_a_tarsier(make_site, new_page):

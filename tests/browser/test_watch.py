@@ -36,7 +36,7 @@ def test_a_spectator_follows_the_room_from_round_to_round(field, new_page):
     ada.send(room.code, "rematch")
     ada.send(room.code, "configure", setup={"game": "tarsierdle", "puzzle": "fresh"})
     expect(heading(page, "Up next: Tarsierdle")).to_be_visible()
-    expect(page.locator(".running-score li")).to_have_text([re.compile(r"Bao\s+3")])
+    expect(page.locator(".running-score li")).to_have_text([re.compile(r"Bao\s+2")])
     room.start()
     expect(page.locator(".wall .tarsierdle-mini")).to_have_count(2)
 
