@@ -9,6 +9,7 @@ from django.urls import reverse
 from frontend import identity
 from frontend.links import qr_response, site_url
 from frontend.pages.account import account_page, done, visitor_of
+from frontend.pages.account_merging import at_stake, games_here, is_answered, leaves_games
 from games import throttle
 from games.accounts import devices, links
 
@@ -35,14 +36,16 @@ def use_link(request: HttpRequest, secret: str) -> HttpResponse:
     owner = links.owner(secret, browser)
     if visitor and visitor.player == owner and links.is_unused(secret):
         return done(request, "This device is already yours. Open the link on the other one.")
-    if request.method == "POST":
-        player, token = links.spend(secret, visitor, browser)
+    losses = None if is_answered(request) else at_stake(visitor, owner)
+    if request.method == "POST" and not losses:
+        player, token = links.spend(secret, visitor, browser, leaves_games(request))
         identity.remember(request, player, token)
         return done(request, f"You now play as {player.name} on this device too.")
     context = {
-        "owner": owner,
+        "heir": owner,
         "player": visitor and visitor.player,
-        "games_here": visitor.player.results.count() if visitor else 0,
+        "games_here": games_here(visitor),
+        "losses": losses,
     }
     return render(request, "frontend/account/use_link.html", context)
 

@@ -2,13 +2,18 @@
 
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from frontend import identity
 from frontend.pages.account import account_page, done, visitor_of
 from frontend.pages.account_forms import ChangePasswordForm, SignInForm, SignUpForm, form_page
-from games.accounts import devices, passwords
+from frontend.pages.account_merging import at_stake, games_here, is_answered, leaves_games
+from games.accounts import devices, passwords, tickets
+from games.models import Player
+from games.rules import Refused
 
 
 @account_page("GET", "POST")
@@ -37,13 +42,38 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
     def act(typed: dict[str, Any]) -> HttpResponse:
         player = passwords.check(typed["username"], typed["password"], identity.address(request))
-        identity.remember(
-            request, player, devices.let_in(player, visitor, identity.browser(request))
-        )
-        return done(request, f"Welcome back, {player.name}.")
+        if visitor and at_stake(visitor, player):
+            ticket = {"ticket": tickets.issue(player, visitor)}
+            return redirect(reverse("account-sign-in-games", query=ticket))
+        return _welcome(request, player)
 
-    games_here = visitor.player.results.count() if visitor else 0
-    return form_page(request, "sign_in", SignInForm, act, games_here=games_here)
+    return form_page(request, "sign_in", SignInForm, act, games_here=games_here(visitor))
+
+
+@account_page("GET", "POST")
+def sign_in_games(request: HttpRequest) -> HttpResponse:
+    """The second step, for a guest whose games would cost a win."""
+    visitor = visitor_of(request)
+    if visitor is None or visitor.player.user:
+        return redirect("account")
+    try:
+        player = tickets.owner(request.GET.get("ticket", ""), visitor)
+    except Refused as refusal:
+        messages.error(request, refusal.message)
+        return redirect("account-sign-in")
+    if is_answered(request):
+        return _welcome(request, player)
+    if (losses := at_stake(visitor, player)) is None:
+        return redirect("account-sign-in")
+    context = {"heir": player, "losses": losses, "games_here": games_here(visitor)}
+    return render(request, "frontend/account/sign_in_games.html", context)
+
+
+def _welcome(request: HttpRequest, player: Player) -> HttpResponse:
+    visitor, browser = visitor_of(request), identity.browser(request)
+    token = devices.let_in(player, visitor, browser, leaves_games(request))
+    identity.remember(request, player, token)
+    return done(request, f"Welcome back, {player.name}.")
 
 
 @account_page("POST")

@@ -8,6 +8,7 @@ urlpatterns = [
     path("account/erase", account.erase, name="account-erase"),
     path("account/sign-up", account_passwords.sign_up, name="account-sign-up"),
     path("account/sign-in", account_passwords.sign_in, name="account-sign-in"),
+    path("account/sign-in/games", account_passwords.sign_in_games, name="account-sign-in-games"),
     path("account/sign-out", account_passwords.sign_out, name="account-sign-out"),
     path("account/password", account_passwords.change_password, name="account-password"),
     path("account/link", account_devices.make_link, name="account-make-link"),

@@ -4,9 +4,10 @@ from msgspec import Struct
 
 from games import clock, players
 from games.accounts import repeatable
-from games.accounts.holding import holding
-from games.accounts.merging import admit_current, merge
+from games.accounts.holding import holding, holding_rooms
+from games.accounts.merging import admit_current, leave_behind, merge
 from games.models import Device, DeviceLink, Player
+from games.rules import Refused
 
 
 class Visitor(Struct, frozen=True):
@@ -16,10 +17,13 @@ class Visitor(Struct, frozen=True):
     token: str
 
 
-def let_in(player: Player, visitor: Visitor | None, browser: str) -> str:
-    """The device's token as this player. Whatever it played as a guest comes along."""
+def let_in(player: Player, visitor: Visitor | None, browser: str, leave_games: bool = False) -> str:
+    """The device's token as this player. What it played as a guest comes along, unless left."""
     if visitor:
-        merge(visitor.player, player)
+        if leave_games and visitor.player != player:
+            _change_hands(visitor, player)
+        else:
+            merge(visitor.player, player)
         return visitor.token
     with holding(player):
         admit_current(player)
@@ -27,6 +31,18 @@ def let_in(player: Player, visitor: Visitor | None, browser: str) -> str:
         created = {"player": player, "created_at": clock.to_datetime(clock.now())}
         Device.objects.get_or_create(digest=players.digest(token), defaults=created)
         return token
+
+
+def _change_hands(visitor: Visitor, player: Player) -> None:
+    """The guest stays as they are, with any other devices that they have."""
+    guest = visitor.player
+    with holding_rooms(guest, player):
+        admit_current(player)
+        if guest.user_id:
+            raise Refused("signed_in", "This device is signed in. Sign out first.")
+        leave_behind(guest, player)
+        guest.devices.filter(digest=players.digest(visitor.token)).update(player=player)
+        _shut_doors(guest)
 
 
 def was_just_let_in(player: Player, browser: str) -> bool:

@@ -58,13 +58,15 @@ def is_unused(secret: str) -> bool:
     return _current().filter(digest=players.digest(secret)).exists()
 
 
-def spend(secret: str, visitor: Visitor | None, browser: str) -> tuple[Player, str]:
+def spend(
+    secret: str, visitor: Visitor | None, browser: str, leave_games: bool = False
+) -> tuple[Player, str]:
     """The link's player, and this device's token as them. A refusal leaves the link unspent."""
     player = owner(secret, browser)
     with holding_rooms(player, visitor.player) if visitor else holding(player):
         if not _open_to(browser, secret).update(digest=_used_by(browser, secret)):
             raise _spent()
-        return player, let_in(player, visitor, browser)
+        return player, let_in(player, visitor, browser, leave_games)
 
 
 def _current() -> QuerySet[DeviceLink]:

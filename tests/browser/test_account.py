@@ -6,7 +6,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.racing import accessibility_violations, button, heading, link
+from tests.browser.racing import (
+    POINT,
+    accessibility_violations,
+    button,
+    expect_connection,
+    expect_screen,
+    heading,
+    link,
+    type_guesses,
+)
 from tests.support.accounts import PASSWORD
 from tests.support.browser import PHONE
 
@@ -28,16 +37,17 @@ def take_name(page, site, name):
     expect(heading(page, name)).to_be_visible()
 
 
-def play_a_game(page):
-    page.evaluate("""async () => {
-        const send = (route, body) => fetch(`/api/${route}`, {
-            method: "POST",
-            headers: {"X-CSRFToken": document.cookie.match(/csrftoken=(\\w+)/)[1]},
-            body: JSON.stringify(body),
-        }).then((response) => response.json());
-        const { code } = await send("rooms", {game: "euclidle", puzzle: "fresh", solo: true});
-        await send(`rooms/${code}/commands`, {id: code, type: "guess", guess: [1, 2, 3]});
-    }""")
+def play_a_game(page, puzzle="fresh", move=None):
+    """Makes one move alone, and gives the room's code."""
+    return page.evaluate(
+        """async ([puzzle, move]) => {
+        const { api } = await import("/static/js/api.js");
+        const { body } = await api("POST", "rooms", {game: "euclidle", puzzle, solo: true});
+        await api("POST", `rooms/${body.code}/commands`, {id: body.code, ...move});
+        return body.code;
+    }""",
+        [puzzle, move or {"type": "guess", "guess": [1, 2, 3]}],
+    )
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -119,3 +129,50 @@ def test_an_admin_reads_an_event_and_bans_its_player_under_the_strict_policy(
     button(page, "Yes, ban").click()
     expect(page.get_by_text("Banned Pest.")).to_be_visible()
     assert pest.http.get("/api/me").json()["error"] == "banned"
+
+
+def test_a_win_that_would_go_is_named_and_can_be_kept(daily_site, new_page):
+    phone, tablet = new_page(**PHONE), new_page(**PHONE)
+    take_name(tablet, daily_site, "Someone")
+    play_a_game(tablet, "daily", {"type": "resign"})
+    take_name(phone, daily_site, "Ada")
+    play_a_game(phone, "daily", {"type": "guess", "guess": [3, 1, 4]})
+    follow(phone, "Make an account")
+    expect(heading(phone, "Make an account")).to_be_visible()
+    fill(phone, username="ada", password=PASSWORD, again=PASSWORD)
+    button(phone, "Make my account").click()
+    expect(phone.get_by_text("Signed in as ada")).to_be_visible()
+
+    follow(tablet, "Sign in")
+    expect(heading(tablet, "Sign in")).to_be_visible()
+    fill(tablet, username="ada", password=PASSWORD)
+    button(tablet, "Sign in").click()
+    expect(tablet.get_by_text("Your streak of 1 day")).to_be_visible()
+    tablet.wait_for_load_state()
+    assert accessibility_violations(tablet) == []
+    button(tablet, "Leave this device’s games").click()
+    expect(tablet.get_by_text("Signed in as ada")).to_be_visible()
+    assert tablet.request.get(f"{daily_site.url}/api/me/stats").json()["streak"]["current"] == 1
+
+
+def test_a_game_open_in_another_tab_plays_on_after_signing_in(daily_site, new_page):
+    phone, game = new_page(), new_page()
+    phone.goto(f"{daily_site.url}/account/sign-up")
+    fill(phone, username="grace", password=PASSWORD, again=PASSWORD)
+    button(phone, "Make my account").click()
+    expect(phone.get_by_text("Signed in as grace")).to_be_visible()
+
+    take_name(game, daily_site, "Someone")
+    code = play_a_game(game, "daily")
+    game.goto(f"{daily_site.url}/r/{code}")
+    expect_connection(game, "live")
+    tab = game.context.new_page()
+    tab.goto(f"{daily_site.url}/account/sign-in")
+    fill(tab, username="grace", password=PASSWORD)
+    button(tab, "Sign in").click()
+    expect(tab.get_by_text("Signed in as grace")).to_be_visible()
+
+    game.bring_to_front()
+    type_guesses(game, POINT)
+    expect_screen(game, "result")
+    assert phone.request.get(f"{daily_site.url}/api/me/stats").json()["won"] == 1

@@ -83,7 +83,7 @@ def test_a_banned_player_keeps_only_the_rights_to_their_data(world):
     assert Player.objects.get().erased
 
 
-@pytest.mark.parametrize("route", [*ROUTES, "/sign-out", "/sign-out-others"])
+@pytest.mark.parametrize("route", [*ROUTES, "/sign-in/games", "/sign-out", "/sign-out-others"])
 def test_another_site_cannot_send_the_forms(world, route):
     browser = device(world.player(), enforce_csrf_checks=True)
     assert browser.post(f"/account{route}", {"sure": "on", "name": "X"}).status_code == 403

@@ -1,0 +1,50 @@
+"""What a merge would cost, so that a player can be asked first."""
+
+from msgspec import Struct
+
+from games import days
+from games.accounts.merging import lost_wins
+from games.models import Player, Result
+from games.stats.streaks import Streak, streak
+
+
+class LostWin(Struct, frozen=True):
+    result: Result
+    is_guests: bool
+    won_twice: bool  # so that the puzzle stays won, by the earlier game
+
+
+class Losses(Struct, frozen=True):
+    wins: list[LostWin]  # the latest first
+    streak_before: Streak
+    streak_after: Streak
+
+    @property
+    def leaving_saves_a_win(self) -> bool:
+        return any(not (win.is_guests or win.won_twice) for win in self.wins)
+
+
+def of_merging(guest: Player, heir: Player) -> Losses | None:
+    """None when nothing would go. A streak can only go with a win."""
+    lost = {(attempt.player, attempt.puzzle.id) for attempt in lost_wins(guest, heir)}
+    if not lost:
+        return None
+    wins = Result.objects.filter(player__in=[guest, heir], status=Result.Status.WON)
+    latest_first = list(wins.order_by("-began_at"))
+    kept = [win for win in latest_first if (win.player_id, win.puzzle) not in lost]
+    still_won = {win.puzzle for win in kept}
+    apart = [_streak([win for win in wins if win.player_id == each.id]) for each in (guest, heir)]
+    return Losses(
+        [
+            LostWin(win, win.player_id == guest.id, win.puzzle in still_won)
+            for win in latest_first
+            if (win.player_id, win.puzzle) in lost
+        ],
+        Streak(max(each.current for each in apart), max(each.best for each in apart)),
+        _streak(kept),
+    )
+
+
+def _streak(wins: list[Result]) -> Streak:
+    won = {win.day for win in wins if win.day and win.on_time}
+    return streak(won, days.today(), finishing_yesterday=False)
