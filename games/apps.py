@@ -7,7 +7,7 @@ class GamesConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        from games.schedule import editors
+        from games.schedule import editors, withdrawn
         from games.store import triggers
         from games.upkeep import upgrading
 
@@ -15,3 +15,4 @@ class GamesConfig(AppConfig):
         post_migrate.connect(triggers.install, sender=self)
         post_migrate.connect(upgrading.catch_up, sender=self)
         post_migrate.connect(editors.create_group, sender=self)
+        post_migrate.connect(withdrawn.replace, sender=self)

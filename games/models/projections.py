@@ -187,6 +187,9 @@ class Result(models.Model):
                 condition=models.Q(on_time=True),
                 name="result_by_day",
             ),
+            models.Index(
+                fields=["puzzle"], condition=models.Q(on_time=False), name="result_not_on_time"
+            ),
         ]
 
     def __str__(self) -> str:
