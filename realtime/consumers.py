@@ -78,8 +78,8 @@ class RoomConsumer(AsyncConsumer):
         self.device = players.digest(token) if token else None
         try:
             player, code = await self._hub.identities.submit(queries.Knock(self.device, watch_key))
-        except FAILURES:
-            raise unavailable() from None
+        except FAILURES as error:
+            raise unavailable(error) from None
 
         if player:
             players.admit(player)

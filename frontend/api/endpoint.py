@@ -14,7 +14,6 @@ from django.views.decorators.csrf import csrf_exempt
 
 from frontend import identity
 from frontend.api.errors import refusal_response
-from games import outages
 from games.models import Player
 from games.play import commands
 from games.rules import Refused
@@ -53,7 +52,7 @@ def endpoint(*methods: str, status: int = 200) -> Callable[[Callable[..., Any]],
             except RequestDataTooBig:
                 return refusal_response(Refused("too_large", "That request is too large."))
             except FAILURES as error:
-                return refusal_response(outages.refusal(error) or unavailable())
+                return refusal_response(unavailable(error))
             headers = {"Cache-Control": "no-store"}
             return HttpResponse(body, "application/json", status, headers=headers)
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.db import DatabaseError, InterfaceError, connection, transaction
 from msgspec import Struct
 
-from games import metrics, models, projections, signals
+from games import metrics, models, outages, projections, signals
 from games.play import due
 from games.play.decide import decide
 from games.rules import Refused
@@ -47,8 +47,9 @@ def commit(orders: Sequence[Order]) -> Commit:
     return done
 
 
-def unavailable() -> Refused:
-    return Refused("unavailable", "The server could not save that. Trying again is safe.")
+def unavailable(error: BaseException | None = None) -> Refused:
+    unnamed = Refused("unavailable", "The server could not save that. Trying again is safe.")
+    return outages.refusal(error) or unnamed
 
 
 def _commit_with_retry(orders: Sequence[Order]) -> Commit:
@@ -58,11 +59,13 @@ def _commit_with_retry(orders: Sequence[Order]) -> Commit:
             with transaction.atomic():
                 return _write(orders)
         except FAILURES as error:
-            # The class alone: a database's message can quote the row, answer included.
-            logger.warning("A batch of %d failed: %s", len(orders), type(error).__name__)
+            refusal = unavailable(error)
+            # Not the database's message, which can quote the row, answer included.
+            name = type(error).__name__
+            logger.warning("A batch of %d failed: %s. %s", len(orders), name, refusal.message)
             if not connection.in_atomic_block:
                 connection.close()
-    return Commit([unavailable() for _ in orders], [])
+    return Commit([refusal for _ in orders], [])
 
 
 def _write(orders: Sequence[Order]) -> Commit:

@@ -87,7 +87,7 @@ def test_a_full_disk_is_named_and_loses_nothing(cramped, disk, remote):
 
     assert_names("disk is full", press_play(cramped), sign_up(cramped))
     assert_names("disk full", cramped.get("/readyz"))
-    assert ada.post(code, "guess", guess=[3, 2, 1], id="same").status_code == 503
+    assert_names("disk is full", ada.post(code, "guess", guess=[3, 2, 1], id="same"))
     assert_fails_with("disk is full", cramped, "rebuild")
     assert "/play: The server’s disk is full" in cramped.log
     assert "Traceback" not in cramped.log

@@ -12,6 +12,7 @@ from games.schedule import editing
 from games.schedule.files import exporting, importing, sheets
 from games.schedule.files.dates import ORDERS, read_date
 from games.schedule.slots import FIRST_DAY, LAST_DAY, counted
+from games.upkeep import files
 
 AUTHOR = "(command line)"
 ORDER_HINT = "To say the order of the dates, add --date-order dmy (day first), mdy or ymd."
@@ -92,7 +93,8 @@ class Command(BaseCommand):
         if _is_precious(Path(name)):
             raise CommandError(f"{name} is not an earlier export. Choose another name.")
         self.stderr.write(f"Writing {counted(len(records))} to {name}", style_func=str)
-        Path(name).write_bytes(write(records))
+        with files.written_whole(Path(name)) as file:
+            file.write(write(records))
 
     def _fill(self, first: date, last: date) -> None:
         filled = 0
