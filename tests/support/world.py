@@ -55,9 +55,11 @@ class World:
     def schedule(self, answer, game="euclidle", mode="relative", day=None):
         return Daily.objects.create(day=day or days.today(), game=game, mode=mode, answer=answer)
 
-    def room(self, host, *guests, solo=False, game="euclidle", **setup):
-        order = msgspec.convert({"game": game, **setup}, commands.SetupOrder)
-        code = rooms.open_room(host, order, solo).code
+    def setup(self, game="euclidle", **fields):
+        return msgspec.convert({"game": game, **fields}, commands.SetupOrder)
+
+    def room(self, host, *guests, solo=False, **setup):
+        code = rooms.open_room(host, self.setup(**setup), solo).code
         for guest in guests:
             self.send(guest, code, "join")
         return code

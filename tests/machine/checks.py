@@ -1,0 +1,115 @@
+"""What must be true of everything that is shown, whatever has happened."""
+
+import json
+
+from games import naming
+from games.models import Player, Result, Tally
+from games.models.player import as_now
+from games.play.access import Viewer
+from games.play.feed import Feed
+from games.play.view import view
+from games.rules import Refused
+from games.stats import room_tables
+from games.store import shares
+from games.store.streams import Streams
+from tests.support.remote import apply_frame
+from tests.support.spoilers import spoilers
+from tests.support.world import as_json
+
+
+def room(referee, code, players, now, feeds):
+    feed, held, states = feeds.setdefault(code, (Feed(), {}, {}))
+    streams = Streams(states)  # as a hub holds them, so that a feed meets unchanged states
+    table = naming.with_names(streams.tables({code: [each.id for each in players]})[code])
+    states |= streams.states
+    viewers = [Viewer(None, "watch"), *(Viewer(each.id, "room") for each in players)]
+    frames = feed.advance(table, now, viewers)
+    if not frames and held.get("seen") == (table.room, table.attempts):
+        return
+    held["seen"] = table.room, table.attempts
+    for viewer in viewers:
+        fresh = as_json(view(table, viewer, now))
+        if viewer in frames:
+            held[viewer] = apply_frame(held.get(viewer), as_json(frames[viewer]))
+        assert held[viewer] == fresh, "Frames do not add up to a fresh view"
+        nothing_hidden_is_shown(referee, code, fresh, viewer.player, now, table)
+        _places_mean_something(fresh)
+    book, seen = referee.rooms[code], held[viewers[0]]
+    _one_time(referee, table, seen)
+    _people(referee, book, seen)
+    if not book.solo:
+        _totals_agree(book, code, seen)
+
+
+def nothing_hidden_is_shown(referee, code, seen, player, now, table=None):
+    table = table or Streams().tables({code: [player]})[code]
+    race, own = table.room.race, table.attempts.get(player)
+    if race is None or (player and player == table.room.setup.author) or (own and own.ending):
+        return
+    if race.ended and not race.puzzle.is_open_daily(max(now, race.ended.at)) and not own:
+        return
+    if table.room.club.open_boards and not race.puzzle.is_daily and player not in race.entries:
+        return
+    # Without an attempt, not even their own card may hold anything: its clock has not started.
+    looked = player if own or not race.shows_answer else None
+    leaks = spoilers(json.dumps(seen), (), viewer=looked)
+    assert not leaks, "Something hidden is in a masked view"
+
+
+def shared_links_work(referee):
+    for share, elapsed in referee.shares.items():
+        if not Result.objects.filter(share=share).exists():
+            try:
+                assert shares.find(share).elapsed == elapsed
+            except Refused:
+                assert referee.gone, "A shared link stopped working"
+
+
+def _places_mean_something(seen):
+    cards = {card["id"]: card for card in seen["players"]}
+    ranked = [cards[id] for id in seen["standings"]]
+    assert [card["status"] == "won" for card in ranked if not card["ghost"]] == sorted(
+        (card["status"] == "won" for card in ranked if not card["ghost"]), reverse=True
+    )
+    for card in ranked:
+        if card["place"] and not card["ghost"]:
+            assert card["guesses"] or card["ending"] == "resigned", "A place for not playing"
+
+
+def _one_time(referee, table, seen):
+    race = table.room.race
+    for card in seen["players"]:
+        if card["elapsed"] is not None:
+            placed = race.placings.get(card["id"])
+            attempt = table.attempts[placed.player].as_of(placed.seq) if placed else None
+            share = (attempt or table.attempts[card["id"]]).began.share
+            assert card["elapsed"] == referee.shares[share], "Not one time"
+
+
+def _people(referee, book, seen):
+    ids = [card["id"] for card in seen["players"]]
+    seated = {card["id"] for card in seen["players"] if card["seated"]}
+    assert seated == set(book.members)
+    assert not seated & (book.banned - {book.owner}), "A ban did not follow its player"
+    assert not referee.expelled & set(ids), "A player who is banned from the site is shown"
+    persons = Player.objects.filter(id__in=ids).values_list(as_now("")).distinct().count()
+    assert len({card["name"].casefold() for card in seen["players"]}) == persons, "Twin names"
+    assert seen["room"]["owner"] == book.owner
+    if seen["room"]["standing"]:
+        assert seen["host"] in (book.owner, None), "A standing room has a stand-in"
+    else:
+        assert seen["host"] in seated if seated else seen["host"] is None
+
+
+def _totals_agree(book, code, seen):
+    weeks = set(Tally.objects.filter(room=code).values_list("period", flat=True))
+    tables = {period: room_tables.table(code, period) for period in weeks}
+    for card in seen["players"]:
+        totals = {
+            period: sum(line.points for line in lines if line.player == card["id"])
+            for period, lines in tables.items()
+        }
+        all_time = totals.pop(Tally.ALL_TIME, 0)
+        assert card["score"] == book.points[card["id"]], "The score is not the points' sum"
+        if card["seated"]:
+            assert card["score"] == all_time == sum(totals.values()), "The totals disagree"

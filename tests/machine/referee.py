@@ -1,0 +1,216 @@
+"""Reads each new event as plain JSON and judges it, by the rules alone and none of their code."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from datetime import date
+
+from games.models import Event, Result
+from games.play import commands
+from games.store.streams import Streams
+
+DAY = 86_400_000
+
+
+@dataclass
+class Book:
+    """What the referee remembers of a room."""
+
+    owner: str
+    solo: bool
+    setup: dict
+    members: list
+    banned: set = field(default_factory=set)
+    scored: set = field(default_factory=set)
+    points: Counter = field(default_factory=Counter)
+    started: dict | None = None  # the running round's first event
+    starts: dict = field(default_factory=dict)
+    last_day: date | None = None  # that it followed
+
+    @property
+    def live(self):
+        return not (self.solo or self.setup.get("standing"))
+
+
+class Referee:
+    def __init__(self):
+        self.rooms, self.shares, self.expelled, self.gone = {}, {}, set(), set()
+        self._last_id, self._times, self._stored = 0, defaultdict(int), set()
+        self._began, self._order = {}, None
+
+    def expect(self, order):
+        self._order = order
+
+    def has_stored(self, command_id):
+        return command_id in self._stored
+
+    def depart(self, player, banned):
+        self.gone.add(player)
+        self.expelled |= {player} if banned else set()
+
+    def read(self, sent_in=None):
+        """Judges the events since the last reading, and says whether there were any."""
+        rows = list(Event.objects.filter(id__gt=self._last_id).order_by("id"))
+        for row in rows:
+            assert row.at >= self._times[row.stream], "Time went back in a stream"
+            self._last_id, self._times[row.stream] = row.id, row.at
+            self._stored.add(row.command)
+            kind, _, name = row.stream.partition(":")
+            if kind == "room":
+                self._judge_rights(row, self.rooms.get(name))
+                self._follow(name, row.type.removeprefix("room."), row.data)
+            elif row.type == "attempt.began":
+                self._judge_clock(row.data, self.rooms[sent_in], on_sight=not row.command)
+        if rows:
+            finished = Result.objects.exclude(status="playing").order_by("began_at", "elapsed")
+            for share, elapsed in finished.values_list("share", "elapsed"):
+                assert self.shares.setdefault(share, elapsed) == elapsed >= 0, "Not one time"
+        return bool(rows)
+
+    def merge(self, guest, heir, act):
+        """Which attempt counts, where both played."""
+        puzzles = Result.objects.filter(player=guest).values_list("puzzle", flat=True)
+        before = {puzzle: Streams().attempts(puzzle, [guest, heir]) for puzzle in puzzles}
+        act()
+        self.read()
+        for puzzle, both in before.items():
+            kept = Streams().attempts(puzzle, [heir])[heir]
+            finished = [each for each in both.values() if each.ending]
+            if not kept.puzzle.is_daily and kept.ending == "unfinished":
+                continue  # its round ran out, which is no part of the merge
+            if finished:
+                assert kept.ending, "A merge undid a finished game"
+                assert kept.step.at == min(each.step.at for each in finished), "Not finished first"
+            else:
+                most = max(each.position.guesses for each in both.values())
+                assert (kept.ending, kept.position.guesses) == (None, most), "Guesses came back"
+        for book in self.rooms.values():
+            if guest in book.banned and heir != book.owner:
+                book.banned.add(heir)
+
+    def _judge_rights(self, row, book):
+        command = self._order and self._order.command
+        if not (row.command and command and row.command == command.id):
+            return
+        settings = [getattr(command, name, None) for name in ("locked", "listed", "standing")]
+        if (
+            isinstance(command, commands.HandOver | commands.LiftBans | commands.NewWatchLink)
+            or getattr(command, "ban", False)
+            or settings != [None] * 3
+        ):
+            assert row.actor == book.owner, "Someone else used the owner's tools"
+
+    def _judge_clock(self, began, here, on_sight):
+        player, at = began["player"], began["at"]
+        signals = [
+            book.starts[player]
+            for book in self.rooms.values()
+            if book.live and book.started and book.started["puzzle"]["id"] == began["puzzle"]["id"]
+            if player in book.members and book.starts.get(player, at + 1) <= at < _deadline(book)
+        ]
+        pressed = at if on_sight else here.starts.get(player, at)
+        assert began["clock"] == min(signals, default=pressed), "The wrong zero for a clock"
+
+    def _follow(self, code, kind, data):
+        book, player = self.rooms.get(code), data.get("player")
+        match kind:
+            case "opened":
+                club = data["club"]
+                solo = club.get("solo", False)
+                self.rooms[code] = Book(club["creator"], solo, data["setup"], club["members"])
+            case "round_opened" | "configured":
+                book.setup = data["setup"]
+            case "joined" | "entered":
+                self._enter(book, player, data["at"], pressed=kind == "entered")
+            case "left" | "removed":
+                book.members = [member for member in book.members if member != player]
+                book.banned |= {player} if data.get("banned") else set()
+            case "bans_lifted":
+                book.banned = set()
+            case "host_changed" if data.get("for_good"):
+                book.owner = data["host"]
+            case "settings_changed" if not data["standing"]:
+                book.last_day = None
+            case "merged":
+                self._merged(book, data)
+            case "round_started":
+                self._started(book, data)
+            case "last_called":
+                assert data["ends_at"] == data["at"] + 60_000
+                book.started["last_call"] = data["ends_at"]
+            case "round_ended":
+                self._judge_points(book, data["placings"])
+                book.started = None
+
+    def _enter(self, book, player, at, pressed):
+        if not pressed and player in book.members:
+            return
+        if player not in book.members:
+            assert player not in book.banned - {book.owner}, "A banned player got a seat"
+            book.members.append(player)
+        if book.started and player != book.setup.get("author"):
+            start = max(at, book.started["starts_at"])
+            if book.live:
+                book.starts.setdefault(player, start)
+            elif pressed or book.solo:
+                book.starts[player] = start
+
+    def _merged(self, book, data):
+        guest, heir = data["guest"], data["heir"]
+        book.owner = heir if book.owner == guest else book.owner
+        book.members = list(dict.fromkeys(heir if p == guest else p for p in book.members))
+        if book.setup.get("author") == guest:
+            book.setup["author"] = heir
+        if starts := [book.starts.pop(p) for p in (guest, heir) if p in book.starts]:
+            book.starts[heir] = min(starts)
+        lost = sum(go["points"] for go in data.get("second_goes", ()))
+        book.points[heir] += book.points.pop(guest, 0) - lost
+
+    def _started(self, book, data):
+        book.started, puzzle = data, data["puzzle"]
+        waiting = data["racers"] if book.setup.get("standing") else data.get("absent", ())
+        book.starts = {
+            player: data["starts_at"] for player in data["racers"] if player not in waiting
+        }
+        if book.setup.get("standing"):
+            day = date.fromisoformat(puzzle["day"])
+            if book.last_day and "day" in book.setup:
+                played = Result.objects.filter(player__in=book.members, on_time=True)
+                between = played.filter(day__gt=book.last_day, day__lt=day)
+                assert not between.filter(mode=puzzle["spec"]["mode"]), "A day went uncounted"
+            book.last_day = day
+
+    def _judge_points(self, book, placings):
+        puzzle = book.started["puzzle"]
+        streams = Streams().attempts(puzzle["id"], [each["player"] for each in placings])
+        merits = {}
+        for each in placings:
+            attempt = streams[each["player"]].as_of(each["seq"])
+            assert each["won"] == attempt.won
+            if merit := _merit(attempt, book.setup.get("ranking")):
+                merits[each["player"]] = merit
+        daily = book.started["starts_at"] < puzzle.get("closes_at", 0)
+        scores = puzzle["id"] not in book.scored and (daily or len(merits) > 1)
+        for each in placings:
+            own = merits.get(each["player"])
+            place = own and 1 + sum(other < own for other in merits.values())
+            points = 1 + sum(other > own for other in merits.values()) if each["won"] else 0
+            assert (each["place"], each["points"]) == (place, points * scores), "Wrongly scored"
+            book.points[each["player"]] += each["points"]
+            book.scored |= {puzzle["id"]} if each["points"] else set()
+
+
+def _merit(attempt, ranking):
+    """The lower the better. None for one who never played."""
+    time, guesses = attempt.elapsed, attempt.position.guesses
+    if attempt.won:
+        return (0, guesses, time) if ranking == "guesses" else (0, time, guesses)
+    if attempt.ending == "resigned":
+        return 2, -attempt.position.progress
+    return (1, -attempt.position.progress) if guesses else None
+
+
+def _deadline(book):
+    start, limit = book.started["starts_at"], book.setup.get("time_limit")
+    closes_at = book.started["puzzle"].get("closes_at", 0)
+    ends = [closes_at if closes_at > start else start + DAY, book.started.get("last_call")]
+    return min(filter(None, [*ends, limit and start + 1000 * limit]))

@@ -1,0 +1,295 @@
+"""Everything that can happen on a site, as steps. A new command gets a rule here."""
+
+from contextlib import suppress
+from datetime import timedelta
+from random import Random
+
+import pytest
+from django.db import transaction
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from msgspec.structs import replace
+
+from games import clock, days, rooms
+from games.accounts import merging, removal
+from games.models import Player
+from games.play import commands
+from games.rules import Refused
+from games.store import streams
+from games.store.writer import SERVER, Order, write
+from games.upkeep.replaying import verify
+from tests.machine import checks
+from tests.machine.referee import Referee
+from tests.support.launcher.seeded import DEALERS
+from tests.support.world import World, winning_moves
+
+MOST_ROOMS = 5
+NAMES = ("Ada", "Bo", "Sam", "sam")
+DAILY = {"game": "euclidle", "mode": "absolute"}
+DRAW = {"game": "tarsierdle", "mode": "draw"}
+
+anyone = st.integers(0, 11)  # taken modulo however many there are to choose from
+moves = st.sampled_from(["miss", "win", "resign"])
+setups = st.sampled_from(
+    [
+        DAILY,
+        DAILY | {"ranking": "guesses", "time_limit": 300},
+        DAILY | {"standing": True},
+        DAILY | {"puzzle": "fresh"},
+        DAILY | {"puzzle": "archive"},
+        DAILY | {"puzzle": "challenge"},
+        DAILY | {"puzzle": "custom", "answer": "1 2 3"},
+        DRAW,
+        DRAW | {"standing": True},
+        {"game": "tarsierdle", "puzzle": "fresh"},
+    ]
+)
+TOOLS = [
+    ("remove", {"ban": True}),
+    ("remove", {}),
+    ("hand_over", {}),
+    ("lift_bans", None),
+    ("new_watch_link", None),
+    *(("settings", {name: True}) for name in ("locked", "listed", "open_boards", "standing")),
+    *(("settings", {name: False}) for name in ("locked", "standing")),
+]
+
+
+def pick(choices, number):
+    return choices[number % len(choices)]
+
+
+class Site(RuleBasedStateMachine):
+    """It uses the real write path, in a transaction that never reaches the disk."""
+
+    def __init__(self):
+        super().__init__()
+        self.world, self.patch = World(), pytest.MonkeyPatch()
+        self.patch.setattr(clock, "now", lambda: self.world.now)
+        luck = Random(0)
+        for dealer in DEALERS:
+            self.patch.setattr(f"{dealer}.SystemRandom", lambda: luck)
+        self.transaction = transaction.atomic()
+        self.transaction.__enter__()
+        self.referee = Referee()
+        self.players = [self.world.player(name) for name in NAMES]
+        self.codes, self.accepted, self.feeds = [], [], {}
+
+    def teardown(self):
+        try:
+            assert verify() == []
+        finally:
+            transaction.set_rollback(True)
+            self.transaction.__exit__(None, None, None)
+            self.patch.undo()
+            streams.forget()
+            days.forget()
+
+    # Helpers
+
+    def send(self, actor, code, type, **fields):
+        """Whether it was accepted."""
+        order = self.world.order(actor, code, type, **fields)
+        self.referee.expect(order)
+        try:
+            write(order)
+        except Refused as refusal:
+            if refusal.code == "server_error":
+                raise
+            assert not self.referee.read(), "A refused command changed something"
+            return False
+        self.referee.read(sent_in=code)
+        self.accepted.append(order)
+        return True
+
+    def seat(self, room, member):
+        """A room's code and one of its members, or anyone if it has none."""
+        code = pick(self.codes, room)
+        ids = self.world.state(code).club.members
+        return code, pick([p for p in self.players if p.id in ids] or self.players, member)
+
+    def host(self, code):
+        host = self.world.state(code).club.host
+        return next((player for player in self.players if player.id == host), self.players[0])
+
+    def complete(self, setup):
+        if setup.get("puzzle") == "archive":
+            return setup | {"day": str(days.today() - timedelta(days=1))}
+        if setup.get("puzzle") == "challenge":
+            return setup | {"share": next(reversed(self.referee.shares), "none")}
+        return setup
+
+    def track(self, code):
+        self.codes = [*(each for each in self.codes if each != code), code][-MOST_ROOMS:]
+        self.referee.read(sent_in=code)
+
+    def make_move(self, code, player, move):
+        race = self.world.state(code).race
+        self.world.wait(seconds=1)
+        if race is None or move == "resign":
+            self.send(player, code, "resign")
+        elif move == "clear":
+            self.send(player, code, "clear", board="left")
+        elif move == "win":
+            for guess in winning_moves(race.puzzle.spec.answer):
+                self.send(player, code, "guess", **guess)
+        elif race.puzzle.spec.game == "euclidle":
+            self.send(player, code, "guess", guess=[0, 9, 0])
+        else:
+            self.send(player, code, "guess", guess="books", board="left")
+
+    def replace_player(self, player):
+        self.players[self.players.index(player)] = self.world.player(player.name)
+
+    def merge(self, guest, heir):
+        self.referee.merge(guest.id, heir.id, lambda: merging.merge(guest, heir))
+        self.replace_player(guest)
+
+    # Steps
+
+    @initialize(setup=setups)
+    def friends_gather(self, setup):
+        self.track(self.world.race(*self.players[:3], **DAILY))
+        self.open_room(1, setup)
+
+    @rule(host=anyone, setup=setups)
+    def open_room(self, host, setup):
+        with suppress(Refused):
+            self.track(code := self.world.room(pick(self.players, host), **self.complete(setup)))
+            for friend in (1, 2):
+                self.send(pick(self.players, host + friend), code, "join")
+
+    @rule(who=anyone, setup=setups, move=st.none() | moves)
+    def play_alone(self, who, setup, move):
+        player = pick(self.players, who)
+        order = self.world.setup(**self.complete(setup | {"standing": False}))
+        with suppress(Refused):
+            self.track(code := rooms.play_alone(player, order))
+            if move:
+                self.make_move(code, player, move)
+
+    @rule(room=anyone, member=anyone, move=st.sampled_from(["win", "miss", "resign", "clear"]))
+    def move(self, room, member, move):
+        self.make_move(*self.seat(room, member), move)
+
+    @rule(room=anyone, moves=st.lists(moves, min_size=2))
+    def everybody_moves(self, room, moves):
+        for member, move in enumerate(moves[:6]):
+            code, player = self.seat(room, member)
+            if self.world.state(code).setup.standing:
+                self.send(player, code, "play")
+            self.make_move(code, player, move)
+
+    @rule(room=anyone, who=anyone, type=st.sampled_from(["join", "leave", "sit_out", "play"]))
+    def come_or_go(self, room, who, type):
+        self.send(pick(self.players, who), pick(self.codes, room), type)
+
+    @rule(room=anyone, setup=st.none() | st.just(DAILY) | setups, countdown=st.sampled_from([0, 3]))
+    def next_round(self, room, setup, countdown):
+        code = pick(self.codes, room)
+        host = self.host(code)
+        self.send(host, code, "end")
+        self.send(host, code, "rematch")
+        if setup:
+            self.send(host, code, "configure", setup=self.complete(setup))
+        self.send(host, code, "start", countdown=countdown)
+
+    @rule(room=anyone, turns=st.lists(moves, min_size=1))
+    def race_the_daily_twice(self, room, turns):
+        for _ in range(2):
+            self.next_round(room, DAILY, 0)
+            self.everybody_moves(room, turns)
+        self.next_round(room, None, 0)
+
+    @rule(room=anyone, member=anyone, type=st.sampled_from(["last_call", "end", "rematch"]))
+    def hurry_along(self, room, member, type):
+        code, player = self.seat(room, member)
+        self.send(player, code, type)
+
+    @rule(room=anyone, member=anyone, other=anyone, tool=st.sampled_from(TOOLS))
+    def use_a_host_tool(self, room, member, other, tool):
+        (code, player), (type, fields) = self.seat(room, member), tool
+        if self.world.present is not None or member % 2:
+            self.stand_in(code, player)
+        if fields is not None and type != "settings":
+            fields = fields | {"player": pick(self.players, other).id}
+        self.send(player, code, type, **fields or {})
+
+    def stand_in(self, code, player):
+        with suppress(Refused):
+            write(Order(code, player.id, commands.PassHost(self.world.state(code).club.host)))
+        self.referee.read()
+
+    @rule(room=anyone, member=anyone)
+    def look(self, room, member):
+        code, player = self.seat(room, member)
+        with suppress(Refused):
+            view = self.world.view(player, code)
+            self.referee.read(sent_in=code)
+            checks.nothing_hidden_is_shown(self.referee, code, view, player.id, self.world.now)
+
+    @precondition(lambda self: self.accepted)
+    @rule(back=anyone, as_heir=st.booleans())
+    def send_again(self, back, as_heir):
+        order = pick(self.accepted[::-1], back)
+        room = self.world.state(order.room)
+        if as_heir:
+            order = replace(order, actor=room.heirs.get(order.actor, order.actor))
+        if self.referee.has_stored(order.id):
+            write(order)
+            assert not self.referee.read(), "A command sent again was carried out again"
+
+    @rule(away=st.none() | st.sets(anyone, max_size=3))
+    def come_and_go_quietly(self, away):
+        gone = [pick(self.players, number) for number in away or ()]
+        here = {player.id for player in self.players if player not in gone}
+        self.world.present = None if away is None else here
+
+    @rule(seconds=st.sampled_from([3, 61, 130, 5 * 3600, -2, -40, -3600]), room=anyone, who=anyone)
+    def the_clock_steps(self, seconds, room, who):
+        self.world.wait(seconds=seconds)
+        if seconds < 0:
+            self.come_or_go(room, who, "join")
+
+    @rule(seconds=st.sampled_from([-12, 0, 1800, 3600, 50 * 3600]))
+    def around_midnight(self, seconds):
+        self.world.now = days.end_of(days.today()) + seconds * 1000
+
+    @rule(guest=anyone, heir=anyone)
+    def sign_in(self, guest, heir):
+        guest = pick(self.players, guest)
+        self.merge(guest, pick([player for player in self.players if player != guest], heir))
+
+    @rule(
+        guest=anyone,
+        room=st.none() | anyone,
+        turns=st.lists(st.tuples(st.booleans(), moves), min_size=2),
+    )
+    def play_on_two_devices_and_sign_in(self, guest, room, turns):
+        both = pick(self.players, guest), pick(self.players, guest + 1)
+        for on_second, move in turns[:4]:
+            if room is None:
+                self.play_alone(guest + on_second, DAILY, move)
+            else:
+                self.make_move(pick(self.codes, room), both[on_second], move)
+        self.merge(*both)
+
+    @rule(who=anyone, how=st.sampled_from([removal.ban, removal.erase]))
+    def leave_the_site(self, who, how):
+        player = pick(self.players, who)
+        self.referee.depart(player.id, banned=how is removal.ban)
+        how(Player.objects.get(id=player.id))
+        self.replace_player(player)
+
+    @precondition(lambda self: len(self.codes) > 3)
+    @rule()
+    def close_a_room(self):
+        write(Order(self.codes.pop(0), SERVER, commands.Close()))
+
+    @invariant()
+    def the_rules_hold(self):
+        self.referee.read()
+        checks.shared_links_work(self.referee)
+        for code in self.codes:
+            checks.room(self.referee, code, self.players, self.world.now, self.feeds)
+        self.world.wait(milliseconds=700)
