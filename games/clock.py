@@ -32,6 +32,13 @@ def now() -> int:
         return reading
 
 
+def resume(latest: int) -> None:
+    """Carry on from the latest recorded time, in case the system's clock was set back since."""
+    global _agreed
+    if latest > now():
+        _agreed = latest, time.monotonic()
+
+
 def to_datetime(moment: int) -> datetime:
     return EPOCH + moment * MILLISECOND
 

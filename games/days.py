@@ -13,10 +13,10 @@ from msgspec import Struct
 
 from games import clock
 from games.models import Daily, Player
-from games.play.puzzle import GRACE, HOUR
+from games.play.puzzle import DAY, GRACE, HOUR
 
 ONE_DAY = timedelta(days=1)
-SHORTEST_DAY = 12 * HOUR  # the one after a change of zone, so that it costs nobody a streak
+SHORTEST_DAY = 12 * HOUR  # while the days catch up with a new zone
 FARTHEST_ZONE = timedelta(days=2)  # a day recorded further ahead came from a wrong clock
 
 
@@ -87,9 +87,17 @@ def _read_day(now: int) -> date:
 
 def _read_end(day: date) -> int:
     dealt = Daily.objects.filter(closes_at__isnull=False, day__in=(day - ONE_DAY, day))
-    closings = dict(dealt.values_list("day").annotate(Min("closes_at")))
-    if day in closings:
-        return int(closings[day]) - GRACE
+    latest = dealt.order_by("-day", "closes_at", "id").first()
+    if latest is None or latest.closes_at is None:
+        return _midnight(day)
+    ended = latest.closes_at - GRACE
+    if latest.day == day:
+        return ended
+    # A day that may have begun under another zone gets all the hours that it was promised.
+    moved = latest.zone != settings.TIME_ZONE and ended != _midnight(latest.day)
+    return max(_midnight(day), ended + (DAY if moved else SHORTEST_DAY))
+
+
+def _midnight(day: date) -> int:
     zone = timezone.get_default_timezone()
-    midnight = clock.to_moment(datetime.combine(day + ONE_DAY, datetime.min.time(), zone))
-    return max([midnight, *(closing - GRACE + SHORTEST_DAY for closing in closings.values())])
+    return clock.to_moment(datetime.combine(day + ONE_DAY, datetime.min.time(), zone))

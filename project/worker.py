@@ -5,7 +5,11 @@ import resource
 import socket
 from contextlib import suppress
 
+from django.db import Error, connections
 from django.urls import get_resolver
+
+from games import clock
+from games.store import log
 
 # Room for every socket of a process to reconnect at once. The kernel may cap it lower.
 BACKLOG = 65_535
@@ -31,10 +35,18 @@ def run(listener: socket.socket, lifeline: int | None = None) -> None:
 
     server = Server(application, listener, drain=hub.shut_down, lifeline=lifeline)
     get_resolver().reverse_dict  # noqa: B018 (loads every view, so that they are frozen too)
+    _resume_clock()
     _raise_open_file_limit()
     _calm_garbage_collector()
     server.run()
     lanes.stop()
+
+
+def _resume_clock() -> None:
+    # A worker that is replaced during an outage must still start.
+    with suppress(Error):
+        clock.resume(log.latest_time())
+    connections.close_all()
 
 
 def _raise_open_file_limit() -> None:

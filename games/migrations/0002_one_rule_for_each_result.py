@@ -63,6 +63,13 @@ class Migration(migrations.Migration):
             field=models.BigIntegerField(help_text="Fixed when it is first dealt.", null=True),
         ),
         migrations.AddField(
+            model_name="daily",
+            name="zone",
+            field=models.CharField(
+                blank=True, help_text="The site's at that moment.", max_length=64
+            ),
+        ),
+        migrations.AddField(
             model_name="room",
             name="listing",
             field=models.CharField(
@@ -112,5 +119,11 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="seat",
             index=models.Index(fields=["player", "puzzle"], name="seat_at_puzzle"),
+        ),
+        migrations.AddIndex(
+            model_name="result",
+            index=models.Index(
+                condition=models.Q(("on_time", False)), fields=["puzzle"], name="result_not_on_time"
+            ),
         ),
     ]

@@ -15,6 +15,7 @@ class Daily(models.Model):
     source = models.CharField(max_length=10, choices=Source, default=Source.HAND)
     frozen = models.BooleanField(default=False, help_text="Someone has begun it.")
     closes_at = models.BigIntegerField(null=True, help_text="Fixed when it is first dealt.")
+    zone = models.CharField(max_length=64, blank=True, help_text="The site's at that moment.")
 
     class Meta:
         verbose_name_plural = "dailies"

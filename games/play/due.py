@@ -79,7 +79,7 @@ def turn(table: Table, now: int) -> bool:
     room = table.room
     if room.club.follows is None or now < room.club.follows_until:
         return False
-    if not room.running:
+    if not room.running or room.running.deadline[0] <= now:
         return True
     return room.setup.standing and not any(_may_finish(table, p, now) for p in room.club.members)
 

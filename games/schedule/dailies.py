@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from django.conf import settings
+
 from games import days
 from games.models import Daily, ScheduleChange
 from games.rules import GAMES
@@ -32,5 +34,5 @@ def freeze(game: str, mode: str, day: date) -> Daily:
         revising.save(plan.changes())
         if daily:
             revising.record(plan.changes(), THE_SITE, ScheduleChange.Action.REPLACED)
-    row.update(frozen=True, closes_at=days.closing_of(day))
+    row.update(frozen=True, closes_at=days.closing_of(day), zone=settings.TIME_ZONE)
     return row.get()

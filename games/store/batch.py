@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from games import clock
 from games.play import commands, due
+from games.play.attempt import Attempt
 from games.play.decide import Change
 from games.play.room import Room
 from games.play.table import Table
@@ -64,8 +65,10 @@ class Batch:
         """A move holds its room only in shared mode, so ending the round is a separate order."""
         codes: dict[str, tuple[()]] = {}
         shared = []
+        states = (change.state for change in self.changes)
+        finishers = {each.player for each in states if isinstance(each, Attempt) and each.ending}
         for order in self.orders:
-            table = None if order.command.settles else self.table(order)
+            table = self.table(order) if order.actor in finishers else None
             own = table.attempts.get(order.actor) if table and order.actor else None
             if table and own and own.ending:
                 codes[table.room.code] = ()

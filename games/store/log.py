@@ -96,6 +96,10 @@ def read_between(stream: str, first: int, last: int) -> Iterator[tuple[int, Stor
         yield seq, decode(data, version)
 
 
+def latest_time() -> int:
+    return Event.objects.order_by("-id").values_list("at", flat=True).first() or 0
+
+
 def spent(ids: Sequence[tuple[str, str]]) -> set[tuple[str, str]]:
     """Those (player, command id) pairs that are already in the log."""
     return set(fetch(SPENT[connection.vendor], ids)) if ids else set()

@@ -14,8 +14,9 @@ import seeded
 
 SHIFT_CLOCK = """
 import os, pathlib
-_real_now, _offset = now, pathlib.Path(os.environ["TEST_CLOCK_OFFSET_FILE"])
-now = lambda: _real_now() + int(_offset.read_text())
+_real, _offset = system, pathlib.Path(os.environ["TEST_CLOCK_OFFSET_FILE"])
+system = lambda: _real() + int(_offset.read_text())
+LARGEST_STEP_IGNORED = 300_000  # a larger step is the test setting the scene
 """
 
 SEED = "from seeded import source as SystemRandom"
