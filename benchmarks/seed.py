@@ -10,11 +10,13 @@ django.setup()
 
 from django.db import connection  # noqa: E402
 
-from games import clock, keys, players  # noqa: E402
+from games import keys  # noqa: E402
+from games.accounts import players  # noqa: E402
+from games.common import clock  # noqa: E402
 from games.models import Device, Event, Player  # noqa: E402
 from games.play import commands  # noqa: E402
 from games.play.puzzle import HOUR  # noqa: E402
-from games.store import writer  # noqa: E402
+from games.service import writer  # noqa: E402
 from games.store.streams import Streams  # noqa: E402
 from project.database import migrate  # noqa: E402
 
@@ -35,7 +37,7 @@ def write(orders):
 
 
 def order(room, player, command, **fields):
-    return writer.Order(room["code"], player["id"], command(id=keys.new_key(), **fields))
+    return writer.Envelope(room["code"], player["id"], command(id=keys.new_key(), **fields))
 
 
 def by_hosts(rooms, command, **fields):
@@ -55,15 +57,15 @@ def open_rooms(count, puzzle):
         {"code": keys.new_code(), "players": seated[start : start + SEATS]}
         for start in range(0, len(seated), SEATS)
     ]
-    opening = commands.Open(commands.SetupOrder("euclidle", puzzle=puzzle), solo=False)
-    write([writer.Order(room["code"], room["players"][0]["id"], opening) for room in rooms])
+    opening = commands.Open(commands.SetupRequest("euclidle", puzzle=puzzle), solo=False)
+    write([writer.Envelope(room["code"], room["players"][0]["id"], opening) for room in rooms])
     write([order(room, each, commands.Join) for room in rooms for each in room["players"][1:]])
     streams = Streams()
-    return [room | {"watch": streams.room(room["code"]).club.watch} for room in rooms]
+    return [room | {"watch": streams.room(room["code"]).watch} for room in rooms]
 
 
 def answers(rooms):
-    tables = Streams().tables({room["code"]: () for room in rooms})
+    tables = Streams().loaded_rooms({room["code"]: () for room in rooms})
     specs = (tables[room["code"]].room.race.puzzle.spec for room in rooms)
     return zip(rooms, ([int(n) for n in spec.answer.split()] for spec in specs), strict=True)
 
@@ -105,7 +107,7 @@ def history(events):
     time.offset = -(DAYS - 1) * 24 * HOUR
     rooms = open_rooms(events // (DAYS * EVENTS_A_ROUND) + 1, "daily")
     for _ in range(DAYS):
-        by_hosts(rooms, commands.Configure, setup=commands.SetupOrder("euclidle"))
+        by_hosts(rooms, commands.Configure, setup=commands.SetupRequest("euclidle"))
         play_round(rooms)
         time.offset += 24 * HOUR
     return rooms[:1]

@@ -7,7 +7,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.csrf import get_token
 
-from games import players, throttle
+from games.accounts import players
+from games.common import throttle
 from games.models import Player
 from realtime.handshake import COOKIE, bearer_token, cookie_name, cookie_tokens
 

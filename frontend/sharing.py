@@ -8,7 +8,7 @@ from msgspec import Struct
 from frontend.links import site_url
 from frontend.templatetags.results import duration, game_and_mode, outcome
 from games.rules import GAMES
-from games.stats.portraits import Portrait
+from games.stats.shared_results import SharedResult
 
 
 class Share(Struct, frozen=True):
@@ -16,18 +16,18 @@ class Share(Struct, frozen=True):
     url: str
 
 
-def share_of(request: HttpRequest, portrait: Portrait) -> Share:
+def share_of(request: HttpRequest, portrait: SharedResult) -> Share:
     url = site_url(request) + reverse("challenge", args=[portrait.share])
     heading = " · ".join([game_and_mode(portrait), *puzzle_facts(portrait)])
     lines = [heading, score(portrait), portrait.grid, f"Race my ghost on Puzzlerace: {url}"]
     return Share("\n".join(filter(None, lines)), url)
 
 
-def score(portrait: Portrait) -> str:
+def score(portrait: SharedResult) -> str:
     return outcome(portrait) + (f" · {duration(portrait.elapsed)}" if portrait.won else "")
 
 
-def puzzle_facts(portrait: Portrait) -> list[str]:
+def puzzle_facts(portrait: SharedResult) -> list[str]:
     """A daily's date, or what sets a free puzzle apart from the standard one."""
     if portrait.day:
         return [format_date(portrait.day, "j M Y")]

@@ -4,8 +4,8 @@ from contextlib import contextmanager
 from django.http import HttpRequest
 
 from frontend import identity
-from games import throttle
-from games.rules import Refused
+from games.common import throttle
+from games.common.errors import Refused
 
 
 @contextmanager

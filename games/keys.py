@@ -1,4 +1,7 @@
-"""Random names for things, and the shapes that a look-up must have."""
+"""Random names for things, and the shapes that a look-up must have.
+
+It is not in `common` because the first migration imports it from here.
+"""
 
 import re
 import secrets

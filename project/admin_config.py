@@ -2,4 +2,4 @@ from django.contrib.admin import apps
 
 
 class AdminConfig(apps.AdminConfig):
-    default_site = "games.admin_site.AdminSite"
+    default_site = "project.admin_site.AdminSite"

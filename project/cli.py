@@ -50,7 +50,7 @@ def main() -> None:
             raise
         if isinstance(error, ImproperlyConfigured | CommandError):
             sys.exit(str(error))
-        from games import outages  # not before refuse_clashes() has vouched for the package
+        from games.common import outages
 
         if outage := outages.behind(error):
             sys.exit(f"{outage.cause} {outage.fix}\n({error})")

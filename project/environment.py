@@ -120,7 +120,7 @@ def database(url: str, folder: Path) -> dict[str, Any]:
     # Once it has given up, it would leave those who are waiting to time out. This starts it again.
     keep_trying = {"reconnect_failed": lambda pool: pool.check()}
     return config | {
-        "ENGINE": "project.postgresql",  # which checks each connection that it takes
+        "ENGINE": "games.store.postgresql",  # which checks each connection that it takes
         "CONN_MAX_AGE": 0,
         "OPTIONS": options | {"pool": pool | keep_trying},
     }

@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from django.urls import NoReverseMatch
 from psycopg import errors as psycopg
 
-from games import outages
+from games.common import outages
 
 # These errors quote the value that caused them, which may be a secret.
 QUOTING = (

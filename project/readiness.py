@@ -5,7 +5,7 @@ from django.db import Error, connection
 from redis import AuthenticationError, Redis, RedisError, ResponseError
 from redis.exceptions import NoPermissionError
 
-from games import outages
+from games.common import outages
 
 PATIENCE = 0.5  # seconds
 # Unlike "down", these last until someone changes a setting.

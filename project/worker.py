@@ -8,7 +8,7 @@ from contextlib import suppress
 from django.db import Error, connections
 from django.urls import get_resolver
 
-from games import clock
+from games.common import clock
 from games.store import log
 
 # Room for every socket of a process to reconnect at once. The kernel may cap it lower.
@@ -28,7 +28,7 @@ def listen(host: str, port: int) -> socket.socket:
 def run(listener: socket.socket, lifeline: int | None = None) -> None:
     """Serves until SIGTERM or SIGINT, or until the `lifeline` descriptor closes."""
     # Imported late: Daphne installs a reactor on import, which other commands have no use for.
-    from games.coaching import lanes
+    from games.coaching import queues
     from project.asgi import application
     from project.daphne.server import Server
     from realtime import hub
@@ -39,7 +39,7 @@ def run(listener: socket.socket, lifeline: int | None = None) -> None:
     _raise_open_file_limit()
     _calm_garbage_collector()
     server.run()
-    lanes.stop()
+    queues.stop()
 
 
 def _resume_clock() -> None:

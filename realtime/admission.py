@@ -4,8 +4,8 @@ from collections import Counter
 
 from django.conf import settings
 
-from games import metrics as game_metrics
-from games.rules import Refused
+from games.common import metrics as game_metrics
+from games.common.errors import Refused
 from realtime import metrics
 
 LIMITS = {"process": 20_000, "address": 2_000, "player": 32}

@@ -1,12 +1,11 @@
 """Carries out a client's command, the same way for a socket and for HTTP."""
 
-from games import clock, throttle
+from games.common import clock, errors, throttle
+from games.common.errors import Refused
 from games.play import commands
 from games.play.access import Viewer
 from games.play.wire import Reply
-from games.rules import Refused
-from games.store.writer import Order
-from realtime import statuses
+from games.service.writer import Envelope
 from realtime.hub import Hub, restarting
 
 
@@ -16,19 +15,19 @@ async def carry_out(
     """`sender` is what the rate limits count by. Raises `Refused`."""
     if hub.closing:
         raise restarting()
-    if viewer.door == "room" and viewer.player:
+    if viewer.link == "room" and viewer.player:
         hub.presence.saw(code, viewer.player)
     if isinstance(command, commands.Ping):
         return Reply(command.id, True, now=clock.now())
     if isinstance(command, commands.React):
         throttle.reactions.hit(sender)
         hub.presence.react(code, command.emoji)
-    elif viewer.door != "room":
+    elif viewer.link != "room":
         raise Refused("not_seated", "A watch link is only for watching.")
     elif viewer.player is None:
-        raise statuses.no_identity()
+        raise errors.no_identity()
     else:
         present = hub.presence.present(code) if command.settles else None
-        if refusal := await hub.submit(Order(code, viewer.player, command, present)):
+        if refusal := await hub.submit(Envelope(code, viewer.player, command, present)):
             raise refusal
     return Reply(command.id, True)

@@ -6,12 +6,15 @@ from typing import Any
 
 from channels.consumer import AsyncConsumer
 
-from games import keys, players, reading, throttle
+from games import keys
+from games.accounts import players
+from games.common import errors, throttle
+from games.common.errors import Refused
 from games.play import access, commands
 from games.play.access import Viewer
-from games.rules import Refused
-from games.store.writer import FAILURES, unavailable
-from realtime import admission, handshake, queries, statuses
+from games.service import reading
+from games.service.writer import FAILURES, unavailable
+from realtime import admission, handshake, queries
 from realtime.commanding import carry_out
 from realtime.frames import Frame, reply
 from realtime.hub import get_hub, restarting
@@ -58,12 +61,12 @@ class RoomConsumer(AsyncConsumer):
 
     def turn_away(self, refusal: Refused) -> None:
         # Spectators who lose their link when the host replaces it have guessed nothing.
-        found = self._room is not None and self._room.table is not None
+        found = self._room is not None and self._room.loaded is not None
         if refusal.code == "no_such_room" and not found and not self._outlet.closed:
             throttle.wrong_codes.count(self._address)
         self._leave()
         self.deliver(Frame(reply(None, refusal)))
-        self._outlet.close(4000 + statuses.status_of(refusal))
+        self._outlet.close(4000 + errors.status_of(refusal))
 
     async def _enter(self, scope: Any) -> None:
         self._take_place("process", "")
@@ -77,7 +80,7 @@ class RoomConsumer(AsyncConsumer):
         token = None if anonymous else handshake.token_of(scope)
         self.device = players.digest(token) if token else None
         try:
-            player, code = await self._hub.identities.submit(queries.Knock(self.device, watch_key))
+            player, code = await self._hub.identities.submit(queries.Caller(self.device, watch_key))
         except FAILURES as error:
             raise unavailable(error) from None
 
@@ -90,7 +93,7 @@ class RoomConsumer(AsyncConsumer):
         else:
             self.viewer, code = Viewer(player_id, "room"), reading.read_code(route["code"])
             if player is None:
-                raise statuses.no_identity()
+                raise errors.no_identity()
         if code is None:
             raise access.no_such_room()
         if self._hub.closing:

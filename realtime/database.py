@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from django.db import connection
 
-from games.store.writer import FAILURES
+from games.service.writer import FAILURES
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping
 
 from games.play import access
 from games.play.attempt import Attempt
+from games.service.writer import FAILURES
 from games.store.streams import State
-from games.store.writer import FAILURES
 from realtime import database, metrics, queries
 from realtime.live_room import LiveRoom
 
@@ -86,7 +86,7 @@ class Follower:
                 queries.Wanted(
                     room.code,
                     {viewer.player for viewer in viewers[room] if viewer.player},
-                    None if names else room.table,
+                    None if names else room.loaded,
                 )
                 for room, names in batch.items()
             ]
@@ -95,7 +95,7 @@ class Follower:
                 results = await database.reads.run(queries.load, wanted)
             except Exception as error:
                 if isinstance(error, FAILURES):
-                    logger.warning("Rooms could not be loaded: %s", type(error).__name__)
+                    logger.warning("Rooms could not be followed: %s", type(error).__name__)
                 else:
                     logger.exception("Rooms could not be loaded")
                 for room, names in batch.items():
@@ -103,27 +103,27 @@ class Follower:
                         self.reload(room, names=names)
                 await asyncio.sleep(RETRY_AFTER)
                 continue
-            for room, loaded in zip(batch, results, strict=True):
+            for room, followed in zip(batch, results, strict=True):
                 room.loads_done = asked[room]
                 try:
-                    self._adopt(room, loaded, viewers[room])
+                    self._adopt(room, followed, viewers[room])
                 except Exception:
                     logger.exception("A room could not be shown")
 
     def _adopt(
-        self, room: LiveRoom, loaded: queries.Loaded | None, viewers: set[access.Viewer]
+        self, room: LiveRoom, followed: queries.Followed | None, viewers: set[access.Viewer]
     ) -> None:
-        if loaded is None or not room.viewers():
+        if followed is None or not room.viewers():
             for listener in room.everyone():
                 listener.turn_away(access.no_such_room())
             return
-        self._unfollow(room, room.heads.keys() - loaded.heads.keys())
-        for stream in loaded.heads.keys() - room.heads.keys():
+        self._unfollow(room, room.heads.keys() - followed.heads.keys())
+        for stream in followed.heads.keys() - room.heads.keys():
             self._followers[stream].append(room)
         # The room could not yet follow a stream that moved between the read and now.
-        if any(self._passed.get(stream, 0) > seq for stream, seq in loaded.heads.items()):
+        if any(self._passed.get(stream, 0) > seq for stream, seq in followed.heads.items()):
             self.reload(room)
-        room.adopt(loaded.table, loaded.heads, viewers)
+        room.adopt(followed.loaded, followed.heads, viewers)
         self._on_load(room)
 
     def _unfollow(self, room: LiveRoom, streams: set[str]) -> None:

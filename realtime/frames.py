@@ -2,9 +2,9 @@ from typing import Protocol
 
 import msgspec
 
+from games.common.errors import Refused
 from games.play.access import Viewer
 from games.play.wire import Reply, Snapshot, Update
-from games.rules import Refused
 
 _encode = msgspec.json.Encoder().encode
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.http.cookie import parse_cookie
 
-from games.rules import Refused
+from games.common.errors import Refused
 
 COOKIE = "puzzlerace_player"  # how every site's cookie name begins
 

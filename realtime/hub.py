@@ -10,13 +10,14 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from games import clock, players, reading, signals
+from games.accounts import players
+from games.common import clock, errors, signals
+from games.common.errors import Refused
 from games.play import access, due
-from games.rules import Refused
-from games.store import writer
+from games.service import reading, writer
+from games.service.writer import Envelope
 from games.store.streams import State
-from games.store.writer import Order
-from realtime import database, peers, presence, queries, statuses
+from realtime import database, peers, presence, queries
 from realtime.batcher import Batcher
 from realtime.follower import Follower
 from realtime.frames import Listener
@@ -34,7 +35,7 @@ class Hub:
         self.rooms: dict[str, LiveRoom] = {}
         self.closing = False
         self.identities = Batcher(partial(database.reads.run, queries.identify))
-        self._orders = Batcher(self._write)
+        self._envelopes = Batcher(self._write)
         self._peers = peers.Peers(self._hear)
         self.presence = presence.Presence(self.rooms, self._peers, self.submit)
         self._follower = Follower(lambda room: self.presence.moved(room.code))
@@ -47,9 +48,9 @@ class Hub:
             jobs.append(self._peers.listen)
         self._jobs = [asyncio.create_task(_forever(job)) for job in jobs]
 
-    def submit(self, order: Order) -> asyncio.Future[Refused | None]:
+    def submit(self, envelope: Envelope) -> asyncio.Future[Refused | None]:
         """Resolves after the commit, to the refusal if there was one."""
-        return self._orders.submit(order)
+        return self._envelopes.submit(envelope)
 
     def attach(self, code: str, listener: Listener) -> LiveRoom:
         room = self.rooms.get(code) or self.rooms.setdefault(code, LiveRoom(code, self._flushed))
@@ -59,7 +60,7 @@ class Hub:
 
     def detach(self, room: LiveRoom, listener: Listener) -> None:
         room.remove(listener)
-        if listener.viewer.door == "room" and listener.viewer.player and room.table:
+        if listener.viewer.link == "room" and listener.viewer.player and room.loaded:
             self.presence.saw(room.code, listener.viewer.player)
         self.presence.moved(room.code)
         if not room.listeners and not room.arrivals and self.rooms.get(room.code) is room:
@@ -78,7 +79,7 @@ class Hub:
 
     async def shut_down(self) -> None:
         self.closing = True
-        await self._orders.idle()
+        await self._envelopes.idle()
         await asyncio.sleep(0)  # lets each consumer queue its result
         for room in list(self.rooms.values()):
             room.send_results()
@@ -87,33 +88,33 @@ class Hub:
         for job in self._jobs:
             job.cancel()
 
-    async def _write(self, orders: Sequence[Order]) -> list[Refused | None]:
+    async def _write(self, envelopes: Sequence[Envelope]) -> list[Refused | None]:
         try:
-            done = await database.writes.run(writer.commit, orders)
+            done = await database.writes.run(writer.commit, envelopes)
         except Exception:
             logger.exception("A batch of commands failed")
-            return [writer.unavailable() for _ in orders]
-        for order in done.follow_ups:
-            self._submit_once(order)
+            return [writer.unavailable() for _ in envelopes]
+        for envelope in done.follow_ups:
+            self._submit_once(envelope)
         return done.refusals
 
-    def _submit_once(self, order: Order) -> None:
-        key = order.room, order.actor
+    def _submit_once(self, envelope: Envelope) -> None:
+        key = envelope.room, envelope.actor
         if key not in self._settling:
             self._settling.add(key)
-            self.submit(order).add_done_callback(lambda _: self._settling.discard(key))
+            self.submit(envelope).add_done_callback(lambda _: self._settling.discard(key))
 
     def _flushed(self, room: LiveRoom, present: frozenset[str] | None = None) -> None:
         """Do what has become due, and wake the room for its next timed change."""
-        table, now = room.table, clock.now()
-        if table is None or not room.listeners:
+        loaded, now = room.loaded, clock.now()
+        if loaded is None or not room.listeners:
             return
         if not room.loading:
-            here = (v.player for v in room.listeners if v.player and v.door == "room")
-            visitors: Sequence[str | None] = due.expected(table, now, here)
+            here = (v.player for v in room.listeners if v.player and v.link == "room")
+            visitors: Sequence[str | None] = due.expected(loaded, now, here)
             for visitor in visitors or [None]:
-                if order := reading.owed(table, visitor, present):
-                    self._submit_once(order)
+                if envelope := reading.owed(loaded, visitor, present):
+                    self._submit_once(envelope)
         if room.changes_at is not None and room.changes_at - now < 2 * CHECK_EVERY * 1000:
             room.wake_in((room.changes_at - now + 1) / 1000)
 
@@ -157,18 +158,18 @@ class Hub:
         for room in list(self.rooms.values()) if news else ():
             self._recheck(room, news)
 
-    def _recheck(self, room: LiveRoom, news: Mapping[str, queries.Standing]) -> None:
+    def _recheck(self, room: LiveRoom, news: Mapping[str, queries.ChangedPlayer]) -> None:
         for listener in room.everyone():
-            if standing := news.get(listener.viewer.player or ""):
+            if changed := news.get(listener.viewer.player or ""):
                 try:
-                    players.admit(standing.player)
-                    if standing.player.merged_into_id:
+                    players.admit(changed.player)
+                    if changed.player.merged_into_id:
                         raise access.signed_in()
-                    if listener.device not in standing.devices:
-                        raise statuses.no_identity()
+                    if listener.device not in changed.devices:
+                        raise errors.no_identity()
                 except Refused as refusal:
                     listener.turn_away(refusal)
-        if room.table is None or not news.keys().isdisjoint(room.table.names):
+        if room.loaded is None or not news.keys().isdisjoint(room.loaded.names):
             self._follower.reload(room, names=True)
 
 

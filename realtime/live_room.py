@@ -6,14 +6,14 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from games import clock
+from games.common import clock
+from games.common.errors import Refused
 from games.play import access
 from games.play.access import Viewer
 from games.play.attempt import Attempt
 from games.play.feed import Feed
-from games.play.table import Table
+from games.play.loaded import LoadedRoom
 from games.play.wire import Snapshot, Update
-from games.rules import Refused
 from realtime import metrics
 from realtime.frames import Frame, Listener
 
@@ -25,7 +25,7 @@ SHORTEST_REST = 0.002
 class LiveRoom:
     def __init__(self, code: str, on_flush: Callable[["LiveRoom"], None]) -> None:
         self.code = code
-        self.table: Table | None = None
+        self.loaded: LoadedRoom | None = None
         self.heads: dict[str, int] = {}  # the streams that the table follows
         self.loads_asked = 0
         self.loads_done = 0
@@ -58,10 +58,10 @@ class LiveRoom:
         if not group:
             self.listeners.pop(listener.viewer, None)
 
-    def adopt(self, table: Table, heads: dict[str, int], looked_up: set[Viewer]) -> None:
+    def adopt(self, loaded: LoadedRoom, heads: dict[str, int], looked_up: set[Viewer]) -> None:
         """Take a loaded table, and let in the arrivals whose own attempts it includes."""
-        before, room = self.table.room if self.table else None, table.room
-        self.table, self.heads = table, heads
+        before, room = self.loaded.room if self.loaded else None, loaded.room
+        self.loaded, self.heads = loaded, heads
         newcomers = [listener for listener in self.arrivals if listener.viewer in looked_up]
         self.arrivals.difference_update(newcomers)
 
@@ -69,11 +69,11 @@ class LiveRoom:
         evicted: list[tuple[Listener, Refused]] = []
         if room is not before:
             for viewer in list(self.listeners):
-                if refusal := _refusal(table, viewer, removed):
+                if refusal := _refusal(loaded, viewer, removed):
                     evicted += [(listener, refusal) for listener in self.listeners.pop(viewer)]
         admitted = []
         for listener in newcomers:
-            if refusal := _refusal(table, listener.viewer, frozenset()):
+            if refusal := _refusal(loaded, listener.viewer, frozenset()):
                 evicted.append((listener, refusal))
             else:
                 admitted.append(listener)
@@ -86,9 +86,11 @@ class LiveRoom:
             listener.turn_away(refusal)
 
     def advance(self, stream: str, attempt: Attempt) -> None:
-        assert self.table is not None
+        assert self.loaded is not None
         self.heads[stream] = attempt.seq
-        self.table = replace(self.table, attempts={**self.table.attempts, attempt.player: attempt})
+        self.loaded = replace(
+            self.loaded, attempts={**self.loaded.attempts, attempt.player: attempt}
+        )
 
     def changed(self) -> None:
         now = time.monotonic()
@@ -118,13 +120,13 @@ class LiveRoom:
             self._timer = None
 
     def flush(self, newcomers: list[Listener] | None = None) -> None:
-        if self.table is None:
+        if self.loaded is None:
             return
         newcomers = newcomers or []
         at, viewers = clock.now(), self.listeners.keys()
         if newcomers:
             viewers = (self.listeners | {each.viewer: set() for each in newcomers}).keys()
-        messages = self._feed.advance(self.table, at, viewers)
+        messages = self._feed.advance(self.loaded, at, viewers)
         frames: dict[int, Frame] = {}
         sent = 0
         for viewer, group in self.listeners.items():
@@ -176,9 +178,9 @@ class LiveRoom:
         return Frame(message)
 
 
-def _refusal(table: Table, viewer: Viewer, removed: frozenset[str]) -> Refused | None:
+def _refusal(loaded: LoadedRoom, viewer: Viewer, removed: frozenset[str]) -> Refused | None:
     try:
-        access.admit(table.room, viewer)
+        access.admit(loaded.room, viewer)
     except Refused as refusal:
         return refusal
     if viewer.player in removed:

@@ -1,6 +1,6 @@
 from prometheus_client import Counter, Gauge, Histogram
 
-from games.metrics import LATENCY_BUCKETS
+from games.common.metrics import LATENCY_BUCKETS
 
 sockets = Gauge("puzzlerace_sockets", "Open sockets.", multiprocess_mode="livesum")
 delivery_seconds = Histogram(

@@ -2,8 +2,8 @@
 
 import asyncio
 
+from games.common.errors import Refused
 from games.play.access import Viewer
-from games.rules import Refused
 from realtime.frames import Frame
 from realtime.hub import Hub
 from realtime.live_room import LiveRoom

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from games.play import commands
 from games.play.wire import Update
-from games.store.writer import Order
+from games.service.writer import Envelope
 from realtime.live_room import LiveRoom
 from realtime.peers import Peers, Present, Reacted, Seen
 
@@ -20,7 +20,7 @@ REACTIONS_PER_TICK = 12
 
 class Presence:
     def __init__(
-        self, rooms: dict[str, LiveRoom], peers: Peers, submit: Callable[[Order], object]
+        self, rooms: dict[str, LiveRoom], peers: Peers, submit: Callable[[Envelope], object]
     ) -> None:
         self._rooms = rooms
         self._peers = peers
@@ -110,12 +110,12 @@ class Presence:
 
     def _here(self, code: str) -> tuple[list[str], int]:
         room = self._rooms.get(code)
-        if room is None or room.table is None:
+        if room is None or room.loaded is None:
             return [], 0
-        members = room.table.room.club.members
+        members = room.loaded.room.members
         viewers = room.listeners
-        online = [v.player for v in viewers if v.door == "room" and v.player in members]
-        watching = sum(len(group) for viewer, group in viewers.items() if viewer.door == "watch")
+        online = [v.player for v in viewers if v.link == "room" and v.player in members]
+        watching = sum(len(group) for viewer, group in viewers.items() if viewer.link == "watch")
         return [player for player in online if player], watching
 
     def _count(self, code: str) -> tuple[list[str], int]:
@@ -137,19 +137,19 @@ class Presence:
 
     def _mind_host(self, room: LiveRoom, now: float) -> None:
         """Each process promotes only players whom it can see for itself."""
-        if room.table is None:
+        if room.loaded is None:
             return
-        club, here = room.table.room.club, self._here(room.code)[0]
+        state, here = room.loaded.room, self._here(room.code)[0]
         heir = None
-        if club.owner != club.host and club.owner in here:
-            heir = club.owner
-        elif here and not club.follows and club.host not in room.online:
-            away, since = self._hosts_away.get(room.code, (club.host, now))
-            since = since if away == club.host else now
-            self._hosts_away[room.code] = club.host, since
+        if state.owner != state.host and state.owner in here:
+            heir = state.owner
+        elif here and not state.follows and state.host not in room.online:
+            away, since = self._hosts_away.get(room.code, (state.host, now))
+            since = since if away == state.host else now
+            self._hosts_away[room.code] = state.host, since
             if now - since < HOST_GRACE or not self._peers.healthy_for(HOST_GRACE):
                 return
-            heir = next(player for player in club.members if player in here)
+            heir = next(player for player in state.members if player in here)
         self._hosts_away.pop(room.code, None)
         if heir:
-            self._submit(Order(room.code, heir, commands.PassHost(club.host)))
+            self._submit(Envelope(room.code, heir, commands.PassHost(state.host)))

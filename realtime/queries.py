@@ -6,10 +6,12 @@ from datetime import datetime
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games import models, players, reading
-from games.naming import Directory
+from games import models
+from games.accounts import players
 from games.play import attempt, room
-from games.play.table import Table
+from games.play.loaded import LoadedRoom
+from games.service import reading
+from games.service.naming import Directory
 from games.store import log
 from games.store.streams import State, Streams
 
@@ -17,27 +19,27 @@ from games.store.streams import State, Streams
 class Wanted(Struct, frozen=True):
     code: str
     viewers: set[str]
-    held: Table | None  # what the hub already has, which spares replaying and naming it again
+    held: LoadedRoom | None  # what the hub already has, which spares replaying and naming it again
 
 
-class Loaded(Struct, frozen=True):
-    table: Table
+class Followed(Struct, frozen=True):
+    loaded: LoadedRoom
     heads: dict[str, int]
 
 
-class Knock(Struct, frozen=True):
+class Caller(Struct, frozen=True):
     device: str | None
     watch_key: str | None
 
 
-class Standing(Struct, frozen=True):
+class ChangedPlayer(Struct, frozen=True):
     """What may have changed about a player."""
 
     player: models.Player
     devices: frozenset[str]
 
 
-def load(wanted: Sequence[Wanted]) -> list[Loaded | None]:
+def load(wanted: Sequence[Wanted]) -> list[Followed | None]:
     held: dict[str, State] = {}
     for each in wanted:
         if each.held:
@@ -45,8 +47,8 @@ def load(wanted: Sequence[Wanted]) -> list[Loaded | None]:
             for state in each.held.attempts.values():
                 held[attempt.stream_of(state.puzzle.id, state.player)] = state
 
-    tables = Streams(held).tables({each.code: each.viewers for each in wanted})
-    named = {code: table.room.named for code, table in tables.items()}
+    loaded_rooms = Streams(held).loaded_rooms({each.code: each.viewers for each in wanted})
+    named = {code: loaded.room.named for code, loaded in loaded_rooms.items()}
     unnamed = {
         each.code
         for each in wanted
@@ -54,18 +56,18 @@ def load(wanted: Sequence[Wanted]) -> list[Loaded | None]:
     }
     directory = Directory({player for code in unnamed for player in named[code]})
 
-    def finish(each: Wanted) -> Loaded | None:
-        table = tables.get(each.code)
-        if table is None:
+    def finish(each: Wanted) -> Followed | None:
+        loaded = loaded_rooms.get(each.code)
+        if loaded is None:
             return None
-        heads = {room.stream_of(each.code): table.room.seq}
-        if race := table.room.race:
-            for player in {*table.room.attempters, *each.viewers}:
-                state = table.attempts.get(player)
+        heads = {room.stream_of(each.code): loaded.room.seq}
+        if race := loaded.room.race:
+            for player in {*loaded.room.attempters, *each.viewers}:
+                state = loaded.attempts.get(player)
                 heads[attempt.stream_of(race.puzzle.id, player)] = state.seq if state else 0
         if each.held and each.code not in unnamed:
-            return Loaded(replace(table, names=each.held.names, hidden=each.held.hidden), heads)
-        return Loaded(directory.label(table, named[each.code]), heads)
+            return Followed(replace(loaded, names=each.held.names, hidden=each.held.hidden), heads)
+        return Followed(directory.label(loaded, named[each.code]), heads)
 
     return [finish(each) for each in wanted]
 
@@ -75,17 +77,19 @@ def heads_past(heads: Mapping[str, int]) -> dict[str, int]:
     return {stream: seq for stream, seq, _ in log.read(heads)}
 
 
-def identify(knocks: Sequence[Knock]) -> list[tuple[models.Player | None, str | None]]:
+def identify(callers: Sequence[Caller]) -> list[tuple[models.Player | None, str | None]]:
     """For each socket, its player and the code behind its watch key."""
-    found = players.by_digest({knock.device for knock in knocks if knock.device})
-    watch_keys = {knock.watch_key for knock in knocks if knock.watch_key}
+    found = players.by_digest({caller.device for caller in callers if caller.device})
+    watch_keys = {caller.watch_key for caller in callers if caller.watch_key}
     codes = reading.watched_codes(watch_keys)
-    return [(found.get(knock.device or ""), codes.get(knock.watch_key or "")) for knock in knocks]
+    return [
+        (found.get(caller.device or ""), codes.get(caller.watch_key or "")) for caller in callers
+    ]
 
 
-def changed_players(since: datetime) -> list[Standing]:
+def changed_players(since: datetime) -> list[ChangedPlayer]:
     changed = models.Player.objects.filter(changed_at__gte=since).prefetch_related("devices")
     return [
-        Standing(player, frozenset(device.digest for device in player.devices.all()))
+        ChangedPlayer(player, frozenset(device.digest for device in player.devices.all()))
         for player in changed
     ]

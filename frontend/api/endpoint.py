@@ -14,11 +14,11 @@ from django.views.decorators.csrf import csrf_exempt
 
 from frontend import identity
 from frontend.api.errors import refusal_response
+from games.common import errors
+from games.common.errors import Refused
 from games.models import Player
 from games.play import commands
-from games.rules import Refused
-from games.store.writer import FAILURES, unavailable
-from realtime import statuses
+from games.service.writer import FAILURES, unavailable
 from realtime.handshake import COOKIE, bearer_token
 from realtime.hub import get_hub
 
@@ -75,5 +75,5 @@ def body_of(request: HttpRequest, shape: type[T]) -> T:
 def caller(request: HttpRequest) -> Player:
     player = identity.admitted_player(request)
     if player is None:
-        raise statuses.no_identity()
+        raise errors.no_identity()
     return player

@@ -1,8 +1,7 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
-from games.rules import Refused
-from realtime.statuses import status_of
+from games.common.errors import Refused, status_of
 
 
 def refusal_response(refusal: Refused) -> JsonResponse:

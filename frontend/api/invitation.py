@@ -6,8 +6,8 @@ from django.urls import reverse
 from frontend.api.endpoint import caller, endpoint
 from frontend.links import site_url
 from frontend.wrong_codes import counting_wrong_codes
-from games import reading
-from games.rules import Refused
+from games.common.errors import Refused
+from games.service import reading
 
 
 @endpoint("GET")

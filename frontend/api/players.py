@@ -3,7 +3,8 @@ from msgspec import Struct
 
 from frontend import identity
 from frontend.api.endpoint import body_of, caller, endpoint
-from games import players, throttle
+from games.accounts import players
+from games.common import throttle
 
 
 class Named(Struct):

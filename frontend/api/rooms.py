@@ -6,10 +6,13 @@ from frontend import identity
 from frontend.api.endpoint import body_of, caller, endpoint
 from frontend.identity import spectator
 from frontend.wrong_codes import counting_wrong_codes
-from games import clock, keys, players, reading, rooms, throttle
+from games import keys
+from games.accounts import players
+from games.common import clock, throttle
 from games.play import commands
 from games.play.access import Viewer
 from games.play.wire import Snapshot, Update, View
+from games.service import reading, rooms
 from realtime import pollers
 from realtime.commanding import carry_out
 from realtime.hub import get_hub
@@ -22,20 +25,20 @@ class Solo(Struct):
 @endpoint("POST", status=201)
 def create(request: HttpRequest) -> dict[str, str]:
     player = caller(request)
-    order, solo = body_of(request, commands.SetupOrder), body_of(request, Solo).solo
+    order, solo = body_of(request, commands.SetupRequest), body_of(request, Solo).solo
     throttle.new_rooms.hit(identity.address(request))
     room = rooms.open_room(player, order, solo)
-    return {"code": room.code, "watch": room.club.watch}
+    return {"code": room.code, "watch": room.watch}
 
 
 @endpoint("GET")
-async def view(request: HttpRequest, **door: str) -> View:
-    return (await _look(request, **door))[2]
+async def view(request: HttpRequest, **link: str) -> View:
+    return (await _look(request, **link))[2]
 
 
 @endpoint("GET")
-async def snapshot(request: HttpRequest, **door: str) -> Snapshot:
-    code, viewer, seen = await _look(request, **door)
+async def snapshot(request: HttpRequest, **link: str) -> Snapshot:
+    code, viewer, seen = await _look(request, **link)
     token = identity.token_of(request) if viewer.player else None
     device = players.digest(token) if token else None
     room = pollers.poll(get_hub(), code, viewer, device, identity.address(request))
@@ -71,7 +74,7 @@ async def _look(request: HttpRequest, code: str = "", key: str = "") -> tuple[st
     presence = get_hub().presence
     present = presence.present(keys.read_code(code) or "") if code else None
     code, viewer, seen = await sync_to_async(_read)(request, code, key, present)
-    if viewer.door == "room" and viewer.player:
+    if viewer.link == "room" and viewer.player:
         presence.saw(code, viewer.player)
     return code, viewer, seen
 

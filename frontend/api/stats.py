@@ -2,8 +2,8 @@ from django.http import HttpRequest
 
 from frontend.api.endpoint import caller, endpoint
 from frontend.sharing import Share, share_of
-from games import days
-from games.stats import personal, portraits
+from games.schedule import days
+from games.stats import personal, shared_results
 
 
 @endpoint("GET")
@@ -13,5 +13,5 @@ def mine(request: HttpRequest) -> personal.Statistics:
 
 @endpoint("GET")
 def share(request: HttpRequest, key: str) -> Share:
-    portrait, _ = portraits.shared(key)
+    portrait, _ = shared_results.shared(key)
     return share_of(request, portrait)

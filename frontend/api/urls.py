@@ -3,7 +3,7 @@ from django.urls import path, re_path
 
 from frontend.api import coach, invitation, players, rooms, stats
 from frontend.api.endpoint import endpoint
-from games.rules import Refused
+from games.common.errors import Refused
 
 
 @endpoint("GET", "POST", "PATCH", "PUT", "DELETE")

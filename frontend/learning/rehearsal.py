@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from frontend.learning.lesson import Clear
 from games.play import attempt, events, room
 from games.play.access import Viewer
+from games.play.loaded import LoadedRoom
 from games.play.puzzle import Puzzle, Setup
-from games.play.table import Table
 from games.play.view import view
 from games.play.wire import View
 from games.rules import GAMES, Move, Spec, settle_options
@@ -24,8 +24,8 @@ def rehearse(
     """What a lone player sees at the start, and after each move."""
     settled = settle_options(GAMES[game], options or {})
     puzzle = Puzzle("example", Spec(game, mode, answer, settled, GAMES[game].version))
-    club = events.Club("", "", LEARNER, LEARNER, LEARNER, (LEARNER,), solo=True)
-    lobby = room.evolve(None, events.Opened(0, club, Setup(game, mode, "fresh", settled)), 1)
+    first = events.Checkpoint("", "", LEARNER, LEARNER, LEARNER, (LEARNER,), solo=True)
+    lobby = room.evolve(None, events.Opened(0, first, Setup(game, mode, "fresh", settled)), 1)
     racing = room.evolve(lobby, events.RoundStarted(0, "", puzzle, 0, (LEARNER,), ()), 2)
 
     states = [attempt.evolve(None, events.Began(0, LEARNER, puzzle, 0, ""), 1)]
@@ -33,7 +33,7 @@ def rehearse(
         step = _step(states[-1], move)
         states.append(attempt.evolve(states[-1], step, len(states) + 1))
     viewer, names = Viewer(LEARNER, "room"), {LEARNER: "You"}
-    return [view(Table(racing, {LEARNER: state}, names), viewer, 0) for state in states]
+    return [view(LoadedRoom(racing, {LEARNER: state}, names), viewer, 0) for state in states]
 
 
 def _step(state: attempt.Attempt, move: Move | Clear) -> events.Guessed | events.Cleared:

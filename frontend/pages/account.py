@@ -12,11 +12,11 @@ from django.views.decorators.http import require_http_methods
 from frontend import identity
 from frontend.pages.account_forms import EraseAccountForm, EraseGuestForm, NameForm, form_page
 from frontend.pages.errors import shows_refusals
-from games import players, throttle
-from games.accounts import export, passwords, removal
+from games.accounts import export, passwords, players, removal
 from games.accounts.devices import Visitor
+from games.common import throttle
+from games.common.storable import storable_input
 from games.play import names
-from games.storable import storable_input
 
 View = Callable[..., HttpResponse]
 

@@ -10,8 +10,8 @@ from frontend import identity
 from frontend.links import qr_response, site_url
 from frontend.pages.account import account_page, done, visitor_of
 from frontend.pages.account_merging import at_stake, games_here, is_answered, leaves_games
-from games import throttle
 from games.accounts import devices, links
+from games.common import throttle
 
 
 @account_page("GET", "POST")

@@ -10,8 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.accounts import logins, passwords
-from games.rules import Refused
-from realtime.statuses import status_of
+from games.common.errors import Refused, status_of
 
 NEW_PASSWORD_HELP = "At least 8 characters, not all digits, and not a common one."
 

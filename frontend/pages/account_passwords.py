@@ -12,8 +12,8 @@ from frontend.pages.account import account_page, done, visitor_of
 from frontend.pages.account_forms import ChangePasswordForm, SignInForm, SignUpForm, form_page
 from frontend.pages.account_merging import at_stake, games_here, is_answered, leaves_games
 from games.accounts import devices, passwords, tickets
+from games.common.errors import Refused
 from games.models import Player
-from games.rules import Refused
 
 
 @account_page("GET", "POST")

@@ -8,9 +8,10 @@ from frontend.identity import address, current_player, ensure_player
 from frontend.pages import presses
 from frontend.pages.dates import Month, read_day
 from frontend.pages.errors import shows_refusals
-from games import days, throttle
-from games.play.commands import SetupOrder
+from games.common import throttle
+from games.play.commands import SetupRequest
 from games.rules import GAMES, find_game, find_mode
+from games.schedule import days
 from games.stats import dailies
 from games.stats.streaks import DAY
 
@@ -37,5 +38,5 @@ def archive(request: HttpRequest) -> HttpResponse:
 def play(request: HttpRequest, day: str, game: str, mode: str) -> HttpResponse:
     throttle.new_rooms.hit(address(request))
     found = find_game(game)
-    order = SetupOrder(found.name, find_mode(found, mode).name, "archive", day=read_day(day))
+    order = SetupRequest(found.name, find_mode(found, mode).name, "archive", day=read_day(day))
     return redirect("room", presses.play_alone(ensure_player(request), order))

@@ -11,16 +11,16 @@ from frontend import sharing
 from frontend.identity import address, current_player, ensure_player
 from frontend.pages import presses
 from frontend.pages.errors import shows_refusals
-from games import throttle
+from games.common import throttle
 from games.rules import GAMES
-from games.stats import personal, portraits
+from games.stats import personal, shared_results
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @shows_refusals
 def challenge(request: HttpRequest, key: str) -> HttpResponse:
-    portrait, sharer = portraits.shared(key)
-    waiting = portraits.still_racing(portrait)
+    portrait, sharer = shared_results.shared(key)
+    waiting = shared_results.still_racing(portrait)
     if request.method == "POST" and not waiting:
         throttle.new_rooms.hit(address(request))
         return redirect("room", presses.play_alone(ensure_player(request), portrait.challenge))
@@ -40,7 +40,7 @@ def challenge(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "frontend/challenge.html", context, status=status)
 
 
-def board_of(portrait: portraits.Portrait) -> dict[str, Any]:
+def board_of(portrait: shared_results.SharedResult) -> dict[str, Any]:
     """What a board module's `mini` draws from."""
     card = {
         "status": "won" if portrait.won else "lost",

@@ -11,7 +11,8 @@ from django.views.decorators.http import require_safe
 from frontend.identity import admitted_player
 from frontend.pages.errors import shows_refusals
 from games.coaching import reviews
-from games.rules import GAMES, Refused, find_mode
+from games.common.errors import Refused
+from games.rules import GAMES, find_mode
 
 
 @require_safe

@@ -4,9 +4,9 @@ from datetime import date, timedelta
 
 from msgspec import Struct
 
-from games import days
-from games.rules import Refused
+from games.common.errors import Refused
 from games.rules.typed import fold
+from games.schedule import days
 
 FIRST_DAY = date(1970, 1, 1)
 

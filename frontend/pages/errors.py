@@ -10,9 +10,8 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views import defaults
 
-from games import outages
-from games.rules import Refused
-from realtime.statuses import status_of
+from games.common import outages
+from games.common.errors import Refused, status_of
 
 TEMPLATE = "frontend/refused.html"
 

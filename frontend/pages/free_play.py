@@ -7,8 +7,8 @@ from django.views.decorators.http import require_http_methods
 from frontend.identity import address, current_player, ensure_player
 from frontend.pages import presses
 from frontend.pages.errors import shows_refusals
-from games import throttle
-from games.play.commands import SetupOrder
+from games.common import throttle
+from games.play.commands import SetupRequest
 from games.rules import GAMES, find_game, find_mode, settle_options
 from games.stats import free_games
 
@@ -29,7 +29,7 @@ def free_play(request: HttpRequest) -> HttpResponse:
     return redirect("room", start(ensure_player(request), order))
 
 
-def _read_order(form: QueryDict) -> SetupOrder:
+def _read_order(form: QueryDict) -> SetupRequest:
     game = find_game(form.get("game", ""))
     chosen = {
         option.name: {str(choice): choice for choice in option.choices}.get(typed, NO_SUCH_CHOICE)
@@ -37,4 +37,4 @@ def _read_order(form: QueryDict) -> SetupOrder:
         if (typed := form.get(option.name, "").strip())
     }
     mode = find_mode(game, form.get("mode") or None)
-    return SetupOrder(game.name, mode.name, "fresh", dict(settle_options(game, chosen)))
+    return SetupRequest(game.name, mode.name, "fresh", dict(settle_options(game, chosen)))

@@ -5,9 +5,10 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from frontend.identity import current_player
-from games import clock, days
+from games.common import clock
 from games.models import Result
 from games.play.puzzle import GRACE
+from games.schedule import days
 from games.stats import dailies, free_games, seats, streaks
 from games.stats.streaks import DAY
 

@@ -12,10 +12,12 @@ from frontend.identity import admitted_player, current_player
 from frontend.pages.dates import read_day
 from frontend.pages.errors import shows_refusals
 from frontend.wrong_codes import counting_wrong_codes
-from games import days, reading
+from games.common.errors import Refused
 from games.models import Tally
 from games.play.puzzle import Ranking, daily_id
-from games.rules import GAMES, Refused, find_game, find_mode
+from games.rules import GAMES, find_game, find_mode
+from games.schedule import days
+from games.service import reading
 from games.stats import dailies, leaderboards, room_tables, seats
 from games.stats.leaderboards import Line
 from games.stats.spread import Spread, spread

@@ -7,7 +7,8 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
 from frontend.learning import courses
-from games.rules import GAMES, Game, Mode, Refused, find_game, find_mode
+from games.common.errors import Refused
+from games.rules import GAMES, Game, Mode, find_game, find_mode
 
 
 @require_safe

@@ -7,9 +7,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games import models, reading
+from games import models
+from games.common.errors import Refused
 from games.play.wire import Card, View
-from games.rules import GAMES, Game, Mode, Refused, find_mode
+from games.rules import GAMES, Game, Mode, find_mode
+from games.service import reading
 from games.stats import liveness
 
 MOST_SHOWN = 24

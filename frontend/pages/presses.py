@@ -6,23 +6,25 @@ from datetime import timedelta
 
 from django.db import transaction
 
-from games import clock, models, rooms
-from games.play.commands import SetupOrder
+from games import models
+from games.common import clock
+from games.play.commands import SetupRequest
 from games.play.setups import read_setup
+from games.service import rooms
 from games.store import log
 from games.store.streams import Streams
 
 SAME_PRESS = timedelta(seconds=10)
 
 
-def play_alone(player: models.Player, order: SetupOrder) -> str:
+def play_alone(player: models.Player, order: SetupRequest) -> str:
     with _one_at_a_time(player):
         resumes_anyway = order.puzzle in ("daily", "archive")
         twin = None if resumes_anyway else _just_opened(player, order, solo=True)
         return twin or rooms.play_alone(player, order)
 
 
-def open_room(player: models.Player, order: SetupOrder) -> str:
+def open_room(player: models.Player, order: SetupRequest) -> str:
     with _one_at_a_time(player):
         return _just_opened(player, order, solo=False) or rooms.open_room(player, order).code
 
@@ -35,7 +37,7 @@ def _one_at_a_time(player: models.Player) -> Iterator[None]:
         yield
 
 
-def _just_opened(player: models.Player, order: SetupOrder, solo: bool) -> str | None:
+def _just_opened(player: models.Player, order: SetupRequest, solo: bool) -> str | None:
     """A room that the player opened a moment ago with these choices, and has not used yet."""
     recent = models.Room.objects.filter(
         changed_at__gte=clock.to_datetime(clock.now()) - SAME_PRESS,
@@ -45,10 +47,10 @@ def _just_opened(player: models.Player, order: SetupOrder, solo: bool) -> str | 
         round_number=1,
     )
     wanted = read_setup(order, player.id, ())
-    tables = Streams().tables(dict.fromkeys(recent.values_list("code", flat=True), ()))
-    for code, table in tables.items():
-        own = table.attempts.get(player.id)
-        unused = own is None or not own.moves() if solo else table.room.seq == 1
-        if unused and table.room.setup == wanted:
+    found = Streams().loaded_rooms(dict.fromkeys(recent.values_list("code", flat=True), ()))
+    for code, loaded in found.items():
+        own = loaded.attempts.get(player.id)
+        unused = own is None or not own.moves() if solo else loaded.room.seq == 1
+        if unused and loaded.room.setup == wanted:
             return code
     return None

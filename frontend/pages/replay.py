@@ -7,8 +7,8 @@ from django.views.decorators.http import require_safe
 from frontend.links import site_url
 from frontend.pages.catalogue import catalogue
 from frontend.pages.errors import shows_refusals
-from games import reading
 from games.rules import GAMES
+from games.service import reading
 
 
 @require_safe

@@ -12,8 +12,10 @@ from frontend.links import qr_response, site_url
 from frontend.pages.catalogue import catalogue
 from frontend.pages.errors import shows_refusals
 from frontend.wrong_codes import counting_wrong_codes
-from games import clock, days, reading
+from games.common import clock
 from games.rules import GAMES
+from games.schedule import days
+from games.service import reading
 from games.stats import dailies
 
 

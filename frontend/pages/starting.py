@@ -9,9 +9,10 @@ from frontend.identity import address, ensure_player
 from frontend.pages import presses
 from frontend.pages.dates import read_day
 from frontend.pages.errors import shows_refusals
-from games import days, throttle
-from games.play.commands import SetupOrder
+from games.common import throttle
+from games.play.commands import SetupRequest
 from games.rules import GAMES, find_game, find_mode
+from games.schedule import days
 
 
 @require_POST
@@ -31,7 +32,7 @@ def new_room(request: HttpRequest) -> HttpResponse:
     return redirect("room", presses.open_room(ensure_player(request), order))
 
 
-def _daily_order(request: HttpRequest) -> SetupOrder:
+def _daily_order(request: HttpRequest) -> SetupRequest:
     throttle.new_rooms.hit(address(request))
     game = find_game(request.POST.get("game") or next(iter(GAMES)))
-    return SetupOrder(game.name, find_mode(game, request.POST.get("mode") or None).name)
+    return SetupRequest(game.name, find_mode(game, request.POST.get("mode") or None).name)

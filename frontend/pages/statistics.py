@@ -12,8 +12,8 @@ from frontend.identity import current_player
 from frontend.pages.challenge import board_of
 from frontend.pages.dates import Month, read_day
 from frontend.pages.errors import shows_refusals
-from games import days
-from games.stats import personal, portraits
+from games.schedule import days
+from games.stats import personal, shared_results
 from games.stats.streaks import DAY
 
 DRAWINGS_A_PAGE = 12
@@ -37,7 +37,9 @@ def statistics(request: HttpRequest) -> HttpResponse:
     asked = request.GET.get("day")
     month = Month.of(read_day(asked) if asked else today)
     page = Paginator(range(stats.drawn), DRAWINGS_A_PAGE).get_page(request.GET.get("page"))
-    drawings = portraits.gallery(player.id, DRAWINGS_A_PAGE, (page.number - 1) * DRAWINGS_A_PAGE)
+    drawings = shared_results.gallery(
+        player.id, DRAWINGS_A_PAGE, (page.number - 1) * DRAWINGS_A_PAGE
+    )
     context = {
         "player": player,
         "stats": stats,

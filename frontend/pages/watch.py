@@ -13,8 +13,9 @@ from frontend.links import site_url
 from frontend.pages.catalogue import catalogue
 from frontend.pages.errors import shows_refusals
 from frontend.wrong_codes import counting_wrong_codes
-from games import clock, reading
+from games.common import clock
 from games.rules import GAMES
+from games.service import reading
 
 Layout = Literal["watch", "screen", "overlay"]
 

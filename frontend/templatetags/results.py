@@ -7,7 +7,7 @@ from django.contrib.humanize.templatetags import humanize
 from django.template.defaultfilters import pluralize
 from django.utils.timesince import timeuntil
 
-from games import clock
+from games.common import clock
 from games.play.names import made_up
 from games.rules import GAMES, find_mode
 

@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
-from games import clock, players
-from games.accounts import repeatable
-from games.accounts.holding import holding, holding_rooms
+from games.accounts import players, repeatable
+from games.accounts.locking import locked, locked_with_rooms
 from games.accounts.merging import admit_current, leave_behind, merge
+from games.common import clock
+from games.common.errors import Refused
 from games.models import Device, DeviceLink, Player
-from games.rules import Refused
 
 
 class Visitor(Struct, frozen=True):
@@ -25,7 +25,7 @@ def let_in(player: Player, visitor: Visitor | None, browser: str, leave_games: b
         else:
             merge(visitor.player, player)
         return visitor.token
-    with holding(player):
+    with locked(player):
         admit_current(player)
         token = _first_token(player, browser)
         created = {"player": player, "created_at": clock.to_datetime(clock.now())}
@@ -36,7 +36,7 @@ def let_in(player: Player, visitor: Visitor | None, browser: str, leave_games: b
 def _change_hands(visitor: Visitor, player: Player) -> None:
     """The guest stays as they are, with any other devices that they have."""
     guest = visitor.player
-    with holding_rooms(guest, player):
+    with locked_with_rooms(guest, player):
         admit_current(player)
         if guest.user_id:
             raise Refused("signed_in", "This device is signed in. Sign out first.")
@@ -56,13 +56,13 @@ def _first_token(player: Player, browser: str) -> str:
 
 
 def sign_out(visitor: Visitor) -> None:
-    with holding(visitor.player):
+    with locked(visitor.player):
         visitor.player.devices.filter(digest=players.digest(visitor.token)).delete()
         _shut_doors(visitor.player)
 
 
 def sign_out_others(visitor: Visitor) -> None:
-    with holding(visitor.player):
+    with locked(visitor.player):
         visitor.player.devices.exclude(digest=players.digest(visitor.token)).delete()
         _shut_doors(visitor.player)
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from games import clock
 from games.accounts import activity
+from games.common import clock
 from games.models import Placing, Player
 
 MOVES = ("attempt.guessed", "attempt.cleared", "attempt.resigned")

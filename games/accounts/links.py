@@ -11,13 +11,13 @@ from datetime import datetime, timedelta
 from django.db.models import QuerySet
 from msgspec import Struct
 
-from games import clock, players
-from games.accounts import repeatable
+from games.accounts import players, repeatable
 from games.accounts.devices import Visitor, let_in
-from games.accounts.holding import holding, holding_rooms
+from games.accounts.locking import locked, locked_with_rooms
 from games.accounts.merging import admit_current
+from games.common import clock
+from games.common.errors import Refused
 from games.models import DeviceLink, Player
-from games.rules import Refused
 
 MINUTES = 10
 MINUTE = timedelta(minutes=1)
@@ -35,7 +35,7 @@ def make(player: Player, press: str | None = None) -> Link:
     def secret_of(expires_at: datetime) -> str:
         return repeatable.secret("link", player.id, clock.to_moment(expires_at), press, size=18)
 
-    with holding(player):
+    with locked(player):
         admit_current(player)
         now = clock.to_datetime(clock.now())
         link = _current().filter(player=player).first()
@@ -63,7 +63,7 @@ def spend(
 ) -> tuple[Player, str]:
     """The link's player, and this device's token as them. A refusal leaves the link unspent."""
     player = owner(secret, browser)
-    with holding_rooms(player, visitor.player) if visitor else holding(player):
+    with locked_with_rooms(player, visitor.player) if visitor else locked(player):
         if not _open_to(browser, secret).update(digest=_used_by(browser, secret)):
             raise _spent()
         return player, let_in(player, visitor, browser, leave_games)

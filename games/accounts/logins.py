@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from games.throttle import Throttle
+from games.common.throttle import Throttle
 
 WINDOW = 15 * 60
 LONGEST_TYPED = 150  # as long as a Django username can be

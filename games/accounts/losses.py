@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from games import days
 from games.accounts.merging import lost_wins
 from games.models import Player, Result
+from games.schedule import days
 from games.stats.streaks import Streak, streak
 
 

@@ -1,20 +1,19 @@
 """Records two players as one, by appending to the log and never rewriting it."""
 
-from games import players
-from games.accounts import second_goes
-from games.accounts.holding import holding_rooms, rooms_of
+from games.accounts import players, second_goes
+from games.accounts.locking import locked_with_rooms, rooms_of
+from games.common.errors import Refused
 from games.models import DeviceLink, Player, Seat
 from games.play import commands
 from games.play.attempt import Attempt
 from games.play.decide.merging import that_counts
-from games.rules import Refused
+from games.service.writer import SERVER, Envelope, write
 from games.store.streams import Streams
-from games.store.writer import SERVER, Order, write
 
 
 def merge(guest: Player, heir: Player) -> None:
     """The guest's attempts, seats and devices become the heir's: all of them, or none."""
-    with holding_rooms(guest, heir):
+    with locked_with_rooms(guest, heir):
         if heir.id in (guest.id, guest.merged_into_id):
             return
         admit_current(guest)
@@ -37,9 +36,9 @@ def merge(guest: Player, heir: Player) -> None:
 
 def leave_behind(guest: Player, heir: Player) -> None:
     """The guest's games stay theirs, but whoever their device becomes is still banned."""
-    with holding_rooms(guest, heir):
+    with locked_with_rooms(guest, heir):
         admit_current(guest)
-        write(*(Order(code, heir.id, commands.TakeBan(guest.id)) for code in _left(guest)))
+        write(*(Envelope(code, heir.id, commands.TakeBan(guest.id)) for code in _left(guest)))
 
 
 def lost_wins(guest: Player, heir: Player) -> list[Attempt]:
@@ -66,12 +65,12 @@ def admit_current(player: Player) -> None:
 def _hand_over(guest: Player, heir: Player) -> None:
     # What is overdue comes first, so that it stops and scores the attempts as they stand.
     codes = rooms_of(guest)
-    write(*(Order(code, guest.id, commands.Settle()) for code in codes))
+    write(*(Envelope(code, guest.id, commands.Settle()) for code in codes))
     puzzles = guest.results.values_list("puzzle", flat=True)
-    write(*(Order(None, heir.id, commands.TakeAttempt(guest.id, puzzle)) for puzzle in puzzles))
+    write(*(Envelope(None, heir.id, commands.TakeAttempt(guest.id, puzzle)) for puzzle in puzzles))
     goes = second_goes.by_room(heir, guest)
-    write(*(Order(code, heir.id, commands.TakeSeat(guest.id, goes[code])) for code in codes))
-    write(*(Order(code, SERVER, commands.Settle()) for code in codes))
+    write(*(Envelope(code, heir.id, commands.TakeSeat(guest.id, goes[code])) for code in codes))
+    write(*(Envelope(code, SERVER, commands.Settle()) for code in codes))
 
 
 def _left(player: Player) -> list[str]:

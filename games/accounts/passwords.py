@@ -11,13 +11,13 @@ from django.contrib.auth import authenticate
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 
-from games import players, throttle
-from games.accounts import devices, logins
-from games.accounts.holding import holding
+from games.accounts import devices, logins, players
+from games.accounts.locking import locked
 from games.accounts.merging import admit_current
+from games.common import throttle
+from games.common.errors import Refused
+from games.common.throttle import Throttle
 from games.models import Player
-from games.rules import Refused
-from games.throttle import Throttle
 
 USERNAME_LENGTH = 64
 PASSWORD_LENGTH = 4096
@@ -80,7 +80,7 @@ def _new_user(username: str, password: str, address: str) -> User:
 
 
 def _give(player: Player, user: User) -> None:
-    with holding(player):
+    with locked(player):
         admit_current(player)
         if player.user_id:
             raise Refused("signed_in", "You already have an account.")
@@ -125,7 +125,7 @@ def change(visitor: devices.Visitor, current: str, password: str, address: str) 
             raise _not_yours()
     new_passwords.hit(address)
     user.set_password(password)
-    with holding(visitor.player):
+    with locked(visitor.player):
         admit_current(visitor.player)
         user.save(update_fields=["password"])
         devices.sign_out_others(visitor)

@@ -5,16 +5,16 @@ from django.contrib.auth.models import User
 from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model
 
-from games import players
-from games.accounts.holding import holding_rooms, rooms_of
+from games.accounts import players
+from games.accounts.locking import locked_with_rooms, rooms_of
 from games.models import DeviceLink, Player
 from games.play import commands
-from games.play.table import FORMER_PLAYER
-from games.store.writer import Order, write
+from games.play.loaded import FORMER_PLAYER
+from games.service.writer import Envelope, write
 
 
 def ban(player: Player) -> None:
-    with holding_rooms(player):
+    with locked_with_rooms(player):
         if player.merged_into:
             ban(player.merged_into)  # they signed in just now
             return
@@ -29,7 +29,7 @@ def unban(player: Player) -> None:
 
 
 def erase(player: Player) -> None:
-    with holding_rooms(player):
+    with locked_with_rooms(player):
         if player.merged_into:
             erase(player.merged_into)
             return
@@ -45,7 +45,7 @@ def erase(player: Player) -> None:
 
 
 def _depart(player: Player, *, expelled: bool) -> None:
-    write(*(Order(code, player.id, commands.Depart(expelled)) for code in rooms_of(player)))
+    write(*(Envelope(code, player.id, commands.Depart(expelled)) for code in rooms_of(player)))
     DeviceLink.objects.filter(player=player).delete()
 
 

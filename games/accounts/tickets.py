@@ -4,10 +4,10 @@ from datetime import timedelta
 
 from django.core import signing
 
-from games import players
+from games.accounts import players
 from games.accounts.devices import Visitor
+from games.common.errors import Refused
 from games.models import Player
-from games.rules import Refused
 
 LIFETIME = timedelta(minutes=5)
 

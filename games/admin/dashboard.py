@@ -10,9 +10,9 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
-from games import days
 from games.admin.browsing import Browser
 from games.models import Dashboard
+from games.schedule import days
 from games.schedule.slots import KINDS, Slot
 from games.schedule.turnout import Turnout, turnouts
 

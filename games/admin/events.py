@@ -8,10 +8,11 @@ from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.http import urlencode
 
-from games import clock, keys
+from games import keys
 from games.accounts import activity
 from games.admin import naming
 from games.admin.browsing import MOST_ROWS, Browser, player_link
+from games.common import clock
 from games.models import Event, Player
 from games.play import room
 

@@ -8,14 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games import players
-from games.accounts import logins, removal
+from games.accounts import logins, players, removal
 from games.admin import naming
 from games.admin.browsing import FILTER, MOST_ROWS, Browser, events_link, player_link
+from games.common.errors import Refused
 from games.models import Player
+from games.play.loaded import FORMER_PLAYER
 from games.play.names import made_up
-from games.play.table import FORMER_PLAYER
-from games.rules import Refused
 
 
 class NameForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -26,7 +25,7 @@ class NameForm(forms.ModelForm):  # type: ignore[type-arg]
             raise forms.ValidationError(refusal.message) from None
 
 
-class Standing(admin.SimpleListFilter):
+class StandingFilter(admin.SimpleListFilter):
     title = "standing"
     parameter_name = FILTER
 
@@ -45,7 +44,7 @@ class PlayerAdmin(Browser):
     form = NameForm
     list_display = ("name", "made_up_name", "id", "user", "standing", "created_at")
     list_select_related = ("user",)
-    list_filter = (Standing,)
+    list_filter = (StandingFilter,)
     readonly_fields = ("made_up_name", "id", "account", "standing", "created_at", "log")
     fields = ("name", *readonly_fields)
     ordering = ("-created_at",)

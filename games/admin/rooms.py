@@ -7,11 +7,11 @@ from django.utils.html import format_html, format_html_join
 
 from games import keys
 from games.admin.browsing import FILTER, Browser, events_link, player_link
+from games.common.errors import Refused
 from games.models import Room
 from games.play import commands, room
-from games.rules import Refused
+from games.service.writer import SERVER, Envelope, write
 from games.stats import liveness
-from games.store.writer import SERVER, Order, write
 
 
 class Showing(admin.SimpleListFilter):
@@ -91,7 +91,7 @@ class RoomAdmin(Browser):
             return question
         for each in rooms:
             try:
-                write(Order(each.code, SERVER, commands.Close()))
+                write(Envelope(each.code, SERVER, commands.Close()))
             except Refused as refusal:
                 messages.error(request, f"{each.code}: {refusal.message}")
             else:

@@ -6,11 +6,12 @@ from concurrent.futures import BrokenExecutor, Future
 
 import msgspec
 
-from games import models, throttle
-from games.coaching import lanes
+from games import models
+from games.coaching import queues
+from games.common import throttle
+from games.common.errors import Refused
 from games.play.attempt import Attempt
-from games.rules import Refused
-from games.store import shares
+from games.service import shares
 
 CACHED_REVIEWS = 128  # the largest is about 150 kB
 
@@ -48,7 +49,7 @@ def begin(attempt: Attempt) -> Future[bytes]:
         future = _cache.pop(key, None)
         if future is None or (future.done() and future.exception()):
             throttle.reviews.check(attempt.player)
-            future = lanes.lane_for(spec).submit(spec, moves)
+            future = queues.queue_for(spec).submit(spec, moves)
             throttle.reviews.count(attempt.player)
         _cache[key] = future
         while len(_cache) > CACHED_REVIEWS:
@@ -63,4 +64,4 @@ def review(attempt: Attempt, patience: float) -> bytes | None:
     except TimeoutError:
         return None
     except BrokenExecutor as error:
-        raise lanes.interrupted() from error
+        raise queues.interrupted() from error

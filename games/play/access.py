@@ -5,21 +5,21 @@ from typing import Literal
 
 from msgspec import Struct
 
+from games.common.errors import Refused
 from games.play import rights
-from games.play.room import Room
-from games.play.table import Table
-from games.rules import Refused
+from games.play.loaded import LoadedRoom
+from games.play.room import RoomState
 
-Door = Literal["room", "watch", "replay", "invitation"]
+Link = Literal["room", "watch", "replay", "invitation"]
 
 
 class Viewer(Struct, frozen=True, cache_hash=True):
     player: str | None
-    door: Door
+    link: Link
     watch_key: str | None = None
 
 
-class Sight(Struct, frozen=True, cache_hash=True):
+class Visibility(Struct, frozen=True, cache_hash=True):
     """An audience: viewers with equal sight differ only in their own card."""
 
     rows: bool
@@ -44,62 +44,61 @@ def signed_in() -> Refused:
     return Refused("unavailable", "You have just signed in. Try again.")
 
 
-def admit(room: Room, viewer: Viewer) -> None:
-    club = room.club
+def admit(room: RoomState, viewer: Viewer) -> None:
     if room.closed:
         raise Refused("closed", "This room has been closed.")
-    if viewer.door == "watch" and viewer.watch_key != club.watch:
-        if viewer.watch_key != listing_key(club.watch):
+    if viewer.link == "watch" and viewer.watch_key != room.watch:
+        if viewer.watch_key != listing_key(room.watch):
             raise Refused("no_such_room", "This watch link has been replaced.")
-        if not club.listed:
+        if not room.listed:
             raise Refused("no_such_room", "This room is no longer listed.")
     if viewer.player in room.heirs:
         raise signed_in()
     if rights.is_banned(room, viewer.player):
         raise Refused("banned", "You have been banned from this room.")
-    outsider = viewer.player not in club.members and viewer.player != club.owner
-    if viewer.door == "room" and club.locked and outsider:
+    outsider = viewer.player not in room.members and viewer.player != room.owner
+    if viewer.link == "room" and room.locked and outsider:
         raise Refused("locked", "This room is locked.")
 
 
-def knows_answer(table: Table, viewer: Viewer, now: int) -> bool:
-    race = table.room.race
+def knows_answer(loaded: LoadedRoom, viewer: Viewer, now: int) -> bool:
+    race = loaded.room.race
     if race is None:
         return False
-    if viewer.player and viewer.player == table.room.setup.author:
+    if viewer.player and viewer.player == loaded.room.setup.author:
         return True
-    own = table.attempts.get(viewer.player) if viewer.player else None
+    own = loaded.attempts.get(viewer.player) if viewer.player else None
     if own and own.ending:
         # Resigning a fresh puzzle costs nothing, so it must not buy a look at a running race.
         return own.ending != "resigned" or race.puzzle.is_daily or race.ended is not None
-    if own or viewer.door == "invitation" or _racing_elsewhere(table, viewer.player):
+    if own or viewer.link == "invitation" or _racing_elsewhere(loaded, viewer.player):
         return False
     return race.ended is not None and not race.puzzle.is_open_daily(now)
 
 
-def sight_of(table: Table, viewer: Viewer, *, answer: bool) -> Sight:
-    room, race, player = table.room, table.room.running, viewer.player
+def visibility_of(loaded: LoadedRoom, viewer: Viewer, *, answer: bool) -> Visibility:
+    room, race, player = loaded.room, loaded.room.running, viewer.player
     rows, pace_from = answer, None
     if race:
-        own = table.attempts.get(player) if player else None
+        own = loaded.attempts.get(player) if player else None
         # Whoever stands at the room's door without a seat was invited to race, not to watch.
-        invited = viewer.door == "room" and player not in room.club.members
-        if room.club.open_boards and not race.puzzle.is_daily and not invited:
+        invited = viewer.link == "room" and player not in room.members
+        if room.open_boards and not race.puzzle.is_daily and not invited:
             rows = rows or (player not in race.entries and own is None)
         if not room.setup.standing:
-            pace_from = race.entries.get(room.club.owner) if room.club.solo else race.starts_at
+            pace_from = race.entries.get(room.owner) if room.solo else race.starts_at
         elif player and not (own and own.ending):
             pace_from = race.entries.get(player)
-    in_room = viewer.door == "room"
+    in_room = viewer.link == "room"
     watch_key = None
-    if viewer.door == "watch":
-        watch_key = viewer.watch_key or room.club.watch
-    elif in_room and player in room.club.members:
-        watch_key = room.club.watch
-    stranger = watch_key not in (None, room.club.watch)
-    return Sight(rows, answer, in_room, watch_key, stranger, pace_from)
+    if viewer.link == "watch":
+        watch_key = viewer.watch_key or room.watch
+    elif in_room and player in room.members:
+        watch_key = room.watch
+    stranger = watch_key not in (None, room.watch)
+    return Visibility(rows, answer, in_room, watch_key, stranger, pace_from)
 
 
-def _racing_elsewhere(table: Table, player: str | None) -> bool:
+def _racing_elsewhere(loaded: LoadedRoom, player: str | None) -> bool:
     """A racer has no attempt until their first move, so only their seat shows that they play."""
-    return any(player in room.club.members for room in table.elsewhere)
+    return any(player in room.members for room in loaded.elsewhere)

@@ -1,25 +1,24 @@
 """One player's card."""
 
-from games.play.standings import Lane
-from games.play.table import Table
+from games.play.lanes import Lane
+from games.play.loaded import LoadedRoom
 from games.play.wire import Card
 from games.rules import Shown
 
 
-def has_card(table: Table, lane: Lane) -> bool:
-    room = table.room
+def has_card(loaded: LoadedRoom, lane: Lane) -> bool:
+    room = loaded.room
     took_a_lane = lane.attempt is not None and lane.player not in room.removed
-    return (lane.player in room.club.members or took_a_lane) and lane.player not in table.hidden
+    return (lane.player in room.members or took_a_lane) and lane.player not in loaded.hidden
 
 
-def card_of(table: Table, lane: Lane, name: str, place: int | None, *, full: bool) -> Card:
-    room, race, player = table.room, table.room.race, lane.player
-    club = room.club
+def card_of(loaded: LoadedRoom, lane: Lane, name: str, place: int | None, *, full: bool) -> Card:
+    room, race, player = loaded.room, loaded.room.race, lane.player
     if race is None:
-        racing = player not in club.sitting_out and player != room.setup.author
+        racing = player not in room.sitting_out and player != room.setup.author
     else:
         racing = player in race.entries or player in race.ghosts
-    shown = _board(table, lane, full)
+    shown = _board(loaded, lane, full)
     return Card(
         id=player,
         name=name,
@@ -31,18 +30,18 @@ def card_of(table: Table, lane: Lane, name: str, place: int | None, *, full: boo
         started_at=lane.started_at,
         elapsed=lane.elapsed,
         racing=racing,
-        seated=player in club.members,
+        seated=player in room.members,
         early=lane.early,
         ghost=lane.ghost,
         moments=lane.moments,
         place=place,
-        score=club.score.get(player, 0),
+        score=room.score.get(player, 0),
         points=lane.placed.points if lane.placed else 0,
     )
 
 
-def _board(table: Table, lane: Lane, full: bool) -> Shown | None:
-    race = table.room.race
+def _board(loaded: LoadedRoom, lane: Lane, full: bool) -> Shown | None:
+    race = loaded.room.race
     if lane.attempt:
         return lane.attempt.position.full if full else lane.attempt.position.masked
     if race is None or lane.started_at is None:

@@ -6,9 +6,9 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
+from games.common.errors import Refused
 from games.play.events import SecondGo
 from games.play.puzzle import PuzzleKind, Ranking
-from games.rules import Refused
 
 T = TypeVar("T")
 
@@ -17,7 +17,7 @@ CommandId = Annotated[str, Meta(min_length=1, max_length=128, pattern="^[^\\x00]
 Emoji = Literal["👏", "🔥", "😮", "😂", "😭", "❤️"]
 
 
-class SetupOrder(Struct, frozen=True):
+class SetupRequest(Struct, frozen=True):
     """A setup as it was asked for. `setups.read_setup` checks it."""
 
     game: str
@@ -105,7 +105,7 @@ class Rematch(Request, frozen=True, tag="rematch"):
 class Configure(Request, frozen=True, tag="configure"):
     reads = ("setup",)
 
-    setup: SetupOrder
+    setup: SetupRequest
 
 
 class Start(Request, frozen=True, tag="start"):
@@ -165,7 +165,7 @@ Fleeting = React | Ping
 class Open(Command, frozen=True):
     reads = ("active", "setup")
 
-    setup: SetupOrder
+    setup: SetupRequest
     solo: bool
 
 

@@ -5,66 +5,66 @@ from itertools import islice
 
 from games.play import commands, last_call, timing
 from games.play.events import EndReason
-from games.play.table import Table
+from games.play.loaded import LoadedRoom
 
 JUST_STARTED = 10 * 60_000  # this long after Play, the day's turn waits for a first move
 
 
 def step(
-    table: Table, now: int, present: Container[str] | None, *, attended: bool
+    loaded: LoadedRoom, now: int, present: Container[str] | None, *, attended: bool
 ) -> commands.Due | None:
     """The next thing owed. Only an `attended` room turns its day, since that deals a daily."""
-    room, now = table.room, timing.forward(table, now)
+    room, now = loaded.room, timing.forward(loaded, now)
     if room.closed:
         return None
-    if ending(table, now):
+    if ending(loaded, now):
         return commands.EndOverdue()
     if room.race is None and room.self_paced:
         return commands.StartUnattended()
-    if attended and turn(table, now):
+    if attended and turn(loaded, now):
         return commands.TurnDay()
-    if present is not None and last_call.comes_by_itself(table, now, present):
+    if present is not None and last_call.comes_by_itself(loaded, now, present):
         return commands.CallAbsentees()
     return None
 
 
 def on_looking(
-    table: Table, now: int, visitor: str | None, present: Container[str] | None
+    loaded: LoadedRoom, now: int, visitor: str | None, present: Container[str] | None
 ) -> commands.Visit | commands.Settle | None:
     """What must be written before the room is shown. A `visitor` has come by its own door."""
-    if visitor and expected(table, now, [visitor]):
+    if visitor and expected(loaded, now, [visitor]):
         return commands.Visit()
-    return commands.Settle() if step(table, now, present, attended=False) else None
+    return commands.Settle() if step(loaded, now, present, attended=False) else None
 
 
-def expected(table: Table, now: int, visitors: Iterable[str]) -> list[str]:
+def expected(loaded: LoadedRoom, now: int, visitors: Iterable[str]) -> list[str]:
     """Those of a room's visitors whose being there changes something."""
-    room, race = table.room, table.room.running
+    room, race = loaded.room, loaded.room.running
     waiting = race and (race.shows_answer or None in race.entries.values())
-    if room.closed or not (waiting or room.club.follows):
+    if room.closed or not (waiting or room.follows):
         return []
     members, now = (
-        (each for each in visitors if each in room.club.members),
-        timing.forward(table, now),
+        (each for each in visitors if each in room.members),
+        timing.forward(loaded, now),
     )
-    if turn(table, now):
+    if turn(loaded, now):
         return list(islice(members, 1))
     return [
-        p for p in members if timing.was_missed(room, p) or timing.begins_on_sight(table, p, now)
+        p for p in members if timing.was_missed(room, p) or timing.begins_on_sight(loaded, p, now)
     ]
 
 
-def ending(table: Table, now: int) -> tuple[int, EndReason] | None:
+def ending(loaded: LoadedRoom, now: int) -> tuple[int, EndReason] | None:
     """When and why the running round ended, if it has."""
-    race = table.room.running
+    race = loaded.room.running
     if race is None:
         return None
     end = race.deadline
-    if not table.room.setup.standing:
+    if not loaded.room.setup.standing:
         last = max(race.changed_at, race.starts_at)
-        for player in table.room.club.members:
+        for player in loaded.room.members:
             if race.waits_for(player):
-                attempt = table.attempts.get(player)
+                attempt = loaded.attempts.get(player)
                 if attempt is None or attempt.ending is None:
                     break
                 last = max(last, attempt.at)
@@ -74,17 +74,17 @@ def ending(table: Table, now: int) -> tuple[int, EndReason] | None:
     return end if end[0] <= now else None
 
 
-def turn(table: Table, now: int) -> bool:
+def turn(loaded: LoadedRoom, now: int) -> bool:
     """Whether a room that follows a daily should move on from its day."""
-    room = table.room
-    if room.club.follows is None or now < room.club.follows_until:
+    room = loaded.room
+    if room.follows is None or now < room.follows_until:
         return False
     if not room.running or room.running.deadline[0] <= now:
         return True
-    return room.setup.standing and not any(_may_finish(table, p, now) for p in room.club.members)
+    return room.setup.standing and not any(_may_finish(loaded, p, now) for p in room.members)
 
 
-def _may_finish(table: Table, player: str, now: int) -> bool:
-    if attempt := table.attempts.get(player):
+def _may_finish(loaded: LoadedRoom, player: str, now: int) -> bool:
+    if attempt := loaded.attempts.get(player):
         return attempt.ending is None
-    return any(now - start < JUST_STARTED for _, start in timing.starts(table, player, now))
+    return any(now - start < JUST_STARTED for _, start in timing.starts(loaded, player, now))

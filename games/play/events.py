@@ -6,7 +6,7 @@ Events hold player ids and never names, so that a player can be erased. They hol
 from datetime import date
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from games.play.puzzle import Puzzle, Setup
 from games.rules import Move
@@ -66,14 +66,14 @@ AttemptEvent = Step | Adopted | Superseded
 # A room: who races on what.
 
 
-class Club(Struct, frozen=True, omit_defaults=True):
-    """All that a room carries from one round to the next."""
+class Checkpoint(Struct, frozen=True, omit_defaults=True):
+    """All that a room carries from one round to the next, as it is stored."""
 
     code: str
     watch: str
     creator: str
-    owner: str  # the creator, or whoever they handed the room to
-    host: str | None  # the owner, or a stand-in while they are away
+    owner: str
+    host: str | None
     members: tuple[str, ...]
     sitting_out: tuple[str, ...] = ()
     banned: tuple[str, ...] = ()
@@ -83,18 +83,18 @@ class Club(Struct, frozen=True, omit_defaults=True):
     listed: bool = False
     open_boards: bool = False
     follows: Setup | None = None
-    follows_until: int = 0  # when the followed daily's day ends
+    follows_until: int = 0
 
 
 class Opened(Event, frozen=True, tag="room.opened"):
-    club: Club
+    checkpoint: Checkpoint = field(name="club")
     setup: Setup
 
 
 class RoundOpened(Event, frozen=True, tag="room.round_opened"):
     """A room is loaded from its latest one of these, so its age costs nothing."""
 
-    club: Club
+    checkpoint: Checkpoint = field(name="club")
     setup: Setup
     number: int
     last_round: str | None = None  # its key

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from games.play.access import Sight, Viewer
-from games.play.table import Table
+from games.play.access import Viewer, Visibility
+from games.play.loaded import LoadedRoom
 from games.play.view import Part, Scene
 from games.play.wire import Snapshot, Update, View
 
@@ -19,7 +19,7 @@ class Feed:
         self._scene: Scene | None = None
         self._answer = answer
         self._parts: dict[Viewer, Part] = {}
-        self._views: dict[Sight, View] = {}
+        self._views: dict[Visibility, View] = {}
 
     @property
     def changes_at(self) -> int | None:
@@ -32,21 +32,23 @@ class Feed:
         return Snapshot(self._scene.view(self._parts[viewer]))
 
     def advance(
-        self, table: Table, now: int, viewers: Iterable[Viewer]
+        self, loaded: LoadedRoom, now: int, viewers: Iterable[Viewer]
     ) -> dict[Viewer, Snapshot | Update]:
         """Viewers who need the same frame get the same object, so it is encoded once."""
-        scene = self._scene = Scene(table, now, self._scene)
+        scene = self._scene = Scene(loaded, now, self._scene)
         parts_before, self._parts = self._parts, {}
         views_before, self._views = self._views, {}
-        updates: dict[Sight, Update | None] = {}
+        updates: dict[Visibility, Update | None] = {}
         frames: dict[Viewer, Snapshot | Update] = {}
         for viewer in viewers:
             part = self._parts[viewer] = scene.part(viewer, self._answer)
-            before, sight = parts_before.get(viewer), part.sight
-            if sight not in updates:
-                self._views[sight] = scene.shared(sight)
-                updates[sight] = difference(views_before.get(sight), self._views[sight])
-            update = updates[sight]
+            before, visibility = parts_before.get(viewer), part.visibility
+            if visibility not in updates:
+                self._views[visibility] = scene.shared(visibility)
+                updates[visibility] = difference(
+                    views_before.get(visibility), self._views[visibility]
+                )
+            update = updates[visibility]
             if update is not None and part is not before:
                 update = _personal(update, before, part)
             if update is None:
@@ -76,7 +78,7 @@ def difference(old: View | None, new: View) -> Update | None:
 
 def _personal(update: Update, before: Part | None, part: Part) -> Update | None:
     """An audience's update with this viewer's own card in it, or None if they need a snapshot."""
-    if before is None or before.sight != part.sight or before.you != part.you:
+    if before is None or before.visibility != part.visibility or before.you != part.you:
         return None
     own = part.card
     if own is None:

@@ -2,46 +2,46 @@
 
 from collections.abc import Container
 
-from games.play.table import Table
+from games.play.loaded import LoadedRoom
 
 LENGTH = 60_000
 STALLED_AFTER = 120_000
 
 
-def is_finisher(table: Table, player: str) -> bool:
-    race, own = table.room.running, table.attempts.get(player)
-    racing = race and player in race.entries and player in table.room.club.members
+def is_finisher(loaded: LoadedRoom, player: str) -> bool:
+    race, own = loaded.room.running, loaded.attempts.get(player)
+    racing = race and player in race.entries and player in loaded.room.members
     return bool(racing and own and own.ending)
 
 
-def opens_at(table: Table) -> int | None:
+def opens_at(loaded: LoadedRoom) -> int | None:
     """From when a finisher may give it, unless someone moves first."""
-    finished, rest = _field(table)
-    race = table.room.running
+    finished, rest = _field(loaded)
+    race = loaded.room.running
     if not (race and finished and rest):
         return None
     if len(finished) >= len(rest):
         return race.starts_at
-    moves = (table.attempts[player].at for player in rest if player in table.attempts)
+    moves = (loaded.attempts[player].at for player in rest if player in loaded.attempts)
     arrivals = (race.entries[player] or race.starts_at for player in rest)
     return max(*moves, *arrivals, race.starts_at) + STALLED_AFTER
 
 
-def comes_by_itself(table: Table, now: int, present: Container[str]) -> bool:
-    finished, rest = _field(table)
-    if table.room.phase(now) != "racing" or not (finished and rest):
+def comes_by_itself(loaded: LoadedRoom, now: int, present: Container[str]) -> bool:
+    finished, rest = _field(loaded)
+    if loaded.room.phase(now) != "racing" or not (finished and rest):
         return False
     return not any(player in present for player in rest)
 
 
-def _field(table: Table) -> tuple[list[str], list[str]]:
+def _field(loaded: LoadedRoom) -> tuple[list[str], list[str]]:
     """Those who have finished a live race and those it waits for, until a last call is given."""
-    room, race = table.room, table.room.running
+    room, race = loaded.room, loaded.room.running
     finished: list[str] = []
     rest: list[str] = []
     if race and not room.self_paced and race.last_call is None:
-        for player in room.club.members:
-            own = table.attempts.get(player)
+        for player in room.members:
+            own = loaded.attempts.get(player)
             if own and own.ending and player in race.entries:
                 finished.append(player)
             elif race.waits_for(player):

@@ -9,36 +9,36 @@ from msgspec.structs import replace
 from games.play import access
 from games.play.access import Viewer
 from games.play.feed import Feed
-from games.play.room import Room
-from games.play.table import Table
+from games.play.loaded import LoadedRoom
+from games.play.room import RoomState
 from games.play.wire import Snapshot, Update
 
 
 def frames(
-    states: Sequence[Room], table: Table, viewer: Viewer, now: int
+    states: Sequence[RoomState], loaded: LoadedRoom, viewer: Viewer, now: int
 ) -> list[Snapshot | Update]:
     """`states` are the room after each of the round's events, and `table` holds the last."""
-    race = table.room.race
+    race = loaded.room.race
     assert race is not None
     assert race.ended is not None
-    answer = access.knows_answer(table, viewer, now)
+    answer = access.knows_answer(loaded, viewer, now)
     # A standing round that nobody opened is recorded after its day.
     ended = min(race.ended.at, race.deadline[0])
     began = min(race.starts_at, ended)
-    table = replace(table, hidden=table.hidden | table.room.removed)
+    loaded = replace(loaded, hidden=loaded.hidden | loaded.room.removed)
     recorded = {state.at for state in states} | {
-        step.at for attempt in table.attempts.values() for step in attempt.history()
+        step.at for attempt in loaded.attempts.values() for step in attempt.history()
     }
     times = sorted(time for time in recorded | {began} if began <= time < ended)
 
     feed = Feed(answer)
     result: list[Snapshot | Update] = []
 
-    def show(room: Room, at: int) -> int | None:
-        then = {p: past for p, attempt in table.attempts.items() if (past := attempt.as_at(at))}
+    def show(room: RoomState, at: int) -> int | None:
+        then = {p: past for p, attempt in loaded.attempts.items() if (past := attempt.as_at(at))}
         if room.race and room.race.ended:
-            then |= {p.player: table.attempts[p.player] for p in room.race.placings.values()}
-        if frame := feed.advance(replace(table, room=room, attempts=then), at, [viewer]).get(
+            then |= {p.player: loaded.attempts[p.player] for p in room.race.placings.values()}
+        if frame := feed.advance(replace(loaded, room=room, attempts=then), at, [viewer]).get(
             viewer
         ):
             result.append(replace(frame, at=at))
@@ -50,5 +50,5 @@ def frames(
         ghost_moves_at = show(room, at)
         while ghost_moves_at is not None and ghost_moves_at < following:
             ghost_moves_at = show(room, ghost_moves_at)
-    show(table.room, ended)
+    show(loaded.room, ended)
     return result

@@ -1,32 +1,31 @@
 """Who may do what in a room."""
 
+from games.common.errors import Refused
 from games.play import commands
-from games.play.room import Room
-from games.rules import Refused
+from games.play.room import RoomState
 
 
-def host_of(room: Room) -> str | None:
+def host_of(room: RoomState) -> str | None:
     """Nobody waits for the host of a room that follows a daily, so it has no stand-in."""
-    club = room.club
-    if club.follows is None:
-        return club.host
-    return club.owner if club.owner in club.members else None
+    if room.follows is None:
+        return room.host
+    return room.owner if room.owner in room.members else None
 
 
-def is_host(room: Room, player: str) -> bool:
+def is_host(room: RoomState, player: str) -> bool:
     """The owner takes the role back by using it."""
-    return player in room.club.members and player in (room.club.owner, host_of(room))
+    return player in room.members and player in (room.owner, host_of(room))
 
 
-def is_banned(room: Room, player: str | None) -> bool:
+def is_banned(room: RoomState, player: str | None) -> bool:
     """Never the owner, since nobody else could lift the ban."""
-    return player in room.club.banned and player != room.club.owner
+    return player in room.banned and player != room.owner
 
 
-def require(room: Room, actor: str, command: commands.HostCommand) -> None:
+def require(room: RoomState, actor: str, command: commands.HostCommand) -> None:
     if not is_host(room, actor):
         raise Refused("not_host", "Only the host can do that.")
-    if actor != room.club.owner and not _open_to_a_stand_in(command):
+    if actor != room.owner and not _open_to_a_stand_in(command):
         raise Refused("not_owner", "Only the room’s owner can do that.")
 
 

@@ -5,11 +5,10 @@ from datetime import date
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from games import rules
 from games.play import events
-from games.play.events import Club
 from games.play.puzzle import DAY, GRACE, Puzzle, Setup
 from games.rules import Position
 
@@ -56,23 +55,36 @@ class Race(Struct, frozen=True):
         return closes_at, "closed"
 
 
-class Room(Struct, frozen=True, eq=False):
+class RoomState(Struct, frozen=True, eq=False):
     seq: int
     at: int
-    club: Club
     number: int
     first_seq: int
     setup: Setup
+
+    # Carried from round to round, by a checkpoint.
+    code: str
+    watch: str
+    creator: str
+    owner: str  # the creator, or whoever they handed the room to
+    host: str | None  # the owner, or a stand-in while they are away
+    members: tuple[str, ...]
+    sitting_out: tuple[str, ...]
+    banned: tuple[str, ...]
+    score: dict[str, int]
+    solo: bool
+    locked: bool
+    listed: bool
+    open_boards: bool
+    follows: Setup | None
+    follows_until: int  # when the followed daily's day ends
+
     last_round: str | None = None
     idle: tuple[str, ...] = ()  # in the last round
     race: Race | None = None
     removed: frozenset[str] = frozenset()  # during this round
     heirs: dict[str, str] = {}  # of the guests who signed in during this round
     closed: bool = False
-
-    @property
-    def code(self) -> str:
-        return self.club.code
 
     @property
     def running(self) -> Race | None:
@@ -82,13 +94,13 @@ class Room(Struct, frozen=True, eq=False):
     def players(self) -> tuple[str, ...]:
         """Everyone who may have a card: members, then racers who left, then visiting ghosts."""
         if not self.race:
-            return self.club.members
-        return tuple(dict.fromkeys((*self.club.members, *self.race.entries, *self.race.ghosts)))
+            return self.members
+        return tuple(dict.fromkeys((*self.members, *self.race.entries, *self.race.ghosts)))
 
     @property
     def self_paced(self) -> bool:
         """There is no start signal: each player's clock starts when they press Play."""
-        return self.club.solo or self.setup.standing
+        return self.solo or self.setup.standing
 
     @property
     def attempters(self) -> set[str]:
@@ -99,7 +111,7 @@ class Room(Struct, frozen=True, eq=False):
     @property
     def named(self) -> tuple[str, ...]:
         """Everyone whose name the room's pages and tables may show."""
-        return tuple(dict.fromkeys((*self.players, *self.club.score, self.club.creator)))
+        return tuple(dict.fromkeys((*self.players, *self.score, self.creator)))
 
     def phase(self, now: int) -> Phase:
         if not self.race:
@@ -109,21 +121,26 @@ class Room(Struct, frozen=True, eq=False):
         return "countdown" if now < self.race.starts_at else "racing"
 
 
+def checkpoint_of(room: RoomState) -> events.Checkpoint:
+    return events.Checkpoint(*[getattr(room, name) for name in events.Checkpoint.__struct_fields__])
+
+
 def stream_of(code: str) -> str:
     return f"room:{code}"
 
 
-def evolve(state: Room | None, event: events.RoomEvent, seq: int) -> Room:
+def evolve(state: RoomState | None, event: events.RoomEvent, seq: int) -> RoomState:
     match event:
         case events.Opened():
-            return Room(seq, event.at, event.club, 1, seq, event.setup)
+            return RoomState(seq, event.at, 1, seq, event.setup, **asdict(event.checkpoint))
         case events.RoundOpened():
-            past = event.last_round, event.idle
-            return Room(seq, event.at, event.club, event.number, seq, event.setup, *past)
+            room = RoomState(
+                seq, event.at, event.number, seq, event.setup, **asdict(event.checkpoint)
+            )
+            return replace(room, last_round=event.last_round, idle=event.idle)
 
     assert state is not None
     room = replace(state, seq=seq, at=event.at)
-    club = room.club
     match event:
         case events.Configured():
             return replace(room, setup=event.setup)
@@ -133,30 +150,32 @@ def evolve(state: Room | None, event: events.RoomEvent, seq: int) -> Room:
             return _unseat(room, event.player)
         case events.Removed():
             room = replace(_unseat(room, event.player), removed=room.removed | {event.player})
-            return _amend(room, banned=_with(club.banned, event.player)) if event.banned else room
+            return replace(room, banned=_with(room.banned, event.player)) if event.banned else room
         case events.BansLifted():
-            return _amend(room, banned=())
+            return replace(room, banned=())
         case events.SatOut():
-            return _amend(room, sitting_out=_with(club.sitting_out, event.player))
+            return replace(room, sitting_out=_with(room.sitting_out, event.player))
         case events.Entered():
-            room = _amend(room, sitting_out=_without(club.sitting_out, event.player))
+            room = replace(room, sitting_out=_without(room.sitting_out, event.player))
             return _enter(room, event.player, start_clock=True)
         case events.Merged():
             return _merge(room, event)
         case events.Recounted():
-            return _amend(room, score=event.score)
+            return replace(room, score=event.score)
         case events.HostChanged():
-            return _amend(room, host=event.host, owner=event.host if event.for_good else club.owner)
+            return replace(
+                room, host=event.host, owner=event.host if event.for_good else room.owner
+            )
         case events.SettingsChanged():
-            return _amend(
+            return replace(
                 room,
                 locked=event.locked,
                 listed=event.listed,
                 open_boards=event.open_boards,
-                follows=(club.follows or room.setup) if event.standing else None,
+                follows=(room.follows or room.setup) if event.standing else None,
             )
         case events.WatchLinkReplaced():
-            return _amend(room, watch=event.watch)
+            return replace(room, watch=event.watch)
         case events.RoundStarted():
             return _start(room, event)
         case events.LastCalled():
@@ -168,10 +187,6 @@ def evolve(state: Room | None, event: events.RoomEvent, seq: int) -> Room:
             return replace(room, closed=True)
 
 
-def _amend(room: Room, **changes: object) -> Room:
-    return replace(room, club=replace(room.club, **changes))
-
-
 def _with(players: tuple[str, ...], player: str) -> tuple[str, ...]:
     return players if player in players else (*players, player)
 
@@ -180,15 +195,15 @@ def _without(players: tuple[str, ...], player: str) -> tuple[str, ...]:
     return tuple(other for other in players if other != player)
 
 
-def _join(room: Room, player: str) -> Room:
-    if player in room.club.members:
+def _join(room: RoomState, player: str) -> RoomState:
+    if player in room.members:
         return room
-    room = _amend(room, members=(*room.club.members, player))
+    room = replace(room, members=(*room.members, player))
     room = replace(room, removed=room.removed - {player})
     return _enter(room, player, start_clock=not room.setup.standing)
 
 
-def _enter(room: Room, player: str, *, start_clock: bool) -> Room:
+def _enter(room: RoomState, player: str, *, start_clock: bool) -> RoomState:
     race = room.running
     if not race or player == room.setup.author:
         return room
@@ -199,16 +214,15 @@ def _enter(room: Room, player: str, *, start_clock: bool) -> Room:
     return replace(room, race=replace(race, entries=entries, excused=excused, changed_at=room.at))
 
 
-def _unseat(room: Room, player: str) -> Room:
-    club = room.club
-    room = _amend(
-        room, members=_without(club.members, player), sitting_out=_without(club.sitting_out, player)
+def _unseat(room: RoomState, player: str) -> RoomState:
+    room = replace(
+        room, members=_without(room.members, player), sitting_out=_without(room.sitting_out, player)
     )
     race = room.running
     return replace(room, race=replace(race, changed_at=room.at)) if race else room
 
 
-def _start(room: Room, event: events.RoundStarted) -> Room:
+def _start(room: RoomState, event: events.RoundStarted) -> RoomState:
     setup, puzzle = room.setup, event.puzzle
     waiting = event.racers if setup.standing else event.absent
     excused = frozenset(event.absent).intersection(room.idle)
@@ -226,23 +240,23 @@ def _start(room: Room, event: events.RoundStarted) -> Room:
         changed_at=event.starts_at,
     )
     if setup.standing and puzzle.closes_at:
-        room = _amend(room, follows=setup, follows_until=puzzle.closes_at - GRACE)
+        room = replace(room, follows=setup, follows_until=puzzle.closes_at - GRACE)
     return replace(room, race=race)
 
 
-def _end(room: Room, event: events.RoundEnded) -> Room:
+def _end(room: RoomState, event: events.RoundEnded) -> RoomState:
     assert room.race is not None
-    score = dict(room.club.score)
+    score = dict(room.score)
     for placed in event.placings:
         if placed.points:
             score[placed.player] = score.get(placed.player, 0) + placed.points
     placings = {placed.player: placed for placed in event.placings}
     race = replace(room.race, ended=event, placings=placings)
-    return replace(_amend(room, score=score), race=race)
+    return replace(room, score=score, race=race)
 
 
-def _merge(room: Room, event: events.Merged) -> Room:
-    guest, heir, club = event.guest, event.heir, room.club
+def _merge(room: RoomState, event: events.Merged) -> RoomState:
+    guest, heir = event.guest, event.heir
 
     def one(player: str) -> str:
         return heir if player == guest else player
@@ -250,23 +264,23 @@ def _merge(room: Room, event: events.Merged) -> Room:
     def each(players: Iterable[str]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(map(one, players)))
 
-    score = dict(club.score)
+    score = dict(room.score)
     if (points := score.pop(guest, 0) + score.pop(heir, 0) - event.forfeit) > 0:
         score[heir] = points
-    room = _amend(
+    room = replace(
         room,
-        creator=one(club.creator),
-        owner=one(club.owner),
-        host=club.host and one(club.host),
-        members=each(club.members),
-        sitting_out=each(club.sitting_out),
-        banned=each(club.banned),
+        creator=one(room.creator),
+        owner=one(room.owner),
+        host=room.host and one(room.host),
+        members=each(room.members),
+        sitting_out=each(room.sitting_out),
+        banned=each(room.banned),
         score=score,
     )
     return replace(
         room,
         setup=replace(room.setup, author=room.setup.author and one(room.setup.author)),
-        removed=frozenset(each(room.removed)).difference(room.club.members),
+        removed=frozenset(each(room.removed)).difference(room.members),
         heirs={old: one(new) for old, new in room.heirs.items()} | {guest: heir},
         race=room.race and _merge_racers(room.race, event),
     )

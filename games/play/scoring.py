@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 
 from games.play.events import Placed
+from games.play.lanes import Lane
 from games.play.puzzle import Ranking
-from games.play.standings import Lane
 
 Merit = tuple[int, int, int]  # the lower the better; equals share a place
 

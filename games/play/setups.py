@@ -5,12 +5,12 @@ from collections.abc import Container
 from msgspec.structs import replace
 
 from games import rules
-from games.play.commands import SetupOrder
+from games.common.errors import Refused
+from games.play.commands import SetupRequest
 from games.play.puzzle import Setup
-from games.rules import Refused
 
 
-def read_setup(order: SetupOrder, author: str, blocked: Container[str]) -> Setup:
+def read_setup(order: SetupRequest, author: str, blocked: Container[str]) -> Setup:
     game = rules.find_game(order.game)
     mode = rules.find_mode(game, order.mode).name
     options = rules.settle_options(game, {name: int(n) for name, n in order.options.items()})

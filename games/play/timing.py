@@ -2,44 +2,44 @@
 
 from collections.abc import Iterator
 
-from games.play.room import Room
-from games.play.table import Table
+from games.play.loaded import LoadedRoom
+from games.play.room import RoomState
 
 
-def forward(table: Table, now: int) -> int:
+def forward(loaded: LoadedRoom, now: int) -> int:
     """The time, but never before something that has already happened."""
-    return max(now, table.room.at, *[attempt.at for attempt in table.attempts.values()])
+    return max(now, loaded.room.at, *[attempt.at for attempt in loaded.attempts.values()])
 
 
-def clock_for(table: Table, player: str, now: int, *, on_sight: bool = False) -> int:
+def clock_for(loaded: LoadedRoom, player: str, now: int, *, on_sight: bool = False) -> int:
     """The zero of an attempt that begins now, by a move or by seeing the puzzle's words."""
-    signals = [start for room, start in starts(table, player, now) if not room.self_paced]
+    signals = [start for room, start in starts(loaded, player, now) if not room.self_paced]
     if signals:
         return min(signals)
-    assert table.room.race is not None
-    pressed = table.room.race.entries[player]
+    assert loaded.room.race is not None
+    pressed = loaded.room.race.entries[player]
     return now if on_sight or pressed is None else pressed
 
 
-def starts(table: Table, player: str, now: int) -> Iterator[tuple[Room, int]]:
+def starts(loaded: LoadedRoom, player: str, now: int) -> Iterator[tuple[RoomState, int]]:
     """Each room in which this puzzle is in front of the player, and since when."""
-    for room in (table.room, *table.elsewhere):
+    for room in (loaded.room, *loaded.elsewhere):
         race = room.running
-        if race and player in room.club.members and now < race.deadline[0]:
+        if race and player in room.members and now < race.deadline[0]:
             start = race.entries.get(player)
             if start is not None and start <= now:
                 yield room, start
 
 
-def was_missed(room: Room, player: str) -> bool:
+def was_missed(room: RoomState, player: str) -> bool:
     """Whether a live race started while this racer was away, and they have yet to come back."""
     race = room.running
     return bool(race and not room.self_paced and race.entries.get(player, 0) is None)
 
 
-def begins_on_sight(table: Table, player: str, now: int) -> bool:
+def begins_on_sight(loaded: LoadedRoom, player: str, now: int) -> bool:
     """Whether showing this racer their board would give them words to work on."""
-    race = table.room.running
-    if not (race and race.shows_answer) or player in table.attempts:
+    race = loaded.room.running
+    if not (race and race.shows_answer) or player in loaded.attempts:
         return False
-    return any(room is table.room for room, _ in starts(table, player, now))
+    return any(room is loaded.room for room, _ in starts(loaded, player, now))

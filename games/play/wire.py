@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from games.play.attempt import Ending, Moment
 from games.play.events import EndReason
+from games.play.lanes import Status
 from games.play.puzzle import PuzzleKind, Ranking
 from games.play.room import Phase
-from games.play.standings import Status
 from games.rules import Options
 
 

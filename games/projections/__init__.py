@@ -6,7 +6,7 @@ from django.db.models import Model
 
 from games import models
 from games.play.decide import Change
-from games.play.room import Room
+from games.play.room import RoomState
 from games.projections import former_results, placings, results, rooms, rounds, seats, tallies
 from games.projections.rows import Rows
 
@@ -26,7 +26,7 @@ OF_ATTEMPTS = (results.project, former_results.project)
 def project(changes: Iterable[Change]) -> Rows:
     rows = Rows()
     for change in changes:
-        if isinstance(change.state, Room):
+        if isinstance(change.state, RoomState):
             for of_room in OF_ROOMS:
                 of_room(rows, change.event, change.state)
         else:

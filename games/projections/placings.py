@@ -2,11 +2,11 @@
 
 from games import models
 from games.play import events
-from games.play.room import Room
+from games.play.room import RoomState
 from games.projections.rows import Rows
 
 
-def project(rows: Rows, event: events.Event, room: Room) -> None:
+def project(rows: Rows, event: events.Event, room: RoomState) -> None:
     if room.race and isinstance(event, events.RoundEnded):
         for placed in event.placings:
             if placed.place:

@@ -1,7 +1,7 @@
 """Each attempt, written when it begins and again when it ends."""
 
 from games import models
-from games.clock import to_datetime
+from games.common.clock import to_datetime
 from games.play import events
 from games.play.attempt import Attempt
 from games.projections.rows import Rows

@@ -2,13 +2,14 @@
 
 from datetime import date
 
-from games import clock, models
+from games import models
+from games.common import clock
 from games.play import events
-from games.play.room import Race, Room
+from games.play.room import Race, RoomState
 from games.projections.rows import Rows
 
 
-def project(rows: Rows, event: events.Event, room: Room) -> None:
+def project(rows: Rows, event: events.Event, room: RoomState) -> None:
     race = room.race
     if race and isinstance(event, events.RoundEnded):
         rows.put(
@@ -34,7 +35,7 @@ def played_on(race: Race) -> date:
     return race.day or clock.day_of(race.starts_at)
 
 
-def is_tallied(ended: events.RoundEnded, room: Room) -> bool:
+def is_tallied(ended: events.RoundEnded, room: RoomState) -> bool:
     """A round that was won and gave no points, such as a repeat, counts for nothing."""
     won = any(placed.won for placed in ended.placings)
-    return not room.club.solo and (ended.scored or not won)
+    return not room.solo and (ended.scored or not won)

@@ -4,12 +4,12 @@ from datetime import date
 
 from games.models import Tally
 from games.play import events
-from games.play.room import Room
+from games.play.room import RoomState
 from games.projections import rounds
 from games.projections.rows import Rows
 
 
-def project(rows: Rows, event: events.Event, room: Room) -> None:
+def project(rows: Rows, event: events.Event, room: RoomState) -> None:
     if room.race and isinstance(event, events.RoundEnded) and rounds.is_tallied(event, room):
         day = rounds.played_on(room.race)
         for placed in event.placings:
@@ -30,6 +30,6 @@ def project(rows: Rows, event: events.Event, room: Room) -> None:
                 )
 
 
-def _add(rows: Rows, room: Room, day: date, player: str, **amounts: int) -> None:
+def _add(rows: Rows, room: RoomState, day: date, player: str, **amounts: int) -> None:
     for period in (Tally.week_of(day), Tally.ALL_TIME):
         rows.add(Tally, {"room_id": room.code, "period": period, "player_id": player}, **amounts)

@@ -10,7 +10,6 @@ from games.rules.protocol import (
     Options,
     Outcome,
     Position,
-    Refused,
     Shown,
     Spec,
 )
@@ -26,7 +25,6 @@ __all__ = [
     "Options",
     "Outcome",
     "Position",
-    "Refused",
     "Shown",
     "Spec",
     "find_game",

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from games.rules.protocol import Game, Options, Refused
+from games.common.errors import Refused
+from games.rules.protocol import Game, Options
 
 
 def one_of(choices: Iterable[object]) -> str:

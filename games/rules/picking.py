@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import chain
 from random import Random
 
-from games.rules.protocol import Refused
+from games.common.errors import Refused
 
 RANDOM_TRIES = 50
 MOST_SCANNED = 100_000

@@ -10,15 +10,6 @@ Outcome = Literal["won", "lost"]
 Options = dict[str, int]
 
 
-class Refused(Exception):
-    """Input that is turned down at no cost: `code` is for programs, `message` for people."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
-        self.message = message
-
-
 class Spec(Struct, frozen=True):
     """All that decides a puzzle's hints. It is stored in events."""
 

@@ -1,8 +1,9 @@
 """The games on offer, found by name."""
 
+from games.common.errors import Refused
 from games.rules.euclidle import Euclidle
 from games.rules.options import one_of
-from games.rules.protocol import Game, Mode, Position, Refused, Spec
+from games.rules.protocol import Game, Mode, Position, Spec
 from games.rules.tarsierdle import Tarsierdle
 from games.rules.typed import fold
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from games.rules.protocol import Refused
+from games.common.errors import Refused
 
 MAX_LENGTH = 200
 # Accents, and the invisible characters that come along with pasted text.

@@ -26,7 +26,7 @@ def between(slot: Slot, other: Slot, whole: bool, open_from: date) -> str | None
 def _gives_away(shown: Slot, hidden: Slot, whole: bool, open_from: date) -> bool:
     if hidden.day < open_from:
         return False
-    if not shown.kind.manner.shows_answer or hidden.kind.manner.shows_answer:
+    if not shown.kind.mode_info.shows_answer or hidden.kind.mode_info.shows_answer:
         return False
     # From -1, because a daily stays open into the first hour of the next day.
     return whole or -1 <= (hidden.day - shown.day).days <= MEMORY

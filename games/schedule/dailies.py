@@ -4,10 +4,9 @@ from datetime import date
 
 from django.conf import settings
 
-from games import days
 from games.models import Daily, ScheduleChange
 from games.rules import GAMES
-from games.schedule import revising
+from games.schedule import days, revising
 from games.schedule.revising import blocked_words
 from games.schedule.slots import Kind, Slot
 

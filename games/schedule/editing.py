@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, timedelta
 
+from games.common.errors import Refused
 from games.models import ScheduleChange
-from games.rules import Refused
 from games.schedule.revising import revising
 from games.schedule.slots import KINDS, Kind, Slot, check_range, days_between
 

@@ -8,8 +8,8 @@ from datetime import date
 from random import SystemRandom
 from typing import NamedTuple
 
+from games.common.errors import Refused
 from games.models import Daily
-from games.rules import Refused
 from games.schedule import clashes
 from games.schedule.slots import Kind, Slot
 
@@ -22,7 +22,7 @@ class Entry(NamedTuple):
     frozen: bool = False
 
 
-class Change(NamedTuple):
+class Edit(NamedTuple):
     slot: Slot
     before: Entry | None
     after: Entry | None
@@ -76,8 +76,8 @@ class Plan:
     def days_with(self, kind: Kind, part: str) -> Collection[date]:
         return self._uses.get((kind, part), ())
 
-    def changes(self) -> list[Change]:
-        changes = (Change(s, self._stored.get(s), entry) for s, entry in self._wanted.items())
+    def changes(self) -> list[Edit]:
+        changes = (Edit(s, self._stored.get(s), entry) for s, entry in self._wanted.items())
         return sorted(change for change in changes if change.before != change.after)
 
     def faults(self) -> dict[Slot, str]:

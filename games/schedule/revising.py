@@ -5,9 +5,10 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from games import clock, days
+from games.common import clock
 from games.models import BlockedWord, Daily, ScheduleChange
-from games.schedule.plan import Change, Entry, Plan
+from games.schedule import days
+from games.schedule.plan import Edit, Entry, Plan
 from games.schedule.slots import KINDS, Slot, counted
 from games.store import log
 
@@ -58,7 +59,7 @@ def revising(author: str, action: ScheduleChange.Action) -> Iterator[Plan]:
             record(changes, author, action)
 
 
-def save(changes: Sequence[Change]) -> None:
+def save(changes: Sequence[Edit]) -> None:
     kept = []
     for (day, (game, mode)), _, entry in changes:
         if entry:
@@ -74,7 +75,7 @@ def save(changes: Sequence[Change]) -> None:
     )
 
 
-def record(changes: Sequence[Change], author: str, action: ScheduleChange.Action) -> None:
+def record(changes: Sequence[Edit], author: str, action: ScheduleChange.Action) -> None:
     days = sorted({change.slot.day for change in changes})
     kinds = sorted({change.slot.kind for change in changes})
     if len(days) > 2:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from games.rules import GAMES, Game, Mode, Options, Refused, Spec, settle_options
+from games.common.errors import Refused
+from games.rules import GAMES, Game, Mode, Options, Spec, settle_options
 
 FIRST_DAY, LAST_DAY = date(2000, 1, 1), date(2199, 12, 31)
 
@@ -20,7 +21,7 @@ class Kind(NamedTuple):
         return GAMES[self.game]
 
     @property
-    def manner(self) -> Mode:
+    def mode_info(self) -> Mode:
         return next(mode for mode in self.rules.modes if mode.name == self.mode)
 
     @property
@@ -34,7 +35,7 @@ class Kind(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{self.rules.title} {self.manner.title}"
+        return f"{self.rules.title} {self.mode_info.title}"
 
     def spec(self, answer: str) -> Spec:
         return Spec(self.game, self.mode, answer, self.options, self.rules.version)

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from django.db import connection
 
+from games.common.errors import Refused
 from games.models import Daily, ScheduleChange
-from games.rules import Refused
 from games.rules.tarsierdle import dictionary
 from games.rules.tarsierdle.game import Tarsierdle
 from games.schedule.dailies import THE_SITE

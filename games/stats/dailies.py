@@ -5,13 +5,13 @@ from datetime import date
 
 from msgspec import Struct
 
-from games import days
 from games.models import Result
 from games.play.puzzle import daily_id
 from games.rules import GAMES, Game, Mode
+from games.schedule import days
 
 
-class Slot(Struct, frozen=True):
+class DailyProgress(Struct, frozen=True):
     game: Game
     mode: Mode
     day: date
@@ -27,7 +27,7 @@ class Slot(Struct, frozen=True):
         return self.state == Result.Status.PLAYING
 
 
-def slots(player: str | None, days: Iterable[date]) -> list[Slot]:
+def slots(player: str | None, days: Iterable[date]) -> list[DailyProgress]:
     wanted = {
         daily_id(game.name, mode.name, day): (game, mode, day)
         for day in days
@@ -36,10 +36,10 @@ def slots(player: str | None, days: Iterable[date]) -> list[Slot]:
     }
     own = Result.objects.filter(player=player, puzzle__in=wanted) if player else []
     results = {result.puzzle: result for result in own}
-    return [Slot(*slot, results.get(puzzle)) for puzzle, slot in wanted.items()]
+    return [DailyProgress(*slot, results.get(puzzle)) for puzzle, slot in wanted.items()]
 
 
-def leftovers(player: str | None) -> list[Slot]:
+def leftovers(player: str | None) -> list[DailyProgress]:
     """Yesterday's dailies that the player has begun and can still finish in time."""
     day = days.first_open_day()
     in_grace = day < days.today()

@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
-from games import clock, models
+from games import models
+from games.common import clock
 from games.play import commands
+from games.service.writer import SERVER, Envelope, commit
 from games.store.streams import Streams
-from games.store.writer import SERVER, Order, commit
 
 
 class Unfinished(Struct, frozen=True):
@@ -33,8 +34,8 @@ def settle(player: str) -> list[Unfinished]:
             continue
         until = room.running.deadline[0]
         if until <= now:
-            overdue.append(Order(room.code, SERVER, commands.Settle()))
-        elif room.club.solo:
+            overdue.append(Envelope(room.code, SERVER, commands.Settle()))
+        elif room.solo:
             going_on.append(Unfinished(room.code, room.setup.game, room.setup.mode, until))
     if overdue:
         commit(overdue)

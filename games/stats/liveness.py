@@ -5,11 +5,12 @@ from datetime import timedelta
 from django.db.models import CharField, Exists, OuterRef, Q, QuerySet, Value
 from django.db.models.functions import Concat
 
-from games import clock, reading
+from games.common import clock
 from games.models import Event, Room, Seat
 from games.play import attempt
 from games.play.access import Viewer
 from games.play.room import Phase
+from games.service import reading
 
 LATELY = timedelta(minutes=30)
 OLDEST_RACE = timedelta(days=3)  # longer than any round runs; it keeps the search short

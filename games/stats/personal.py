@@ -6,7 +6,7 @@ from datetime import date
 from django.db.models import QuerySet
 from msgspec import Struct
 
-from games import clock
+from games.common import clock
 from games.models import Result
 from games.rules import GAMES
 from games.stats import dailies, free_games

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from games.models import Placing, Player
 from games.models.player import as_now
-from games.naming import Directory
+from games.service.naming import Directory
 
 MOST_RIVALS = 20
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from games.models import Placing, Player, Round, Tally
 from games.models.player import as_now
-from games.naming import Directory
+from games.service.naming import Directory
 from games.store.streams import Streams
 
 ROUNDS_A_PAGE = 10

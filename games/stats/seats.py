@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 
 from games.models import Room, Seat
-from games.naming import Directory
+from games.service.naming import Directory
 
 MOST_ROOMS = 30
 

@@ -10,7 +10,7 @@ from django.db.models import BigIntegerField, F, QuerySet
 from django.db.models.functions import Cast
 from msgspec import Struct
 
-from games import clock
+from games.common import clock
 from games.models import Player, Result
 from games.play.puzzle import Ranking
 from games.stats.leaderboards import ORDERS, counted

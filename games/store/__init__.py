@@ -1,1 +1,1 @@
-"""The log in the database: one write path, and states caught up by replay."""
+"""The log in the database: its codec, its locks, and states caught up by replay."""

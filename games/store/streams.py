@@ -6,15 +6,16 @@ from collections.abc import Collection, Iterable, Mapping
 
 from django.db import transaction
 
-from games import clock, models
+from games import models
+from games.common import clock
 from games.play import attempt, events, room
 from games.play.attempt import Attempt
-from games.play.room import Room
-from games.play.table import Table
+from games.play.loaded import LoadedRoom
+from games.play.room import RoomState
 from games.store import log
 from games.store.codec import StoredEvent
 
-State = Attempt | Room
+State = Attempt | RoomState
 
 CACHED_STREAMS = 10_000
 
@@ -24,7 +25,7 @@ _cache_lock = threading.Lock()
 
 def evolve(state: State | None, event: StoredEvent, seq: int) -> State:
     if isinstance(event, events.AttemptEvent):
-        assert not isinstance(state, Room)
+        assert not isinstance(state, RoomState)
         return attempt.evolve(state, event, seq)
     assert not isinstance(state, Attempt)
     return room.evolve(state, event, seq)
@@ -64,7 +65,7 @@ class Streams:
             after |= {room.stream_of(code): first_seq - 1 for code, first_seq in rounds}
         for stream, code in wanted.items():
             cached = self.states[stream]
-            if isinstance(cached, Room) and cached.running:
+            if isinstance(cached, RoomState) and cached.running:
                 puzzle = cached.running.puzzle.id
                 after |= self._start_from_cache(attempt.stream_of(puzzle, p) for p in players[code])
         self._catch_up(after)
@@ -73,7 +74,7 @@ class Streams:
         """Takes (puzzle id, player id) pairs."""
         self._catch_up(self._start_from_cache(attempt.stream_of(*pair) for pair in wanted))
 
-    def room(self, code: str) -> Room | None:
+    def room(self, code: str) -> RoomState | None:
         stream = room.stream_of(code)
         if stream not in self.states:
             self.load_rooms({code: ()})
@@ -88,7 +89,7 @@ class Streams:
         found = {player: self.states[stream] for player, stream in streams.items()}
         return {player: state for player, state in found.items() if isinstance(state, Attempt)}
 
-    def tables(self, viewers: Mapping[str, Iterable[str]]) -> dict[str, Table]:
+    def loaded_rooms(self, viewers: Mapping[str, Iterable[str]]) -> dict[str, LoadedRoom]:
         """The rooms with these codes, each with its players' attempts and these viewers'."""
         self.load_rooms(dict.fromkeys(viewers, ()))
         rooms = [state for code in viewers if (state := self.room(code))]
@@ -107,7 +108,7 @@ class Streams:
         }
         self.load_seats([pair for pairs in onlookers.values() for pair in pairs])
         return {
-            state.code: Table(
+            state.code: LoadedRoom(
                 state,
                 attempts.get(state.code, {}),
                 elsewhere=self.racing(onlookers.get(state.code, ())),
@@ -130,7 +131,7 @@ class Streams:
         self._seats |= new
         self.load_rooms({code: () for codes in new.values() for code in codes})
 
-    def racing(self, wanted: Collection[tuple[str, str]]) -> tuple[Room, ...]:
+    def racing(self, wanted: Collection[tuple[str, str]]) -> tuple[RoomState, ...]:
         """The rooms in which one of these (puzzle id, player id) pairs sits in a running round."""
         self.load_seats(wanted)
         found, now = {}, clock.now()

@@ -36,7 +36,7 @@ class BadBackup(Exception):
     pass
 
 
-class Table(msgspec.Struct):
+class TableHeader(msgspec.Struct):
     model: str
     columns: list[str]
     rows: int
@@ -44,7 +44,7 @@ class Table(msgspec.Struct):
 
 class Header(msgspec.Struct):
     puzzlerace_backup: int
-    tables: list[Table]
+    tables: list[TableHeader]
 
 
 def back_up(path: Path) -> Header:
@@ -95,7 +95,7 @@ def _is_spare(path: Path) -> bool:
 def _dump(file: gzip.GzipFile) -> Header:
     encoder, models = msgspec.json.Encoder(), _models()
     tables = [
-        Table(label, list(_fields(model)), model._base_manager.count())
+        TableHeader(label, list(_fields(model)), model._base_manager.count())
         for label, model in models.items()
     ]
     header = Header(FORMAT, tables)
@@ -143,7 +143,7 @@ def _load(header: Header, lines: Iterator[bytes]) -> None:
                 raise BadBackup("The backup is damaged: it ends too soon.")
 
 
-def _values(fields: dict[str, "Field[Any, Any]"], table: Table, line: bytes) -> list[Any]:
+def _values(fields: dict[str, "Field[Any, Any]"], table: TableHeader, line: bytes) -> list[Any]:
     """A column that is newer than the backup takes its default."""
     row = dict(zip(table.columns, msgspec.json.decode(line), strict=True))
     return [

@@ -10,7 +10,7 @@ from typing import BinaryIO
 from django.conf import settings
 from django.db import connection
 
-from games.rules import Refused
+from games.common.errors import Refused
 
 
 @contextmanager

@@ -10,8 +10,8 @@ from games.accounts import second_goes
 from games.models import Daily, Event, Placing, Player, Room, Seat
 from games.models.player import as_now
 from games.play import commands
+from games.service.writer import SERVER, Envelope, write
 from games.store.streams import Streams
-from games.store.writer import SERVER, Order, write
 from games.upkeep import replaying
 
 
@@ -53,9 +53,9 @@ def _mend_rooms() -> None:
             if merge.second_goes:
                 score[heir] -= sum(go.points for go in merge.second_goes)
         score = {player: points for player, points in score.items() if points}
-        owner_is_gone = room.club.owner in gone
-        if merges[code] or score != room.club.score or owner_is_gone:
-            write(Order(code, SERVER, commands.Mend(tuple(merges[code]), score, owner_is_gone)))
+        owner_is_gone = room.owner in gone
+        if merges[code] or score != room.score or owner_is_gone:
+            write(Envelope(code, SERVER, commands.Mend(tuple(merges[code]), score, owner_is_gone)))
 
 
 def _unrecorded_merges() -> defaultdict[str, list[tuple[str, commands.TakeSeat]]]:

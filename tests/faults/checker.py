@@ -7,7 +7,7 @@ import msgspec
 
 from games.play import attempt, due, events, room
 from games.play.access import Viewer
-from games.play.table import Table
+from games.play.loaded import LoadedRoom
 from games.play.view import view
 
 GUESS_LIMITS = {"relative": 6, "absolute": 6, "classic": 16, "draw": 60}
@@ -26,18 +26,18 @@ def check_clients(database, clients, now):
     """Whoever is still waiting, or sees something other than a replay from the first event."""
     names = dict(database.execute("SELECT id, name FROM games_player"))
     codes = {client.room["code"] for client in clients}
-    tables = {code: _replay_table(database, code, names) for code in codes}
+    loaded_rooms = {code: _replay_room(database, code, names) for code in codes}
     problems = [
         Problem("round never ended", code)
-        for code, table in tables.items()
-        if due.ending(table, now)
+        for code, loaded in loaded_rooms.items()
+        if due.ending(loaded, now)
     ]
     for client in clients:
         if client.player:
             viewer = Viewer(client.player["id"], "room")
         else:
             viewer = Viewer(None, "watch", client.room["watch"])
-        fresh = view(tables[client.room["code"]], viewer, now)
+        fresh = view(loaded_rooms[client.room["code"]], viewer, now)
         if client.pending:
             problems.append(Problem("never answered", str(client.pending)))
         if client.stray_closes:
@@ -93,14 +93,14 @@ def _guesses(history):
             yield latest, (data["move"].get("board"), data["move"]["guess"])
 
 
-def _replay_table(database, code, names):
+def _replay_room(database, code, names):
     state = _replay(database, room.stream_of(code), events.RoomEvent, room.evolve)
     attempts = {}
     for player in state.players if state.race else ():
         stream = attempt.stream_of(state.race.puzzle.id, player)
         if found := _replay(database, stream, events.AttemptEvent, attempt.evolve):
             attempts[player] = found
-    return Table(state, attempts, names)
+    return LoadedRoom(state, attempts, names)
 
 
 def _replay(database, stream, shape, evolve):

@@ -21,7 +21,7 @@ GOOD = {
     "euclidle": {"guess": [1, 2, 3]},
     "tarsierdle": {"guess": "crane", "board": "left"},
 }
-SETUP_FIELDS = commands.SetupOrder.__struct_fields__
+SETUP_FIELDS = commands.SetupRequest.__struct_fields__
 
 
 def is_text(source):

@@ -1,6 +1,6 @@
 import pytest
 
-from games import clock
+from games.common import clock
 
 NOON = 1_800_000_000_000
 

@@ -2,15 +2,14 @@
 
 import json
 
-from games import naming
+from games.common.errors import Refused
 from games.models import Player, Result, Tally
 from games.models.player import as_now
 from games.play.access import Viewer
 from games.play.feed import Feed
 from games.play.view import view
-from games.rules import Refused
+from games.service import naming, shares
 from games.stats import room_tables
-from games.store import shares
 from games.store.streams import Streams
 from tests.support.remote import apply_frame
 from tests.support.spoilers import spoilers
@@ -20,35 +19,35 @@ from tests.support.world import as_json
 def room(referee, code, players, now, feeds):
     feed, held, states = feeds.setdefault(code, (Feed(), {}, {}))
     streams = Streams(states)  # as a hub holds them, so that a feed meets unchanged states
-    table = naming.with_names(streams.tables({code: [each.id for each in players]})[code])
+    loaded = naming.with_names(streams.loaded_rooms({code: [each.id for each in players]})[code])
     states |= streams.states
     viewers = [Viewer(None, "watch"), *(Viewer(each.id, "room") for each in players)]
-    frames = feed.advance(table, now, viewers)
-    if not frames and held.get("seen") == (table.room, table.attempts):
+    frames = feed.advance(loaded, now, viewers)
+    if not frames and held.get("seen") == (loaded.room, loaded.attempts):
         return
-    held["seen"] = table.room, table.attempts
+    held["seen"] = loaded.room, loaded.attempts
     for viewer in viewers:
-        fresh = as_json(view(table, viewer, now))
+        fresh = as_json(view(loaded, viewer, now))
         if viewer in frames:
             held[viewer] = apply_frame(held.get(viewer), as_json(frames[viewer]))
         assert held[viewer] == fresh, "Frames do not add up to a fresh view"
-        nothing_hidden_is_shown(referee, code, fresh, viewer.player, now, table)
+        nothing_hidden_is_shown(referee, code, fresh, viewer.player, now, loaded)
         _places_mean_something(fresh)
     book, seen = referee.rooms[code], held[viewers[0]]
-    _one_time(referee, table, seen)
+    _one_time(referee, loaded, seen)
     _people(referee, book, seen)
     if not book.solo:
         _totals_agree(book, code, seen)
 
 
-def nothing_hidden_is_shown(referee, code, seen, player, now, table=None):
-    table = table or Streams().tables({code: [player]})[code]
-    race, own = table.room.race, table.attempts.get(player)
-    if race is None or (player and player == table.room.setup.author) or (own and own.ending):
+def nothing_hidden_is_shown(referee, code, seen, player, now, loaded=None):
+    loaded = loaded or Streams().loaded_rooms({code: [player]})[code]
+    race, own = loaded.room.race, loaded.attempts.get(player)
+    if race is None or (player and player == loaded.room.setup.author) or (own and own.ending):
         return
     if race.ended and not race.puzzle.is_open_daily(max(now, race.ended.at)) and not own:
         return
-    if table.room.club.open_boards and not race.puzzle.is_daily and player not in race.entries:
+    if loaded.room.open_boards and not race.puzzle.is_daily and player not in race.entries:
         return
     # Without an attempt, not even their own card may hold anything: its clock has not started.
     looked = player if own or not race.shows_answer else None
@@ -76,13 +75,13 @@ def _places_mean_something(seen):
             assert card["guesses"] or card["ending"] == "resigned", "A place for not playing"
 
 
-def _one_time(referee, table, seen):
-    race = table.room.race
+def _one_time(referee, loaded, seen):
+    race = loaded.room.race
     for card in seen["players"]:
         if card["elapsed"] is not None:
             placed = race.placings.get(card["id"])
-            attempt = table.attempts[placed.player].as_of(placed.seq) if placed else None
-            share = (attempt or table.attempts[card["id"]]).began.share
+            attempt = loaded.attempts[placed.player].as_of(placed.seq) if placed else None
+            share = (attempt or loaded.attempts[card["id"]]).began.share
             assert card["elapsed"] == referee.shares[share], "Not one time"
 
 
@@ -103,11 +102,11 @@ def _people(referee, book, seen):
 
 def _totals_agree(book, code, seen):
     weeks = set(Tally.objects.filter(room=code).values_list("period", flat=True))
-    tables = {period: room_tables.table(code, period) for period in weeks}
+    loaded_rooms = {period: room_tables.table(code, period) for period in weeks}
     for card in seen["players"]:
         totals = {
             period: sum(line.points for line in lines if line.player == card["id"])
-            for period, lines in tables.items()
+            for period, lines in loaded_rooms.items()
         }
         all_time = totals.pop(Tally.ALL_TIME, 0)
         assert card["score"] == book.points[card["id"]], "The score is not the points' sum"

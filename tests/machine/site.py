@@ -10,13 +10,15 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from msgspec.structs import replace
 
-from games import clock, days, rooms
 from games.accounts import merging, removal
+from games.common import clock
+from games.common.errors import Refused
 from games.models import Player
 from games.play import commands
-from games.rules import Refused
+from games.schedule import days
+from games.service import rooms
+from games.service.writer import SERVER, Envelope, write
 from games.store import streams
-from games.store.writer import SERVER, Order, write
 from games.upkeep.replaying import verify
 from tests.machine import checks
 from tests.machine.referee import Referee
@@ -105,11 +107,11 @@ class Site(RuleBasedStateMachine):
     def seat(self, room, member):
         """A room's code and one of its members, or anyone if it has none."""
         code = pick(self.codes, room)
-        ids = self.world.state(code).club.members
+        ids = self.world.state(code).members
         return code, pick([p for p in self.players if p.id in ids] or self.players, member)
 
     def host(self, code):
-        host = self.world.state(code).club.host
+        host = self.world.state(code).host
         return next((player for player in self.players if player.id == host), self.players[0])
 
     def complete(self, setup):
@@ -217,7 +219,7 @@ class Site(RuleBasedStateMachine):
 
     def stand_in(self, code, player):
         with suppress(Refused):
-            write(Order(code, player.id, commands.PassHost(self.world.state(code).club.host)))
+            write(Envelope(code, player.id, commands.PassHost(self.world.state(code).host)))
         self.referee.read()
 
     @rule(room=anyone, member=anyone)
@@ -284,7 +286,7 @@ class Site(RuleBasedStateMachine):
     @precondition(lambda self: len(self.codes) > 3)
     @rule()
     def close_a_room(self):
-        write(Order(self.codes.pop(0), SERVER, commands.Close()))
+        write(Envelope(self.codes.pop(0), SERVER, commands.Close()))
 
     @invariant()
     def the_rules_hold(self):

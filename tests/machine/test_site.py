@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from games.play import rights, scoring, timing
 from games.play.decide import merging
-from games.store.reads import Reads
+from games.service.reads import Reads
 from tests.machine.site import Site
 
 HISTORIES = int(os.environ.get("PUZZLERACE_TEST_MACHINE", 30))

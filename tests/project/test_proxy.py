@@ -45,7 +45,7 @@ def test_a_client_cannot_move_the_sites_links(shared_site):
 
 
 def test_limits_follow_the_real_client(make_site):
-    few = patched({"games.throttle": "wrong_codes.allowance = 5"})
+    few = patched({"games.common.throttle": "wrong_codes.allowance = 5"})
     site = make_site(env={"PUZZLERACE_TRUSTED_PROXIES": "1", **few})
     with site.client() as client:
 

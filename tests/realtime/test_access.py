@@ -65,7 +65,7 @@ def test_replacing_the_watch_link_closes_its_sockets(shared_site, remote):
 
 
 def test_spectators_sent_off_by_a_new_watch_link_have_tried_no_wrong_code(make_site, remote):
-    site = make_site(env=patched({"games.throttle": "wrong_codes.allowance = 2"}))
+    site = make_site(env=patched({"games.common.throttle": "wrong_codes.allowance = 2"}))
     ada = remote(site, "Ada")
     code, old = ada.open_room()
     sockets = [remote(site).watch_socket(old) for _ in range(2)]

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from games import throttle
+from games.common import throttle
 from realtime import admission
 from tests.support import raw
 from tests.support.inside import METRICS, count_events, metric, patched
@@ -26,7 +26,7 @@ def limited_site(make_site):
 
     def limited_site(source="", **sockets):
         patches = {
-            "games.throttle": ONE_WINDOW + source,
+            "games.common.throttle": ONE_WINDOW + source,
             "realtime.admission": f"LIMITS.update({sockets})",
         }
         return make_site(env=METRICS | patched(patches))
@@ -271,7 +271,7 @@ def test_metrics_follow_a_race(make_site, remote):
 
 def test_a_flood_does_not_pile_up_while_its_room_cannot_be_loaded(make_site, remote):
     patches = {
-        "games.throttle": ONE_WINDOW + "commands.allowance = 0",
+        "games.common.throttle": ONE_WINDOW + "commands.allowance = 0",
         "realtime.queries": "from django.db import DatabaseError\ndef load(_): raise DatabaseError",
     }
     site = make_site(env=patched(patches))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games import players
+from games.accounts import players
 from realtime import queries
 
 
@@ -19,7 +19,7 @@ def codes(request, world, trio):
 def test_loading_rooms_and_loading_them_again(codes, django_assert_num_queries):
     with django_assert_num_queries(4):
         first = queries.load([queries.Wanted(code, set(), None) for code in codes])
-    held = [queries.Wanted(each.table.room.code, set(), each.table) for each in first]
+    held = [queries.Wanted(each.loaded.room.code, set(), each.loaded) for each in first]
 
     with django_assert_num_queries(2):
         again = queries.load(held)
@@ -47,7 +47,7 @@ def test_the_head_check(world, trio, codes, django_assert_num_queries):
 
 def test_identifying_sockets(world, trio, codes, django_assert_num_queries):
     device = players.digest(trio[0].token)
-    knocks = [queries.Knock(device, world.state(code).club.watch) for code in codes]
+    callers = [queries.Caller(device, world.state(code).watch) for code in codes]
 
     with django_assert_num_queries(2):
-        assert queries.identify(knocks) == [(trio[0], code) for code in codes]
+        assert queries.identify(callers) == [(trio[0], code) for code in codes]

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from games.accounts import merging
 from games.accounts.merging import merge
-from games.store.writer import Order, write
+from games.service.writer import Envelope, write
 from realtime.handshake import COOKIE
 from tests.games.stats.playing import at, finish_in_order, miss
 from tests.results.looking import (
@@ -312,7 +312,7 @@ def test_a_guess_resent_after_a_merge_counts_once(world, ada, guest):
     order = world.order(guest, press_play(guest), "guess", guess=[0, 0, 0])
     write(order)
     merge(guest, ada)
-    write(Order(order.room, ada.id, order.command))
+    write(Envelope(order.room, ada.id, order.command))
     assert own_card(world, ada, order.room)["guesses"] == 1
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from games.accounts import removal
 from games.play import commands
-from games.store.writer import Order, commit
+from games.service.writer import Envelope, commit
 from tests.frontend.pages.reading import words
 from tests.games.stats.playing import at, finish_in_order, miss
 from tests.results.looking import (
@@ -33,7 +33,7 @@ OWNERS_ONLY = {
 def wait_alone(world, member, code):
     """What the server asks for when a member is connected and the host has been gone a while."""
     world.present = {member.id}
-    commit([Order(code, member.id, commands.PassHost(world.watch(code)["host"]))])
+    commit([Envelope(code, member.id, commands.PassHost(world.watch(code)["host"]))])
 
 
 @pytest.fixture(params=["is away", "has left"])

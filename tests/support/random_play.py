@@ -3,8 +3,8 @@
 from contextlib import suppress
 from random import Random
 
-from games import naming
-from games.rules import Refused
+from games.common.errors import Refused
+from games.service import naming
 from games.store.streams import Streams
 from tests.support.world import winning_moves
 
@@ -57,12 +57,12 @@ class RandomPlay:
             self.play_alone(self.players[1])
         self.code = world.room(*self.players[:3], game=self.game, mode=self.mode, **self.setup)
 
-    def table(self, *others):
+    def loaded(self, *others):
         ids = [player.id for player in (*self.players, *others)]
         streams = Streams(self.held)
-        table = streams.tables({self.code: ids})[self.code]
+        loaded = streams.loaded_rooms({self.code: ids})[self.code]
         self.held = streams.states  # as a hub holds them, so that unchanged states stay the same
-        return naming.with_names(table)
+        return naming.with_names(loaded)
 
     def play_alone(self, player, after=2):
         code = self.world.room(player, solo=True, game=self.game, mode=self.mode)
@@ -86,7 +86,7 @@ class RandomPlay:
             action = "rematch" if room.race else "start"
         elif room.setup.standing and random.random() < 0.15:
             action = "play"
-        host = next((each for each in self.players if each.id == room.club.host), player)
+        host = next((each for each in self.players if each.id == room.host), player)
         world.wait(milliseconds=random.randrange(1, 2500))
         with suppress(Refused):
             match action:
@@ -108,7 +108,7 @@ class RandomPlay:
                 case "remove" | "hand_over":
                     world.send(host, code, action, player=other.id)
                 case "open_boards":
-                    world.send(host, code, "settings", open_boards=not room.club.open_boards)
+                    world.send(host, code, "settings", open_boards=not room.open_boards)
                 case "end":
                     world.send(host, code, "end")
                 case "join" | "rematch" | "play" | "resign" | "leave" | "sit_out":

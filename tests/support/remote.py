@@ -127,7 +127,7 @@ def schedule(site, *entries):
     site.manage(
         "shell",
         "-c",
-        "from games import days; from games.models import Daily\n"
+        "from games.schedule import days; from games.models import Daily\n"
         f"for game, mode, answer in {entries!r}:\n"
         "    Daily.objects.create(day=days.today(), game=game, mode=mode, answer=answer)",
     )

@@ -8,14 +8,17 @@ import msgspec
 import pytest
 from django.db.backends.base.operations import BaseDatabaseOperations
 
-from games import clock, days, players, reading, rooms, throttle
+from games.accounts import players
+from games.common import clock, throttle
+from games.common.errors import Refused
 from games.models import Daily
 from games.play import commands
 from games.play.access import Viewer
-from games.rules import Refused
+from games.schedule import days
+from games.service import reading, rooms
+from games.service.writer import Envelope, write
 from games.store import streams
 from games.store.streams import Streams
-from games.store.writer import Order, write
 
 LIFT_TRIGGERS = {
     "sqlite": [
@@ -56,7 +59,7 @@ class World:
         return Daily.objects.create(day=day or days.today(), game=game, mode=mode, answer=answer)
 
     def setup(self, game="euclidle", **fields):
-        return msgspec.convert({"game": game, **fields}, commands.SetupOrder)
+        return msgspec.convert({"game": game, **fields}, commands.SetupRequest)
 
     def room(self, host, *guests, solo=False, **setup):
         code = rooms.open_room(host, self.setup(**setup), solo).code
@@ -71,7 +74,7 @@ class World:
 
     def order(self, actor, code, type, /, **fields):
         body = json.dumps({"id": f"command {next(self._ids)}", "type": type, **fields})
-        return Order(code, actor.id, commands.read_command(body), self._present(actor))
+        return Envelope(code, actor.id, commands.read_command(body), self._present(actor))
 
     def send(self, actor, code, type, /, **fields):
         write(self.order(actor, code, type, **fields))
@@ -100,7 +103,7 @@ class World:
         return None if self.present is None else frozenset({*self.present, actor.id})
 
     def watch(self, code, player=None):
-        return as_json(reading.watch_view(self.state(code).club.watch, player and player.id))
+        return as_json(reading.watch_view(self.state(code).watch, player and player.id))
 
 
 def winning_moves(answer):

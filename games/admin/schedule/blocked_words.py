@@ -5,12 +5,11 @@ from django import forms
 from django.contrib import admin, messages
 from django.http import HttpRequest
 
-from games import days
 from games.admin.browsing import ModelAdmin
+from games.common.errors import Refused
 from games.models import BlockedWord
-from games.rules import Refused
 from games.rules.typed import fold
-from games.schedule import months
+from games.schedule import days, months
 from games.schedule.slots import KINDS
 
 

@@ -7,10 +7,9 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from games import days
 from games.admin.schedule.pages import DayConverter, page
 from games.models import ScheduleChange
-from games.schedule import months
+from games.schedule import days, months
 from games.schedule.slots import FIRST_DAY, KINDS, LAST_DAY
 
 RECENT_CHANGES = 5

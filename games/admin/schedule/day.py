@@ -13,7 +13,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from games.admin.schedule.pages import DayField, answer_or_404, author, page, spelt, to_calendar
-from games.rules import Refused
+from games.common.errors import Refused
 from games.schedule import editing, months
 from games.schedule.revising import Rejected
 from games.schedule.slots import KINDS, LAST_DAY, Kind, Slot

@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from games.admin.schedule.pages import DayField, author, page, to_calendar
-from games.rules import Refused
+from games.common.errors import Refused
 from games.schedule.files import exporting, importing, sheets
 from games.schedule.files.dates import ORDERS
 from games.schedule.slots import FIRST_DAY, LAST_DAY

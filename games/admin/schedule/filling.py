@@ -6,10 +6,9 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 
-from games import days
 from games.admin.schedule.pages import DayField, author, page, spelt, to_calendar
-from games.rules import Refused
-from games.schedule import editing
+from games.common.errors import Refused
+from games.schedule import days, editing
 from games.schedule.plan import RECENT
 from games.schedule.slots import counted
 

@@ -8,8 +8,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from games.admin.schedule.pages import answer_or_404, spelt
+from games.common.errors import Refused
 from games.play.commands import decode
-from games.rules import Refused
 from games.schedule import rehearsal
 from games.schedule.slots import Kind
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from games.rules import Refused
+from games.common.errors import Refused
 from games.upkeep import backups
 
 

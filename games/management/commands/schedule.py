@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from games.rules import Refused
+from games.common.errors import Refused
 from games.schedule import editing
 from games.schedule.files import exporting, importing, sheets
 from games.schedule.files.dates import ORDERS, read_date

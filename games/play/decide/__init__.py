@@ -1,11 +1,11 @@
 """`decide(state, command, context) -> events`. It changes nothing, and reads nothing else."""
 
+from games.common.errors import Refused
 from games.play import access, commands
 from games.play.decide import hosting, merging, moves, rounds, seating
 from games.play.decide.context import Context, Deal
 from games.play.decide.draft import Change, Draft
-from games.play.table import Table
-from games.rules import Refused
+from games.play.loaded import LoadedRoom
 
 __all__ = ["Change", "Context", "Deal", "decide"]
 
@@ -22,24 +22,24 @@ _ALWAYS_ALLOWED = (
 )
 
 
-def decide(table: Table | None, command: commands.Command, context: Context) -> list[Change]:
+def decide(loaded: LoadedRoom | None, command: commands.Command, context: Context) -> list[Change]:
     """The events that follow from a command, or `Refused`. `table` is None where no room is."""
     if not context.active:
         raise Refused("no_identity", "You have been signed out.")
     if isinstance(command, commands.TakeAttempt):
         return merging.take_attempt(command, context)
     if isinstance(command, commands.Open):
-        return rounds.open_room(table, command, context)
-    if table is None:
+        return rounds.open_room(loaded, command, context)
+    if loaded is None:
         raise access.no_such_room()
-    _admit(table, command, context)
-    draft = Draft(table, context)
+    _admit(loaded, command, context)
+    draft = Draft(loaded, context)
     _act(draft, command)
     return draft.changes
 
 
-def _admit(table: Table, command: commands.Command, context: Context) -> None:
-    room = table.room
+def _admit(loaded: LoadedRoom, command: commands.Command, context: Context) -> None:
+    room = loaded.room
     if room.closed:
         raise Refused("closed", "This room has been closed.")
     if context.actor in room.heirs:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from games.play.attempt import Attempt
 from games.play.puzzle import Puzzle, Setup
-from games.play.room import Room
+from games.play.room import RoomState
 
 
 class Deal(Struct, frozen=True):
@@ -30,5 +30,5 @@ class Context(Struct, frozen=True):
     repeat: bool = False  # the round's puzzle has scored in this room before
     next_day: date | None = None  # for a standing room to count
     target: str | None = None  # who the command's player is now, if they ever sat in the room
-    elsewhere: tuple[Room, ...] = ()  # see `Table`
+    elsewhere: tuple[RoomState, ...] = ()  # see `LoadedRoom`
     attempts: Mapping[str, Attempt] = {}  # the guest's and the actor's

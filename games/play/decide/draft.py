@@ -1,11 +1,11 @@
 from msgspec import Struct
 
+from games.common.errors import Refused
 from games.play import attempt, events, room, timing
 from games.play.attempt import Attempt
 from games.play.decide.context import Context
-from games.play.room import Room
-from games.play.table import Table
-from games.rules import Refused
+from games.play.loaded import LoadedRoom
+from games.play.room import RoomState
 
 
 class Change(Struct, frozen=True):
@@ -13,17 +13,17 @@ class Change(Struct, frozen=True):
 
     stream: str
     event: events.AttemptEvent | events.RoomEvent
-    state: Attempt | Room
+    state: Attempt | RoomState
 
 
 class Draft:
     """The events of one command so far, and the state that they lead to."""
 
-    def __init__(self, table: Table, context: Context) -> None:
-        self.room = table.room
-        self.attempts = dict(table.attempts)
+    def __init__(self, loaded: LoadedRoom, context: Context) -> None:
+        self.room = loaded.room
+        self.attempts = dict(loaded.attempts)
         self.context = context
-        self.now = timing.forward(table, context.now)
+        self.now = timing.forward(loaded, context.now)
         self.changes: list[Change] = []
 
     @property
@@ -32,12 +32,12 @@ class Draft:
         return self.context.actor
 
     @property
-    def table(self) -> Table:
-        return Table(self.room, self.attempts, elsewhere=self.context.elsewhere)
+    def loaded(self) -> LoadedRoom:
+        return LoadedRoom(self.room, self.attempts, elsewhere=self.context.elsewhere)
 
     def record(self, event: events.RoomEvent) -> None:
         self.changes.append(change := room_change(self.room, event))
-        assert isinstance(change.state, Room)
+        assert isinstance(change.state, RoomState)
         self.room = change.state
 
     def record_step(self, player: str, event: events.Step) -> None:
@@ -49,19 +49,19 @@ class Draft:
         require_seat(self.room, self.actor)
 
 
-def require_seat(state: Room, player: str) -> None:
-    if player not in state.club.members:
+def require_seat(state: RoomState, player: str) -> None:
+    if player not in state.members:
         raise Refused("not_seated", "Join the room first.")
 
 
-def require_lobby(state: Room) -> None:
+def require_lobby(state: RoomState) -> None:
     if state.running:
         raise Refused("already_started", "This round has already started.")
     if state.race:
         raise Refused("round_over", "This round is over. Ask for a rematch.")
 
 
-def room_change(before: Room | None, event: events.RoomEvent) -> Change:
+def room_change(before: RoomState | None, event: events.RoomEvent) -> Change:
     after = room.evolve(before, event, before.seq + 1 if before else 1)
     return Change(room.stream_of(after.code), event, after)
 

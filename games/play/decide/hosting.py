@@ -1,9 +1,9 @@
 """The host's tools. `rights` says who may use which."""
 
+from games.common.errors import Refused
 from games.play import commands, events, rights
 from games.play.decide import rounds, seating
 from games.play.decide.draft import Draft, require_lobby
-from games.rules import Refused
 
 
 def as_host(draft: Draft, command: commands.HostCommand) -> None:
@@ -14,9 +14,7 @@ def as_host(draft: Draft, command: commands.HostCommand) -> None:
     match command:
         case commands.Configure():
             require_lobby(draft.room)
-            draft.record(
-                events.Configured(now, rounds.setup_for(draft.context, draft.room.club.solo))
-            )
+            draft.record(events.Configured(now, rounds.setup_for(draft.context, draft.room.solo)))
         case commands.Start():
             rounds.start(draft, round(command.countdown * 1000))
         case commands.End():
@@ -28,7 +26,7 @@ def as_host(draft: Draft, command: commands.HostCommand) -> None:
         case commands.LiftBans():
             draft.record(events.BansLifted(now))
         case commands.HandOver():
-            if command.player not in draft.room.club.members:
+            if command.player not in draft.room.members:
                 raise _no_such_player()
             draft.record(events.HostChanged(now, command.player, for_good=True))
         case commands.NewWatchLink():
@@ -36,21 +34,21 @@ def as_host(draft: Draft, command: commands.HostCommand) -> None:
 
 
 def _change_settings(draft: Draft, command: commands.Settings) -> None:
-    room, club = draft.room, draft.room.club
+    room = draft.room
     daily = room.race.puzzle.is_daily if room.race else room.setup.puzzle in ("daily", "archive")
     if command.open_boards and daily:
         raise Refused("daily", "Boards stay masked on a daily: others have yet to play it.")
-    if club.solo and command.locked is False:
+    if room.solo and command.locked is False:
         raise Refused("solo", "This is a solo game. Make a room to race friends.")
-    if command.standing and not (club.follows or (room.running and room.setup.standing)):
+    if command.standing and not (room.follows or (room.running and room.setup.standing)):
         raise Refused("bad_request", "To play every day, choose that in a lobby’s setup.")
     draft.record(
         events.SettingsChanged(
             draft.now,
-            locked=club.locked if command.locked is None else command.locked,
-            listed=club.listed if command.listed is None else command.listed,
-            open_boards=club.open_boards if command.open_boards is None else command.open_boards,
-            standing=club.follows is not None if command.standing is None else command.standing,
+            locked=room.locked if command.locked is None else command.locked,
+            listed=room.listed if command.listed is None else command.listed,
+            open_boards=room.open_boards if command.open_boards is None else command.open_boards,
+            standing=room.follows is not None if command.standing is None else command.standing,
         )
     )
 
@@ -61,7 +59,7 @@ def _remove(draft: Draft, *, ban: bool) -> None:
         raise _no_such_player()
     if player == draft.actor:
         raise Refused("bad_request", "To go yourself, leave the room.")
-    if player == room.club.owner:
+    if player == room.owner:
         raise Refused("creator", "The room’s owner cannot be removed.")
     draft.record(events.Removed(draft.now, player, ban))
 

@@ -33,21 +33,21 @@ def take_attempt(command: commands.TakeAttempt, context: Context) -> list[Change
 
 def take_seat(draft: Draft, heir: str, command: commands.TakeSeat) -> None:
     room, guest, goes = draft.room, command.guest, command.second_goes
-    if goes or guest in (*room.named, *room.club.banned, room.club.owner):
+    if goes or guest in (*room.named, *room.banned, room.owner):
         draft.record(events.Merged(draft.now, guest, heir, sum(go.points for go in goes), goes))
         if rights.is_banned(draft.room, heir) and heir not in draft.room.removed:
             _ban(draft, heir)
 
 
 def take_ban(draft: Draft, guest: str) -> None:
-    if rights.is_banned(draft.room, guest) and draft.actor != draft.room.club.owner:
+    if rights.is_banned(draft.room, guest) and draft.actor != draft.room.owner:
         _ban(draft, draft.actor)
 
 
 def mend(draft: Draft, command: commands.Mend) -> None:
     for heir, merge in command.merges:
         take_seat(draft, heir, merge)
-    if command.score != draft.room.club.score:
+    if command.score != draft.room.score:
         draft.record(events.Recounted(draft.now, command.score))
     if command.owner_is_gone:
         seating.bequeath(draft)

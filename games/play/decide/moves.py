@@ -1,9 +1,9 @@
 """A racer's own moves. A move touches one attempt and never the room."""
 
+from games.common.errors import Refused
 from games.play import commands, events, timing
 from games.play.decide.draft import Draft
 from games.play.room import Race
-from games.rules import Refused
 
 
 def move(draft: Draft, command: commands.MoveCommand) -> None:
@@ -33,17 +33,17 @@ def move(draft: Draft, command: commands.MoveCommand) -> None:
 def look(draft: Draft) -> None:
     """What follows from a member's being shown the room."""
     race = draft.room.running
-    if race is None or draft.actor not in draft.room.club.members:
+    if race is None or draft.actor not in draft.room.members:
         return
     if timing.was_missed(draft.room, draft.actor):
         draft.record(events.Entered(draft.now, draft.actor))
-    if timing.begins_on_sight(draft.table, draft.actor, draft.now):
+    if timing.begins_on_sight(draft.loaded, draft.actor, draft.now):
         _begin(draft, race, on_sight=True)
 
 
 def _begin(draft: Draft, race: Race, *, on_sight: bool) -> None:
     player, now = draft.actor, draft.now
-    clock = timing.clock_for(draft.table, player, now, on_sight=on_sight)
+    clock = timing.clock_for(draft.loaded, player, now, on_sight=on_sight)
     draft.record_step(player, events.Began(now, player, race.puzzle, clock, draft.context.key))
 
 

@@ -2,23 +2,25 @@
 
 from msgspec.structs import replace
 
-from games.play import commands, due, events, last_call, scoring, setups, standings
+from games.common.errors import Refused
+from games.play import commands, due, events, lanes, last_call, scoring, setups
 from games.play.decide.context import Context
 from games.play.decide.draft import Change, Draft, require_lobby, room_change
+from games.play.loaded import LoadedRoom
 from games.play.puzzle import DAY, GRACE, Setup
-from games.play.room import Room
-from games.play.table import Table
-from games.rules import Refused
+from games.play.room import RoomState, checkpoint_of
 
 
-def open_room(table: Table | None, command: commands.Open, context: Context) -> list[Change]:
-    if table is not None:
+def open_room(loaded: LoadedRoom | None, command: commands.Open, context: Context) -> list[Change]:
+    if loaded is not None:
         raise Refused("unavailable", "That room code is taken. Trying again draws another.")
     code, actor, solo = context.room, context.actor, command.solo
     assert code is not None
     assert actor is not None
-    club = events.Club(code, context.key, actor, actor, actor, (actor,), solo=solo, locked=solo)
-    return [room_change(None, events.Opened(context.now, club, setup_for(context, solo)))]
+    first = events.Checkpoint(
+        code, context.key, actor, actor, actor, (actor,), solo=solo, locked=solo
+    )
+    return [room_change(None, events.Opened(context.now, first, setup_for(context, solo)))]
 
 
 def setup_for(context: Context, solo: bool) -> Setup:
@@ -29,13 +31,13 @@ def setup_for(context: Context, solo: bool) -> Setup:
     return setup
 
 
-def racers_of(room: Room) -> tuple[str, ...]:
+def racers_of(room: RoomState) -> tuple[str, ...]:
     """Who would race if the round started now. `Refused` if it cannot start."""
     require_lobby(room)
     if room.self_paced:
-        return room.club.members
-    watching = (*room.club.sitting_out, room.setup.author)
-    if racers := tuple(player for player in room.club.members if player not in watching):
+        return room.members
+    watching = (*room.sitting_out, room.setup.author)
+    if racers := tuple(player for player in room.members if player not in watching):
         return racers
     raise Refused("no_racers", "Nobody is racing yet. Invite someone first.")
 
@@ -63,10 +65,10 @@ def ask_last_call(draft: Draft) -> None:
         raise Refused("not_started", "The race has not started yet.")
     if race.ended:
         raise Refused("round_over", "This round is already over.")
-    if not last_call.is_finisher(draft.table, draft.actor):
+    if not last_call.is_finisher(draft.loaded, draft.actor):
         raise Refused("not_over", "Only a racer who has finished can give the last call.")
     if race.last_call is None:  # or someone else was a moment quicker
-        opens_at = last_call.opens_at(draft.table)
+        opens_at = last_call.opens_at(draft.loaded)
         if opens_at is None or draft.now < opens_at:
             reason = "half the racers have finished, or the rest have not moved for two minutes"
             raise Refused("not_over", f"A last call can come in a live race once {reason}.")
@@ -86,7 +88,7 @@ def end_early(draft: Draft) -> None:
 
 
 def end_overdue(draft: Draft) -> None:
-    if ending := due.ending(draft.table, draft.now):
+    if ending := due.ending(draft.loaded, draft.now):
         _end(draft, *ending)
 
 
@@ -104,8 +106,8 @@ def rematch(draft: Draft) -> None:
 
 
 def turn_day(draft: Draft) -> None:
-    follows, day = draft.room.club.follows, draft.context.next_day
-    if follows and day and due.turn(draft.table, draft.now):
+    follows, day = draft.room.follows, draft.context.next_day
+    if follows and day and due.turn(draft.loaded, draft.now):
         if draft.room.running:
             _end(draft, draft.now, "closed")
         _open_round(draft, replace(follows, day=day))
@@ -117,8 +119,10 @@ def _open_round(draft: Draft, setup: Setup) -> None:
     if race:
         took_part = {player for player, placed in race.placings.items() if placed.place}
         number, last_round = number + 1, race.key
-        idle = tuple(player for player in room.club.members if player not in took_part)
-    draft.record(events.RoundOpened(draft.now, room.club, setup, number, last_round, idle))
+        idle = tuple(player for player in room.members if player not in took_part)
+    draft.record(
+        events.RoundOpened(draft.now, checkpoint_of(room), setup, number, last_round, idle)
+    )
 
 
 def _end(draft: Draft, at: int, reason: events.EndReason) -> None:
@@ -126,10 +130,10 @@ def _end(draft: Draft, at: int, reason: events.EndReason) -> None:
     assert race is not None
     # A daily may have gone on elsewhere between the deadline and now.
     then = {p: past for p, attempt in draft.attempts.items() if (past := attempt.as_at(at))}
-    table = Table(room, then)
-    lanes = [standings.lane_of(table, p, at, None) for p in room.players if p not in room.removed]
+    loaded = LoadedRoom(room, then)
+    field = [lanes.lane_of(loaded, p, at, None) for p in room.players if p not in room.removed]
     daily = race.puzzle.is_open_daily(race.starts_at)
-    placings = scoring.placings(lanes, room.setup.ranking, daily=daily, repeat=draft.context.repeat)
+    placings = scoring.placings(field, room.setup.ranking, daily=daily, repeat=draft.context.repeat)
     draft.record(events.RoundEnded(max(at, room.at), reason, tuple(placings)))
 
     if not race.puzzle.is_daily:

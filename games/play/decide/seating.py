@@ -1,17 +1,17 @@
 """Coming, going, choosing whether to race, and who is host meanwhile."""
 
+from games.common.errors import Refused
 from games.play import access, events
 from games.play.decide.draft import Draft, require_lobby
-from games.rules import Refused
 
 SEATS = 100
 ENTRIES = 2 * SEATS  # a racer who leaves frees a seat, but stays in the round
 
 
 def join(draft: Draft) -> None:
-    club = draft.room.club
+    room = draft.room
     access.admit(draft.room, access.Viewer(draft.actor, "room"))
-    if draft.actor not in club.members and len(club.members) >= SEATS:
+    if draft.actor not in room.members and len(room.members) >= SEATS:
         raise Refused("room_full", f"This room is full: it has {SEATS} seats.")
     race = draft.room.running
     if race and draft.actor not in race.entries and len(race.entries) >= ENTRIES:
@@ -32,9 +32,9 @@ def depart(draft: Draft, *, expelled: bool) -> None:
     player, room = draft.actor, draft.room
     if expelled and player in room.players and player not in room.removed:
         draft.record(events.Removed(draft.now, player, banned=False))
-    elif player in room.club.members:
+    elif player in room.members:
         draft.record(events.Left(draft.now, player))
-    if player == room.club.owner:
+    if player == room.owner:
         bequeath(draft)
     keep_a_host(draft)
 
@@ -55,27 +55,27 @@ def play(draft: Draft) -> None:
 
 
 def pass_host(draft: Draft, away: str | None) -> None:
-    club = draft.room.club
-    if club.host == away != draft.actor and draft.actor in club.members and not club.follows:
+    room = draft.room
+    if room.host == away != draft.actor and draft.actor in room.members and not room.follows:
         draft.record(events.HostChanged(draft.now, draft.actor))
 
 
 def return_role(draft: Draft) -> None:
     """Acting in the room is as good a sign of being back as a socket is."""
-    club = draft.room.club
-    if draft.actor == club.owner != club.host:
+    room = draft.room
+    if draft.actor == room.owner != room.host:
         draft.record(events.HostChanged(draft.now, draft.actor))
 
 
 def keep_a_host(draft: Draft) -> None:
-    club = draft.room.club
-    if club.host not in club.members:
-        host = club.owner if club.owner in club.members else next(iter(club.members), None)
-        if host != club.host:
+    room = draft.room
+    if room.host not in room.members:
+        host = room.owner if room.owner in room.members else next(iter(room.members), None)
+        if host != room.host:
             draft.record(events.HostChanged(draft.now, host))
 
 
 def bequeath(draft: Draft) -> None:
     """An owner who can never come back leaves the room to its longest-seated member."""
-    if members := draft.room.club.members:
+    if members := draft.room.members:
         draft.record(events.HostChanged(draft.now, members[0], for_good=True))

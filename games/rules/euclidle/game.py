@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 from random import Random
 from typing import cast
 
+from games.common.errors import Refused
 from games.rules.euclidle.coach import Review, TooLarge, review
 from games.rules.euclidle.hints import Hint, Point
 from games.rules.euclidle.points import read_point, spell, unspell
@@ -11,7 +12,7 @@ from games.rules.euclidle.position import MaskedRow, Search
 from games.rules.euclidle.solver import solve
 from games.rules.euclidle.space import OPTIONS, Space
 from games.rules.picking import pick
-from games.rules.protocol import Appraisal, Mode, Move, Refused, Shown, Spec
+from games.rules.protocol import Appraisal, Mode, Move, Shown, Spec
 
 EMOJI: dict[Hint, str] = {
     "still": "⬛",

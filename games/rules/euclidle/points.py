@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from games.common.errors import Refused
 from games.rules.euclidle.hints import Point
 from games.rules.euclidle.space import Space
-from games.rules.protocol import Refused
 from games.rules.typed import fold
 
 SEPARATED = re.compile(r"[^\s,;]+")

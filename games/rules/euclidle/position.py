@@ -4,10 +4,11 @@ from typing import Literal, NoReturn, cast
 
 from msgspec import Struct
 
+from games.common.errors import Refused
 from games.rules.euclidle.hints import Hint, Point, distance_text
 from games.rules.euclidle.points import read_point
 from games.rules.euclidle.space import Space
-from games.rules.protocol import Move, Outcome, Refused, Shown
+from games.rules.protocol import Move, Outcome, Shown
 
 NO_ROWS = Shown((), None)
 

@@ -3,7 +3,7 @@
 from functools import cache
 from importlib.resources import files
 
-from games.rules.protocol import Refused
+from games.common.errors import Refused
 from games.rules.tarsierdle.board import Layout
 from games.rules.typed import fold
 

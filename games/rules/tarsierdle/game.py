@@ -6,8 +6,9 @@ from itertools import zip_longest
 from random import Random
 from typing import cast
 
+from games.common.errors import Refused
 from games.rules.picking import pick
-from games.rules.protocol import Appraisal, Mode, Move, Option, Refused, Shown, Spec
+from games.rules.protocol import Appraisal, Mode, Move, Option, Shown, Spec
 from games.rules.tarsierdle import dictionary
 from games.rules.tarsierdle.board import LAYOUTS
 from games.rules.tarsierdle.coach import Review, review

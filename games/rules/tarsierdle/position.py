@@ -4,7 +4,8 @@ from typing import Literal, cast
 
 from msgspec import Struct
 
-from games.rules.protocol import Move, Outcome, Refused, Shown
+from games.common.errors import Refused
+from games.rules.protocol import Move, Outcome, Shown
 from games.rules.tarsierdle.board import LAYOUTS, Board, FullBoard, MaskedBoard, make_board
 from games.rules.tarsierdle.dictionary import read_word
 from games.rules.tarsierdle.marks import mark

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 
-from games.rules import Refused
+from games.common.errors import Refused
 from games.rules.typed import MAX_LENGTH, fold
 from games.schedule.slots import FIRST_DAY, LAST_DAY
 

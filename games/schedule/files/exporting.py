@@ -4,8 +4,8 @@ import csv
 import io
 from datetime import date
 
+from games.common.errors import Refused
 from games.models import Daily
-from games.rules import Refused
 from games.schedule.files import sheets
 from games.schedule.files.rows import COLUMNS
 from games.schedule.slots import FIRST_DAY, LAST_DAY, check_range

@@ -9,15 +9,15 @@ from dataclasses import dataclass, field
 from django.template.defaultfilters import pluralize
 
 from games import rules
+from games.common.errors import Refused
 from games.models import ScheduleChange
-from games.rules import Refused
 from games.rules.options import one_of
 from games.rules.typed import fold
 from games.schedule import revising
 from games.schedule.files import rows
 from games.schedule.files.dates import Dates
 from games.schedule.files.rows import Row
-from games.schedule.plan import Change, Plan
+from games.schedule.plan import Edit, Plan
 from games.schedule.slots import Kind, Slot, counted
 
 # What a spreadsheet leaves of 0 1 4 or 3/1/4 once it has taken it for a number or a date.
@@ -28,7 +28,7 @@ CONVERTED = re.compile(r"\d+([.,]\d+)?|\d+[-/.]\w+[-/.]\d+( [\d:]+)?|[\d:]+")
 class Report:
     rows: int = 0
     blanks: int = 0
-    changes: list[Change] = field(default_factory=list)
+    changes: list[Edit] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     needs_order: bool = False
@@ -106,7 +106,7 @@ def import_file(
     return report
 
 
-def _fingerprint(changes: list[Change]) -> str:
+def _fingerprint(changes: list[Edit]) -> str:
     return hashlib.sha256(repr(changes).encode()).hexdigest()
 
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from games.rules import GAMES, Refused
+from games.common.errors import Refused
+from games.rules import GAMES
 from games.rules.options import one_of
 from games.rules.typed import MAX_LENGTH, fold
 from games.schedule.files import sheets

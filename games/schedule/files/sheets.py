@@ -12,7 +12,7 @@ from zipfile import ZipFile
 
 import charset_normalizer
 
-from games.rules import Refused
+from games.common.errors import Refused
 
 MOST_BYTES = 10 * 1024 * 1024
 MOST_UNPACKED_BYTES = 4 * MOST_BYTES

@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 from django.test import Client
 
-from games import players
+from games.accounts import players
 from games.models import Device, Player
 from games.play.names import made_up
 from tests.support.accounts import OWN_COOKIE

@@ -1,6 +1,7 @@
 import pytest
 
-from games import keys, throttle
+from games import keys
+from games.common import throttle
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games import throttle
+from games.common import throttle
 from games.models import Result
 from tests.support.programs import wait_until
 

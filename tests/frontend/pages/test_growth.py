@@ -3,7 +3,7 @@
 import pytest
 from django.db import connection
 
-from games import days
+from games.schedule import days
 from games.stats.streaks import DAY
 from tests.games.stats.playing import crowd, finish_in_order, race_again, sign_in, store_wins, win
 

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from games import days
 from games.models import Player
 from games.play.names import made_up
+from games.schedule import days
 from tests.frontend.pages.reading import words
 from tests.games.stats.playing import (
     at,

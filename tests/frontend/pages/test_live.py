@@ -7,7 +7,7 @@ from games.models import Player
 from games.play import commands
 from games.play.access import listing_key
 from games.play.names import made_up
-from games.store.writer import SERVER, Order, write
+from games.service.writer import SERVER, Envelope, write
 from tests.games.stats.playing import miss
 
 
@@ -27,7 +27,7 @@ def links(client):
 
 
 def key_of(world, code):
-    return listing_key(world.state(code).club.watch)
+    return listing_key(world.state(code).watch)
 
 
 def test_rooms_are_unlisted_by_default(client, world, ada):
@@ -45,7 +45,7 @@ def test_a_listed_room_shows_made_up_names_and_never_its_code_or_watch_link(clie
     assert links(client) == [key_of(world, code)]
     assert code not in page
     assert "2 racers" in page
-    assert world.state(code).club.watch not in page
+    assert world.state(code).watch not in page
     assert f"{made_up(ada.id)}’s room" in page
     assert f"{made_up(ada.id)}</bdi> leads" in page
     assert "Ada" not in page + client.get(f"/w/{key_of(world, code)}").text
@@ -79,7 +79,7 @@ def test_a_room_goes_when_it_is_unlisted_or_empty(client, world, ada, type, fiel
 
 
 def test_a_closed_room_goes(client, world, ada):
-    write(Order(listed_room(world, ada), SERVER, commands.Close()))
+    write(Envelope(listed_room(world, ada), SERVER, commands.Close()))
     assert links(client) == []
 
 

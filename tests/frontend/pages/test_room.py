@@ -5,9 +5,11 @@ import pytest
 from django.test import Client
 
 from frontend.links import qr_response
-from games import players, rooms, throttle
+from games.accounts import players
+from games.common import throttle
 from games.models import Event, Player
-from games.play.commands import SetupOrder
+from games.play.commands import SetupRequest
+from games.service import rooms
 
 pytestmark = pytest.mark.django_db
 
@@ -19,7 +21,7 @@ def ada():
 
 @pytest.fixture
 def code(ada):
-    return rooms.open_room(ada, SetupOrder("tarsierdle")).code
+    return rooms.open_room(ada, SetupRequest("tarsierdle")).code
 
 
 def start_data(response):
@@ -63,7 +65,7 @@ def test_wrong_codes_count_against_the_limit(client, code, monkeypatch, settings
 
 
 def test_a_solo_room_is_closed_to_others(client, ada):
-    response = client.get(f"/r/{rooms.play_alone(ada, SetupOrder('euclidle'))}")
+    response = client.get(f"/r/{rooms.play_alone(ada, SetupRequest('euclidle'))}")
     assert response.status_code == 403
     assert "This room is locked" in response.text
 
@@ -94,7 +96,7 @@ def test_an_unknown_page_and_a_forged_form_get_the_site_s_own_pages(client):
 
 
 def test_a_crash_gets_the_site_s_own_page(code, monkeypatch):
-    monkeypatch.setattr("games.reading.room_view", lambda *_: 1 / 0)
+    monkeypatch.setattr("games.service.reading.room_view", lambda *_: 1 / 0)
     response = Client(raise_request_exception=False).get(f"/r/{code}")
     assert response.status_code == 500
     assert "<h1>Something broke</h1>" in response.text

@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from games import reading
 from games.models import Event, Player
 from games.rules import GAMES
+from games.service import reading
 from realtime.handshake import COOKIE
 from tests.frontend.pages.reading import room_code
 from tests.games.stats.playing import share_key, sign_in, win

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 from django.contrib.auth.models import User
 
-from games import throttle
 from games.accounts import logins, passwords
-from games.rules import Refused
+from games.common import throttle
+from games.common.errors import Refused
 from tests.support.accounts import PASSWORD, device, with_account
 
 

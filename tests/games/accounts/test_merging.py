@@ -3,14 +3,13 @@ import threading
 import pytest
 from django.db import connection
 
-from games import players
-from games.accounts import merging, removal
+from games.accounts import merging, players, removal
 from games.accounts.merging import merge
+from games.common.errors import Refused
 from games.models import Placing, Player, Result, Seat
-from games.naming import Directory
 from games.play import commands
-from games.rules import Refused
-from games.store.writer import SERVER, Order, write
+from games.service.naming import Directory
+from games.service.writer import SERVER, Envelope, write
 from tests.support.accounts import whole_log, with_account
 from tests.support.world import card_of
 
@@ -117,7 +116,7 @@ def test_a_round_that_ran_out_of_time_ends_the_attempt_it_hands_over(world, ada,
 
 def test_a_closed_room_is_left_as_it_is(world, ada, guest):
     code = play(world, guest, ANSWER)
-    write(Order(code, SERVER, commands.Close()))
+    write(Envelope(code, SERVER, commands.Close()))
     merge(guest, ada)
     assert results() == [(ada.id, "won", 1)]
 

@@ -1,9 +1,9 @@
 import pytest
 
+from games.common.errors import Refused
 from games.play import commands, decide
 from games.play.decide import seating
-from games.rules import Refused
-from games.store.writer import SERVER, Order, write
+from games.service.writer import SERVER, Envelope, write
 from tests.support.world import card_of
 
 
@@ -43,7 +43,7 @@ def test_the_role_passes_on_when_the_creator_leaves_and_returns_with_them(world,
 def test_a_stand_in_cannot_remove_the_creator_whose_next_command_takes_the_role_back(world, trio):
     ada, bo, _ = trio
     code = world.room(ada, bo)
-    write(Order(code, bo.id, commands.PassHost(away=ada.id)))
+    write(Envelope(code, bo.id, commands.PassHost(away=ada.id)))
     assert world.refusal(bo, code, "remove", player=ada.id) == "creator"
 
     world.send(ada, code, "start")
@@ -136,7 +136,7 @@ def test_a_round_that_has_had_too_many_changes_can_still_be_played_out(world, tr
 
 def test_a_closed_room_ends_its_round_and_takes_no_more(world, trio):
     code = world.race(trio[0])
-    write(Order(code, SERVER, commands.Close()))
+    write(Envelope(code, SERVER, commands.Close()))
 
     assert world.state(code).race.ended.reason == "closed"
     assert world.refusal(trio[0], code, "rematch") == "closed"

@@ -2,10 +2,10 @@
 
 import pytest
 
-from games import rooms
+from games.common.errors import Refused
 from games.models import Result, Room
-from games.play.commands import SetupOrder
-from games.rules import Refused
+from games.play.commands import SetupRequest
+from games.service import rooms
 from tests.support.world import card_of
 
 
@@ -115,7 +115,7 @@ def test_a_finishing_guess_settles_each_of_the_players_rooms(world, trio):
 
 
 def test_playing_alone_again_resumes_the_same_room(world, trio):
-    ada, order = trio[0], SetupOrder("euclidle")
+    ada, order = trio[0], SetupRequest("euclidle")
     code = rooms.play_alone(ada, order)
     world.guess(ada, code, [0, 0, 0])
     assert rooms.play_alone(ada, order) == code

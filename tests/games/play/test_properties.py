@@ -5,15 +5,15 @@ import string
 import pytest
 from msgspec.structs import replace
 
-from games import reading
 from games.models import Event
 from games.play import events
 from games.play.access import Viewer
 from games.play.attempt import Attempt
 from games.play.feed import Feed
-from games.play.table import Table
+from games.play.loaded import LoadedRoom
 from games.play.view import view
 from games.rules import Move
+from games.service import reading
 from games.store import log, streams
 from tests.support.random_play import RandomPlay
 from tests.support.remote import apply_frame
@@ -33,12 +33,12 @@ def test_a_snapshot_plus_its_updates_equals_a_fresh_view(world, seed):
     feed, held, kinds = Feed(), {}, set()
     for _ in range(80):
         play.step()
-        table = play.table()
-        for viewer, frame in feed.advance(table, world.now, viewers).items():
+        loaded = play.loaded()
+        for viewer, frame in feed.advance(loaded, world.now, viewers).items():
             held[viewer] = apply_frame(held.get(viewer), as_json(frame))
             kinds.add(type(frame).__name__)
         for viewer in viewers:
-            assert held[viewer] == as_json(view(table, viewer, world.now))
+            assert held[viewer] == as_json(view(loaded, viewer, world.now))
     assert kinds == {"Snapshot", "Update"}
 
 
@@ -86,7 +86,7 @@ def test_histories_that_differ_only_in_hidden_data_look_the_same_when_masked(wor
     masked_rows = 0
     for _ in range(50):
         play.step(skip={"open_boards", "wait"})
-        real, states = play.table(), disguised_log()
+        real, states = play.loaded(), disguised_log()
         race = real.room.race
         if race is None:
             continue
@@ -95,11 +95,11 @@ def test_histories_that_differ_only_in_hidden_data_look_the_same_when_masked(wor
             for state in states.values()
             if isinstance(state, Attempt) and state.puzzle.id == race.puzzle.id
         }
-        other = Table(states[f"room:{play.code}"], attempts, real.names)
+        other = LoadedRoom(states[f"room:{play.code}"], attempts, real.names)
         assert other.room.race.puzzle.spec.answer != race.puzzle.spec.answer
 
         for viewer in [SIGNED_OUT, *(Viewer(player.id, "room") for player in play.players)]:
-            one, two = (as_json(view(table, viewer, world.now)) for table in (real, other))
+            one, two = (as_json(view(loaded, viewer, world.now)) for loaded in (real, other))
             own = real.attempts.get(viewer.player)
             if (own and own.ending) or (race.ended and not race.puzzle.is_daily):
                 assert one["answer"] is None or one != two
@@ -123,18 +123,18 @@ def test_a_replay_shows_at_every_step_what_a_live_viewer_with_the_same_rights_sa
 
     live = {}
     for _ in range(40):
-        table = play.table(idle, entitled)
-        live[world.now] = [as_json(view(table, viewer, world.now)) for viewer in viewers]
+        loaded = play.loaded(idle, entitled)
+        live[world.now] = [as_json(view(loaded, viewer, world.now)) for viewer in viewers]
         play.step(skip={"wait", "end", "rematch", "remove"})
     world.wait(seconds=1)
-    ender = next(p for p in (*play.players, idle) if p.id == world.state(play.code).club.owner)
+    ender = next(p for p in (*play.players, idle) if p.id == world.state(play.code).owner)
     world.send(ender, play.code, "join")
     world.send(ender, play.code, "end")
-    table = play.table(idle, entitled)
-    live[world.now] = [as_json(view(table, viewer, world.now)) for viewer in viewers]
+    loaded = play.loaded(idle, entitled)
+    live[world.now] = [as_json(view(loaded, viewer, world.now)) for viewer in viewers]
 
     for index, viewer in enumerate(viewers):
-        frames = as_json(reading.replay_frames(table.room.race.key, viewer.player))
+        frames = as_json(reading.replay_frames(loaded.room.race.key, viewer.player))
         shown = None
         for at, views in live.items():
             while frames and frames[0]["at"] <= at:

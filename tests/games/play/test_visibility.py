@@ -1,7 +1,7 @@
 import pytest
 
-from games import reading
-from games.rules import Refused
+from games.common.errors import Refused
+from games.service import reading
 from tests.support.world import as_json, card_of
 
 

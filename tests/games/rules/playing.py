@@ -6,7 +6,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from games.rules import Refused, Spec, start
+from games.common.errors import Refused
+from games.rules import Spec, start
 
 FACE = "crane stone balance"
 

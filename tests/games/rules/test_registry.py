@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.rules import GAMES, Refused, Spec, find_game, find_mode, settle_options, start
+from games.common.errors import Refused
+from games.rules import GAMES, Spec, find_game, find_mode, settle_options, start
 from tests.games.rules.playing import euclidle, refusal, replay, tarsierdle
 
 EUCLIDLE, TARSIERDLE = GAMES.values()

@@ -2,10 +2,9 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from games import days
 from games.models import BlockedWord, Daily, ScheduleChange
 from games.rules.tarsierdle import dictionary
-from games.schedule import editing, months, withdrawn
+from games.schedule import days, editing, months, withdrawn
 from games.schedule.slots import Slot
 from tests.games.schedule.planning import CLASSIC, DRAW, RELATIVE, WORDS, dealt, load, march, stored
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from games.rules import Refused
+from games.common.errors import Refused
 from games.schedule.files.dates import Dates, read_date
 
 

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
+from games.common.errors import Refused
 from games.models import Daily, ScheduleChange
-from games.rules import Refused
 from games.schedule import editing
 from games.schedule.revising import Rejected
 from games.schedule.slots import KINDS, Slot

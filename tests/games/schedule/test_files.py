@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from games.rules import Refused
+from games.common.errors import Refused
 from games.schedule.files import rows
 from games.schedule.files.importing import import_file
 from tests.games.schedule.planning import CLASSIC, HEADER, RELATIVE, WORDS, csv_of, march, stored

@@ -2,8 +2,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.common.errors import Refused
 from games.models import Daily
-from games.rules import Refused
 from tests.games.schedule.planning import OTHER_WORDS, WORDS, load
 
 DAY = "/admin/games/daily/2027-03-14/"

@@ -7,12 +7,11 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from games import days
 from games.models import BlockedWord, Daily
-from games.schedule import editing
+from games.schedule import days, editing
 from games.schedule.revising import Rejected
 from games.schedule.slots import Slot
-from games.store.writer import write
+from games.service.writer import write
 from tests.games.schedule.planning import ABSOLUTE, RELATIVE, load, march, stored
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -86,7 +86,7 @@ def draw(world, player, **setup):
 
 
 def race_again(world, code, *winners, losers=()):
-    host = Player.objects.get(id=world.state(code).club.host)
+    host = Player.objects.get(id=world.state(code).host)
     world.send(host, code, "rematch")
     world.send(host, code, "start", countdown=0)
     finish_in_order(world, code, *winners, losers=losers)

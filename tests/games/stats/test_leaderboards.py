@@ -1,7 +1,7 @@
 import pytest
 
-from games import days
 from games.models import Player, Result
+from games.schedule import days
 from games.stats import leaderboards
 from games.stats.leaderboards import TOP, TOP_FRIENDS
 from games.stats.spread import CROWD, Band, spread

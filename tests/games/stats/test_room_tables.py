@@ -1,8 +1,8 @@
 import pytest
 
-from games import days
 from games.accounts.merging import merge
 from games.models import Player, Tally
+from games.schedule import days
 from games.stats import room_tables
 from games.upkeep.replaying import rebuild
 from tests.games.stats.playing import at, finish_in_order, race_again, win

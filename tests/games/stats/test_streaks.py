@@ -2,9 +2,9 @@ from datetime import date
 
 import pytest
 
-from games import days
 from games.models import Result
 from games.play.puzzle import daily_id
+from games.schedule import days
 from games.stats import dailies, leaderboards, personal, streaks
 from games.stats.streaks import DAY, Streak
 from games.upkeep.replaying import rebuild

@@ -4,10 +4,10 @@ import pytest
 from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 
-from games import signals
+from games.common import signals
 from games.models import Event, Player, Result
 from games.projections.rows import Rows
-from games.store import writer
+from games.service import writer
 from tests.support.world import card_of
 
 committing = pytest.mark.django_db(transaction=True)
@@ -62,7 +62,7 @@ def test_a_join_sent_again_does_not_undo_a_later_leave(world, trio):
 
     world.send(bo, code, "join", id="again")
 
-    assert world.state(code).club.members == (ada.id,)
+    assert world.state(code).members == (ada.id,)
 
 
 @pytest.mark.parametrize("field", ["banned", "erased", "merged_into"])

@@ -2,9 +2,10 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
 
-from games import days, projections
+from games import projections
 from games.accounts.merging import merge
 from games.models import Event, Placing, Result, Room, Tally
+from games.schedule import days
 from games.stats import leaderboards, personal, room_tables
 from games.upkeep import replaying
 from tests.support.random_play import RandomPlay

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-DEALERS = ("games.schedule.plan", "games.store.dealer")
+DEALERS = ("games.schedule.plan", "games.service.dealing")
 SEED_FILE = "TEST_SEED_FILE"
 
 _source_for = cache(Random)

@@ -23,7 +23,7 @@ SEED = "from seeded import source as SystemRandom"
 
 # Source to run at the end of each of these modules.
 PATCHES = {
-    "games.clock": SHIFT_CLOCK,
+    "games.common.clock": SHIFT_CLOCK,
     **dict.fromkeys(seeded.DEALERS if seeded.SEED_FILE in os.environ else (), SEED),
     **json.loads(os.environ.get("TEST_PATCHES", "{}")),
 }

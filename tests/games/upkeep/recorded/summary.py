@@ -2,8 +2,9 @@
 
 import msgspec
 
-from games import models, reading
+from games import models
 from games.play.attempt import Attempt
+from games.service import reading
 from games.store import log, streams
 
 
@@ -20,8 +21,9 @@ for stream in names:
     if isinstance(state, Attempt):
         say(stream, state.ending, state.elapsed, state.superseded, state.position.full.rows)
     else:
-        club = state.club
-        say(stream, state.number, state.closed, club.host, club.members, club.score, club.banned)
+        say(
+            stream, state.number, state.closed, state.host, state.members, state.score, state.banned
+        )
 
 for ended in sorted(models.Round.objects.filter(room__closed=False), key=lambda row: row.key):
     view = reading.replay_frames(ended.key, None)[-1].view

@@ -5,10 +5,11 @@ import threading
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
 from games.coaching import worker
-from games.rules import GAMES, Move, Refused, Spec, settle_options
+from games.common.errors import Refused
+from games.rules import GAMES, Move, Spec, settle_options
 
 
-class Lane:
+class ReviewQueue:
     """One low-priority process, started on first use, and a queue of limited length before it."""
 
     def __init__(self, places: int, niceness: int) -> None:
@@ -37,11 +38,11 @@ class Lane:
         return self._pool
 
 
-standard = Lane(places=32, niceness=5)
-custom = Lane(places=6, niceness=19)
+standard = ReviewQueue(places=32, niceness=5)
+custom = ReviewQueue(places=6, niceness=19)
 
 
-def lane_for(spec: Spec) -> Lane:
+def queue_for(spec: Spec) -> ReviewQueue:
     """Only options make a review slow, so no daily ever queues behind a slow one."""
     return standard if spec.options == settle_options(GAMES[spec.game], {}) else custom
 

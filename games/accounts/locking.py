@@ -10,14 +10,14 @@ from games.store import log
 
 
 @contextmanager
-def holding(*players: Player) -> Iterator[None]:
+def locked(*players: Player) -> Iterator[None]:
     """A transaction in which these players are current, and their commands wait for its end."""
     with _held(players, []):
         yield
 
 
 @contextmanager
-def holding_rooms(*players: Player) -> Iterator[None]:
+def locked_with_rooms(*players: Player) -> Iterator[None]:
     """The same, with their rooms too. Locking those later could deadlock with a guess."""
     with _held(players, [log.MANY_LOCKS, *rooms_of(*players)]):
         yield

@@ -9,8 +9,8 @@ from collections import Counter
 
 from django.conf import settings
 
-from games import metrics
-from games.rules import Refused
+from games.common import metrics
+from games.common.errors import Refused
 
 
 class Throttle:

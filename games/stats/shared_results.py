@@ -4,18 +4,18 @@ from datetime import date
 
 from msgspec import Struct
 
-from games import clock, reading
+from games.common import clock
 from games.models import Player, Round, Seat
 from games.play.access import Viewer
 from games.play.attempt import Attempt, Ending
-from games.play.commands import SetupOrder
+from games.play.commands import SetupRequest
 from games.rules import GAMES, Options, Shown
+from games.service import reading, shares
 from games.stats.personal import finished
-from games.store import shares
 from games.store.streams import Streams
 
 
-class Portrait(Struct, frozen=True):
+class SharedResult(Struct, frozen=True):
     """It holds no guess and no answer, so whatever is made from it spoils nothing."""
 
     share: str
@@ -37,25 +37,25 @@ class Portrait(Struct, frozen=True):
         return GAMES[self.game].share_grid(self.masked)
 
     @property
-    def challenge(self) -> SetupOrder:
-        return SetupOrder(self.game, self.mode, "challenge", dict(self.options), share=self.share)
+    def challenge(self) -> SetupRequest:
+        return SetupRequest(self.game, self.mode, "challenge", dict(self.options), share=self.share)
 
 
-def shared(share: str) -> tuple[Portrait, Player]:
+def shared(share: str) -> tuple[SharedResult, Player]:
     attempt = shares.find(share)
-    return _portrait(attempt), Player.objects.get(id=attempt.player)
+    return _shared_result(attempt), Player.objects.get(id=attempt.player)
 
 
-def gallery(player: str, most: int, skip: int = 0) -> list[Portrait]:
+def gallery(player: str, most: int, skip: int = 0) -> list[SharedResult]:
     """The player's drawings, newest first."""
     drawn = finished(player).filter(ending="drawn").order_by("-began_at", "puzzle")
     puzzles = list(drawn.values_list("puzzle", flat=True)[skip : skip + most])
     streams = Streams()
     streams.load_attempts((puzzle, player) for puzzle in puzzles)
-    return [_portrait(streams.attempts(puzzle, [player])[player]) for puzzle in puzzles]
+    return [_shared_result(streams.attempts(puzzle, [player])[player]) for puzzle in puzzles]
 
 
-def still_racing(portrait: Portrait) -> bool:
+def still_racing(portrait: SharedResult) -> bool:
     """Whether the puzzle's first race is running. Looking at its room ends an overdue one."""
     if portrait.day or Round.objects.filter(puzzle=portrait.puzzle).exists():
         return False
@@ -66,9 +66,9 @@ def still_racing(portrait: Portrait) -> bool:
     )
 
 
-def _portrait(attempt: Attempt) -> Portrait:
+def _shared_result(attempt: Attempt) -> SharedResult:
     puzzle, position = attempt.puzzle, attempt.position
-    return Portrait(
+    return SharedResult(
         share=attempt.began.share,
         player=attempt.player,
         puzzle=puzzle.id,

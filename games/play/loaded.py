@@ -3,20 +3,20 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from games.play.attempt import Attempt
-from games.play.room import Room
+from games.play.room import RoomState
 
 FORMER_PLAYER = "Former player"
 
 
-class Table(Struct, frozen=True, eq=False):
+class LoadedRoom(Struct, frozen=True, eq=False):
     """A room, with its players' and viewers' attempts at the round's puzzle."""
 
-    room: Room
+    room: RoomState
     attempts: Mapping[str, Attempt]
     names: Mapping[str, str] = {}
     hidden: frozenset[str] = frozenset()  # shown to nobody, as when banned from the site
     # Other rooms that are racing this puzzle, and that seat someone here who has no attempt yet.
-    elsewhere: tuple[Room, ...] = ()
+    elsewhere: tuple[RoomState, ...] = ()
 
     def name_of(self, player: str) -> str:
         return self.names.get(player, FORMER_PLAYER)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from games.models import Player
 from games.models.player import as_now
 from games.play import names
-from games.play.table import FORMER_PLAYER, Table
+from games.play.loaded import FORMER_PLAYER, LoadedRoom
 
 
 class Directory:
@@ -25,10 +25,10 @@ class Directory:
         shown = names.told_apart({now: name for _, now, name, banned in by_age if not banned})
         return {id: shown.get(now, FORMER_PLAYER) for id, (_, now, _, _) in rows.items()}
 
-    def label(self, table: Table, ids: Sequence[str]) -> Table:
+    def label(self, loaded: LoadedRoom, ids: Sequence[str]) -> LoadedRoom:
         banned = frozenset(id for id in ids if id in self._rows and self._rows[id][3])
-        return replace(table, names=self.names(ids), hidden=banned)
+        return replace(loaded, names=self.names(ids), hidden=banned)
 
 
-def with_names(table: Table) -> Table:
-    return Directory(table.room.named).label(table, table.room.named)
+def with_names(loaded: LoadedRoom) -> LoadedRoom:
+    return Directory(loaded.room.named).label(loaded, loaded.room.named)

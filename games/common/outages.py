@@ -10,7 +10,7 @@ from typing import NamedTuple
 import psycopg
 from django.conf import settings
 
-from games.rules import Refused
+from games.common.errors import Refused
 
 
 class Outage(NamedTuple):

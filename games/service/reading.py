@@ -2,19 +2,20 @@
 
 from django.db.models import Q
 
-from games import clock, keys, models
-from games.naming import Directory, with_names
+from games import keys, models
+from games.common import clock
+from games.common.errors import Refused
 from games.play import access, commands, due, replay
 from games.play import room as rooms
 from games.play.access import Viewer
-from games.play.room import Room
-from games.play.table import Table
+from games.play.loaded import LoadedRoom
+from games.play.room import RoomState
 from games.play.view import view
 from games.play.wire import Snapshot, Update, View
-from games.rules import Refused
+from games.service.naming import Directory, with_names
+from games.service.writer import SERVER, Envelope, commit
 from games.store import log, streams
 from games.store.streams import Streams
-from games.store.writer import SERVER, Order, commit
 
 
 def room_view(code: str, player: str | None) -> View:
@@ -26,23 +27,25 @@ def watch_view(key: str, player: str | None) -> View:
 
 
 def view_of(code: str, viewer: Viewer, present: frozenset[str] | None = None) -> View:
-    table = _table(code, viewer)
-    access.admit(table.room, viewer)
-    visitor = viewer.player if viewer.door == "room" else None
+    loaded = _load(code, viewer)
+    access.admit(loaded.room, viewer)
+    visitor = viewer.player if viewer.link == "room" else None
     if visitor and present is not None:
         present |= {visitor}
-    if order := owed(table, visitor, present):
-        commit([order])
-        table = _table(code, viewer)
-    return view(with_names(table), viewer, clock.now())
+    if envelope := owed(loaded, visitor, present):
+        commit([envelope])
+        loaded = _load(code, viewer)
+    return view(with_names(loaded), viewer, clock.now())
 
 
-def owed(table: Table, visitor: str | None, present: frozenset[str] | None) -> Order | None:
-    command = due.on_looking(table, clock.now(), visitor, present)
+def owed(
+    loaded: LoadedRoom, visitor: str | None, present: frozenset[str] | None
+) -> Envelope | None:
+    command = due.on_looking(loaded, clock.now(), visitor, present)
     if command is None:
         return None
     actor = visitor if isinstance(command, commands.Visit) else SERVER
-    return Order(table.room.code, actor, command, present)
+    return Envelope(loaded.room.code, actor, command, present)
 
 
 def read_code(typed: str) -> str:
@@ -84,28 +87,28 @@ def round_view(key: str, player: str | None) -> View:
     return view(_round(key, player)[1], Viewer(player, "replay"), clock.now())
 
 
-def _round(key: str, player: str | None) -> tuple[list[Room], Table]:
+def _round(key: str, player: str | None) -> tuple[list[RoomState], LoadedRoom]:
     """The room after each of the round's events, and the table that it ended with."""
     ended = ended_round(key)
-    states: list[Room] = []
+    states: list[RoomState] = []
     stream = rooms.stream_of(ended.room_id)
     for seq, event in log.read_between(stream, ended.first_seq, ended.last_seq):
         state = streams.evolve(states[-1] if states else None, event, seq)
-        assert isinstance(state, Room)
+        assert isinstance(state, RoomState)
         states.append(state)
     racers = list(dict.fromkeys(other for state in states for other in state.players))
     viewers, log_now = [player] if player else [], Streams()
-    table = Table(
+    loaded = LoadedRoom(
         states[-1],
         log_now.attempts(ended.puzzle, [*racers, *viewers]),
         elsewhere=log_now.racing([(ended.puzzle, each) for each in viewers]),
     )
-    named = [*states[-1].named, states[0].club.creator, *racers]
-    return states, Directory(named).label(table, named)
+    named = [*states[-1].named, states[0].creator, *racers]
+    return states, Directory(named).label(loaded, named)
 
 
-def _table(code: str, viewer: Viewer) -> Table:
-    table = Streams().tables({code: [viewer.player] if viewer.player else []}).get(code)
-    if table is None:
+def _load(code: str, viewer: Viewer) -> LoadedRoom:
+    loaded = Streams().loaded_rooms({code: [viewer.player] if viewer.player else []}).get(code)
+    if loaded is None:
         raise access.no_such_room()
-    return table
+    return loaded

@@ -9,8 +9,8 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 
 from games.accounts import logins
-from games.rules import Refused
-from games.storable import storable_input
+from games.common.errors import Refused
+from games.common.storable import storable_input
 
 
 class LoginForm(AdminAuthenticationForm):

@@ -7,12 +7,12 @@ from collections.abc import Collection
 
 from django.db import transaction
 
-from games import clock, signals
+from games.common import clock, signals
+from games.common.errors import Refused
 from games.keys import new_player_id
 from games.models import Device, Player
 from games.models.player import NAME_LENGTH
 from games.play.names import BLANK_LETTERS, made_up
-from games.rules import Refused
 
 # Persian, Indic scripts and emoji need these; other invisible characters only disguise a name.
 JOINERS = "\u200c\u200d"

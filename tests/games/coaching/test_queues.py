@@ -9,8 +9,9 @@ from contextlib import contextmanager
 
 import pytest
 
-from games.coaching import lanes
-from games.rules import Move, Refused
+from games.coaching import queues
+from games.common.errors import Refused
+from games.rules import Move
 from tests.games.rules.playing import euclidle
 from tests.support.programs import PATIENCE, require, wait_until
 
@@ -22,7 +23,7 @@ MOVES = [Move((0, 0, 0))]
 def lane():
     """A lane with two places, and the process that serves it."""
     others = set(multiprocessing.active_children())
-    lane = lanes.Lane(places=2, niceness=3)
+    lane = queues.ReviewQueue(places=2, niceness=3)
     assert set(multiprocessing.active_children()) == others
     lane.submit(SMALL, MOVES).result(PATIENCE)
     (process,) = set(multiprocessing.active_children()) - others

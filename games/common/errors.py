@@ -1,6 +1,4 @@
-"""The HTTP status of each refusal. A socket's close code is 4000 more."""
-
-from games.rules import Refused
+"""The one error that reaches players, and its HTTP status. A socket's close code is 4000 more."""
 
 _CODES = {
     401: ("no_identity",),
@@ -24,6 +22,15 @@ _CODES = {
     503: ("unavailable",),
 }
 _STATUSES = {code: status for status, codes in _CODES.items() for code in codes}
+
+
+class Refused(Exception):
+    """Input that is turned down at no cost: `code` is for programs, `message` for people."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
 
 
 def status_of(refusal: Refused) -> int:

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from games import keys
+from games.common.errors import Refused
 from games.models import FormerResult, Player, Result
 from games.play.attempt import Attempt
-from games.rules import Refused
 from games.store.streams import Streams
 
 

@@ -5,27 +5,28 @@ from datetime import date
 from functools import cached_property
 from random import SystemRandom
 
-from games import days, keys, models, rules
+from games import keys, models, rules
+from games.common.errors import Refused
 from games.play import attempt, setups
-from games.play.commands import SetupOrder
+from games.play.commands import SetupRequest
 from games.play.decide import Deal
 from games.play.puzzle import Puzzle, Setup, daily_id
-from games.play.room import Room
-from games.rules import Refused, Spec
-from games.schedule import dailies
-from games.store import shares
+from games.play.room import RoomState
+from games.rules import Spec
+from games.schedule import dailies, days
+from games.service import shares
 from games.store.streams import Streams
 
 FRIENDLY_GHOSTS = 5
 
 
-class Dealer:
+class PuzzleSource:
     """Lasts for one transaction."""
 
     def __init__(self, streams: Streams) -> None:
         self._streams = streams
 
-    def setup(self, order: SetupOrder, author: str) -> Setup:
+    def setup(self, order: SetupRequest, author: str) -> Setup:
         blocked = self._blocked if order.puzzle == "custom" else frozenset()
         setup = setups.read_setup(order, author, blocked)
         if setup.puzzle == "archive":
@@ -36,16 +37,16 @@ class Dealer:
                 raise Refused("bad_setup", "That challenge is for another game, mode or size.")
         return setup
 
-    def deal(self, room: Room) -> Deal:
-        setup, members = room.setup, room.club.members
+    def deal(self, room: RoomState) -> Deal:
+        setup, members = room.setup, room.members
         ghosts: tuple[str, ...] = ()
         match setup.puzzle:
             case "fresh" | "custom":
                 puzzle = self._new_puzzle(setup, members)
             case "daily":
                 puzzle = _daily(setup, setup.day or days.today())
-                if room.club.solo:
-                    ghosts = _friends_who_finished(puzzle, room.club.creator)
+                if room.solo:
+                    ghosts = _friends_who_finished(puzzle, room.creator)
             case "archive":
                 puzzle = _daily(setup, self._archived_day(setup, members))
             case "challenge":

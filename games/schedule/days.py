@@ -11,7 +11,7 @@ from django.db.models import Min
 from django.utils import timezone
 from msgspec import Struct
 
-from games import clock
+from games.common import clock
 from games.models import Daily, Player
 from games.play.puzzle import DAY, GRACE, HOUR
 

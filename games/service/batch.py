@@ -3,40 +3,40 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from games import clock
+from games.common import clock
 from games.play import commands, due
 from games.play.attempt import Attempt
 from games.play.decide import Change
-from games.play.room import Room
-from games.play.table import Table
+from games.play.loaded import LoadedRoom
+from games.play.room import RoomState
+from games.service.envelopes import SERVER, Envelope
 from games.store import log
-from games.store.orders import SERVER, Order
 from games.store.streams import State, Streams
 
 
 class Batch:
     """Load it under the orders' locks. It takes a few queries, however many orders it has."""
 
-    def __init__(self, orders: Sequence[Order]) -> None:
-        self.orders = orders
+    def __init__(self, envelopes: Sequence[Envelope]) -> None:
+        self.envelopes = envelopes
         self.now = clock.now()
         self.streams = Streams()
         self.changes: list[Change] = []
         self.rows: list[log.Row] = []
         self._replaced: list[State | None] = []
         self._load()
-        self._spent = log.spent([pair for order in orders for pair in self._ids(order)])
+        self._spent = log.spent([pair for envelope in envelopes for pair in self._ids(envelope)])
 
-    def has_stored(self, order: Order) -> bool:
-        return not self._spent.isdisjoint(self._ids(order))
+    def has_stored(self, envelope: Envelope) -> bool:
+        return not self._spent.isdisjoint(self._ids(envelope))
 
-    def table(self, order: Order) -> Table | None:
-        room = self.streams.room(order.room) if order.room else None
+    def loaded(self, envelope: Envelope) -> LoadedRoom | None:
+        room = self.streams.room(envelope.room) if envelope.room else None
         if room is None:
             return None
         race = room.running
-        players = self._concerned(room, order)
-        return Table(room, self.streams.attempts(race.puzzle.id, players) if race else {})
+        players = self._concerned(room, envelope)
+        return LoadedRoom(room, self.streams.attempts(race.puzzle.id, players) if race else {})
 
     def keep(self, changes: Iterable[Change], actor: str | None, id: str | None = None) -> None:
         for change in changes:
@@ -61,51 +61,66 @@ class Batch:
                 self._spent.discard((row.actor, row.command))
             raise
 
-    def follow_ups(self) -> list[Order]:
+    def follow_ups(self) -> list[Envelope]:
         """A move holds its room only in shared mode, so ending the round is a separate order."""
         codes: dict[str, tuple[()]] = {}
         shared = []
         states = (change.state for change in self.changes)
         finishers = {each.player for each in states if isinstance(each, Attempt) and each.ending}
-        for order in self.orders:
-            table = self.table(order) if order.actor in finishers else None
-            own = table.attempts.get(order.actor) if table and order.actor else None
-            if table and own and own.ending:
-                codes[table.room.code] = ()
-                if table.room.setup.is_shared:
+        for envelope in self.envelopes:
+            loaded = self.loaded(envelope) if envelope.actor in finishers else None
+            own = loaded.attempts.get(envelope.actor) if loaded and envelope.actor else None
+            if loaded and own and own.ending:
+                codes[loaded.room.code] = ()
+                if loaded.room.setup.is_shared:
                     shared.append((own.puzzle.id, own.player))
         codes |= {room.code: () for room in self.streams.racing(shared)}
-        tables = self.streams.tables(codes)
+        loaded_rooms = self.streams.loaded_rooms(codes)
         return [
-            Order(c, SERVER, commands.Settle()) for c in tables if due.ending(tables[c], self.now)
+            Envelope(c, SERVER, commands.Settle())
+            for c in loaded_rooms
+            if due.ending(loaded_rooms[c], self.now)
         ]
 
     def _load(self) -> None:
         actors: dict[str, list[str]] = {}
-        for order in self.orders:
-            if order.room:
-                actors.setdefault(order.room, []).extend([order.actor] if order.actor else [])
+        for envelope in self.envelopes:
+            if envelope.room:
+                actors.setdefault(envelope.room, []).extend(
+                    [envelope.actor] if envelope.actor else []
+                )
         self.streams.load_rooms(actors)
         wanted, shared = [], []
-        for order in self.orders:
-            room = self.streams.room(order.room) if order.room else None
+        for envelope in self.envelopes:
+            room = self.streams.room(envelope.room) if envelope.room else None
             if room and (race := room.running):
-                wanted += [(race.puzzle.id, player) for player in self._concerned(room, order)]
-                if order.actor and room.setup.is_shared and "elsewhere" in order.command.reads:
-                    shared.append((race.puzzle.id, order.actor))
+                wanted += [(race.puzzle.id, player) for player in self._concerned(room, envelope)]
+                if (
+                    envelope.actor
+                    and room.setup.is_shared
+                    and "elsewhere" in envelope.command.reads
+                ):
+                    shared.append((race.puzzle.id, envelope.actor))
         self.streams.load_attempts(wanted)
         self.streams.load_seats([(id, p) for id, p in shared if not self.streams.attempts(id, [p])])
 
-    def _concerned(self, room: Room, order: Order) -> Sequence[str]:
+    def _concerned(self, room: RoomState, envelope: Envelope) -> Sequence[str]:
         """Whose attempts an order needs. Others' moves prove that a countdown is over."""
-        if order.actor and not order.command.changes_room and room.phase(self.now) != "countdown":
-            return (order.actor,)
+        if (
+            envelope.actor
+            and not envelope.command.changes_room
+            and room.phase(self.now) != "countdown"
+        ):
+            return (envelope.actor,)
         return room.players
 
-    def _ids(self, order: Order) -> list[tuple[str, str]]:
+    def _ids(self, envelope: Envelope) -> list[tuple[str, str]]:
         """A command that a guest sent before signing in comes again under their new id."""
-        id, room = order.id, self.streams.room(order.room) if order.room else None
-        if id is None or order.actor is None:
+        id, room = envelope.id, self.streams.room(envelope.room) if envelope.room else None
+        if id is None or envelope.actor is None:
             return []
         heirs = room.heirs.items() if room else ()
-        return [(order.actor, id), *[(guest, id) for guest, heir in heirs if heir == order.actor]]
+        return [
+            (envelope.actor, id),
+            *[(guest, id) for guest, heir in heirs if heir == envelope.actor],
+        ]

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.play.attempt import Attempt, Ending, Moment
 from games.play.events import Placed
-from games.play.table import Table
+from games.play.loaded import LoadedRoom
 
 Status = Literal["waiting", "playing", "won", "lost"]
 
@@ -27,16 +27,16 @@ class Lane(Struct, frozen=True):
     placed: Placed | None = None  # once the round has ended
 
 
-def lane_of(table: Table, player: str, now: int, pace_from: int | None) -> Lane:
+def lane_of(loaded: LoadedRoom, player: str, now: int, pace_from: int | None) -> Lane:
     """An attempt that ended before its race is played back from `pace_from`, if that is given."""
-    race, standing = table.room.race, table.room.setup.standing
+    race, standing = loaded.room.race, loaded.room.setup.standing
     if race is None or (player not in race.entries and player not in race.ghosts):
         return Lane(player, "waiting")
 
-    entry, attempt = race.entries.get(player), table.attempts.get(player)
+    entry, attempt = race.entries.get(player), loaded.attempts.get(player)
     placed = race.placings.get(player)
     if race.ended:
-        attempt = table.attempts[placed.player].as_of(placed.seq) if placed else None
+        attempt = loaded.attempts[placed.player].as_of(placed.seq) if placed else None
 
     if attempt is None:
         if entry is None or (now < entry and not race.ended):

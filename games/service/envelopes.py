@@ -8,7 +8,7 @@ from games.store import log
 SERVER = None  # the actor of commands that no player sent
 
 
-class Order(Struct, frozen=True):
+class Envelope(Struct, frozen=True):
     """A command, with where it was sent and by whom."""
 
     room: str | None
@@ -21,13 +21,13 @@ class Order(Struct, frozen=True):
         return self.command.id if isinstance(self.command, commands.Request) else None
 
 
-def locks(orders: Sequence[Order]) -> dict[str, bool]:
+def locks(envelopes: Sequence[Envelope]) -> dict[str, bool]:
     """A player's lock covers their attempts and command ids. Racers only share their room's."""
     wanted = {log.WHOLE_LOG: False}
-    for order in orders:
-        if order.room:
-            wanted[order.room] = wanted.get(order.room) or order.command.changes_room
-        for player in (order.actor, *order.command.others):
+    for envelope in envelopes:
+        if envelope.room:
+            wanted[envelope.room] = wanted.get(envelope.room) or envelope.command.changes_room
+        for player in (envelope.actor, *envelope.command.others):
             if player:
                 wanted[player] = True
     return wanted

@@ -1,0 +1,1 @@
+"""The use cases: writing commands, dealing puzzles, and opening and reading rooms."""

@@ -1,0 +1,118 @@
+"""Looks up what a command lists in its `reads`. Each method fills the field of its name."""
+
+from datetime import date
+from functools import cached_property
+
+from django.db.models import Q
+
+from games import keys, models
+from games.common.errors import Refused
+from games.play import commands, events, rights
+from games.play.attempt import Attempt
+from games.play.decide import Context, Deal, rounds
+from games.play.loaded import LoadedRoom
+from games.play.puzzle import GRACE, Setup, daily_id
+from games.play.room import RoomState
+from games.schedule import days
+from games.service.batch import Batch
+from games.service.dealing import PuzzleSource
+from games.service.envelopes import Envelope
+
+
+class Reads:
+    def __init__(self, batch: Batch) -> None:
+        self._batch = batch
+        self._streams = batch.streams
+        self._puzzles = PuzzleSource(batch.streams)
+
+    def context(self, envelope: Envelope, loaded: LoadedRoom | None) -> Context:
+        found = {name: getattr(self, name)(envelope, loaded) for name in envelope.command.reads}
+        now, key = self._batch.now, keys.new_key()
+        return Context(envelope.room, envelope.actor, now, key, envelope.present, **found)
+
+    def active(self, envelope: Envelope, loaded: LoadedRoom | None) -> bool:
+        return envelope.actor in self._active
+
+    def setup(self, envelope: Envelope, loaded: LoadedRoom | None) -> Setup | None:
+        assert isinstance(envelope.command, commands.Open | commands.Configure)
+        assert envelope.actor is not None
+        if loaded and not rights.is_host(loaded.room, envelope.actor):
+            return None
+        return self._puzzles.setup(envelope.command.setup, envelope.actor)
+
+    def deal(self, envelope: Envelope, loaded: LoadedRoom | None) -> Deal | None:
+        """Dealing a daily locks it in the schedule, so a start that will be refused gets none."""
+        if loaded is None or (envelope.actor and not rights.is_host(loaded.room, envelope.actor)):
+            return None
+        try:
+            rounds.racers_of(loaded.room)
+        except Refused:
+            return None
+        return self._puzzles.deal(loaded.room)
+
+    def repeat(self, envelope: Envelope, loaded: LoadedRoom | None) -> bool:
+        room = loaded.room if loaded else None
+        if not (room and room.running and room.setup.is_shared and room.number > 1):
+            return False
+        puzzle = room.running.puzzle.id
+        unsaved = (
+            (change.state.code, change.state.race.puzzle.id)
+            for change in self._batch.changes
+            if isinstance(change.event, events.RoundEnded) and change.event.scored
+            if isinstance(change.state, RoomState) and change.state.race
+        )
+        saved = models.Round.objects.filter(room=room.code, puzzle=puzzle, scored=True)
+        return (room.code, puzzle) in unsaved or saved.exists()
+
+    def next_day(self, envelope: Envelope, loaded: LoadedRoom | None) -> date | None:
+        """The first day since the room's last on which a member played, or else today."""
+        assert loaded is not None
+        room, today = loaded.room, days.today()
+        assert room.follows is not None
+        kind = {"game": room.follows.game, "mode": room.follows.mode}
+        counted = models.Daily.objects.filter(closes_at__lte=room.follows_until + GRACE, **kind)
+        last = counted.latest("day").day
+        results = models.Result.objects.filter(player__in=room.members)
+        missed = results.filter(on_time=True, day__gt=last, day__lt=today, **kind)
+        if day := missed.order_by("day").values_list("day", flat=True).first():
+            return day
+        day = days.first_open_day()
+        if day <= last or not results.filter(puzzle=daily_id(day=day, **kind)).exists():
+            day = today
+        return day if day > last else None
+
+    def target(self, envelope: Envelope, loaded: LoadedRoom | None) -> str | None:
+        assert isinstance(envelope.command, commands.Remove)
+        id = envelope.command.player
+        if loaded is None or not keys.is_key(id):
+            return None
+        if id in loaded.room.members:
+            return id
+        known = Q(seats__room=loaded.room.code) | Q(id__in=loaded.room.players)
+        player = models.Player.objects.filter(known, id=id).first()
+        return player.now.id if player else None
+
+    def elsewhere(self, envelope: Envelope, loaded: LoadedRoom | None) -> tuple[RoomState, ...]:
+        if not (loaded and loaded.room.running and loaded.room.setup.is_shared):
+            return ()
+        players = [envelope.actor] if envelope.actor else loaded.room.members
+        puzzle = loaded.room.running.puzzle.id
+        rooms = self._streams.racing([(puzzle, p) for p in players if p not in loaded.attempts])
+        return tuple(room for room in rooms if room is not loaded.room)
+
+    def attempts(self, envelope: Envelope, loaded: LoadedRoom | None) -> dict[str, Attempt]:
+        assert isinstance(envelope.command, commands.TakeAttempt)
+        assert envelope.actor is not None
+        return self._streams.attempts(
+            envelope.command.puzzle, [envelope.command.guest, envelope.actor]
+        )
+
+    @cached_property
+    def _active(self) -> set[str]:
+        asking = {
+            envelope.actor
+            for envelope in self._batch.envelopes
+            if "active" in envelope.command.reads
+        }
+        active = models.Player.objects.filter(banned=False, erased=False, merged_into=None)
+        return set(active.filter(id__in=asking).values_list("id", flat=True))
