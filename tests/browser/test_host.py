@@ -132,7 +132,7 @@ def test_locking_listing_and_a_new_watch_link(shared_site, ada, code, new_page, 
 
 
 def test_the_new_host_starts_and_ends_the_round(ada, ben):
-    manage(ada, "Ben", "Make host")
+    manage(ada, "Ben", "Hand over the room")
     expect(shown(ada, "Waiting for Ben to start")).to_be_visible()
     start_race(ben, ada)
 

@@ -67,6 +67,7 @@ def test_two_friends_race_euclidle_then_rematch_on_tarsierdle(make_site, new_pag
     expect(ada.get_by_role("img", name="X 3, Y 1, Z 4", exact=True)).to_be_visible()
 
     button(ben, "Rematch").click()
+    button(ada, "To the lobby").click()
     expect_screen(ada, "lobby")
     expect(seat(ada, "Ben")).to_contain_text("2 points")
     choose(ada, "Tarsierdle", "Today’s")

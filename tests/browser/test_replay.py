@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.racing import NOON, button, heading, set_dailies
-from tests.browser.watching import MISSES, Field, expect_order, sign_in, tile
+from tests.browser.watching import MISSES, WINS, Field, expect_order, sign_in, tile
 from tests.support.browser import PHONE
 
 
@@ -95,7 +95,14 @@ def test_stepping_goes_one_guess_at_a_time_both_ways(page):
     expect(page.locator(".feed li")).to_have_count(0)
 
 
-def test_a_climber_who_falls_back_loses_the_badge_at_once(page):
+def test_a_climber_who_falls_back_loses_the_badge_at_once(field, new_page):
+    room = field(2, "tarsierdle").start()
+    for racer, boards in zip(room.racers, (1, 2), strict=True):
+        for move in WINS["tarsierdle"][:boards]:
+            room.site.advance_clock(seconds=5)
+            room.play(racer, [move])
+    room.replay = room.end()
+    page = open_replay(new_page(**PHONE, reduced_motion="reduce"), room)
     for _ in range(3):
         button(page, "Next guess").tap()
     expect(tile(page, "Bao")).to_contain_text("▲1")

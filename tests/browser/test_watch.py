@@ -42,9 +42,12 @@ def test_a_spectator_follows_the_room_from_round_to_round(field, new_page):
 
 
 def test_a_racer_who_climbs_slides_up_and_says_how_far(field, new_page):
-    room = field(3).start()
+    room = field(4, ranking="guesses").start()
+    for racer in room.racers[:2]:
+        room.miss(racer)
+        room.win(racer)
     page = room.watch(new_page())
-    expect_order(page, "Ada", "Bao", "Chidi")
+    expect_order(page, "Ada", "Bao", "Chidi", "Dagny")
     page.evaluate("""() => new MutationObserver(() => {
         const racer = document.querySelector(".climb")?.parentElement;
         const frames = racer?.getAnimations().flatMap(({effect}) => effect.getKeyframes());
@@ -53,7 +56,7 @@ def test_a_racer_who_climbs_slides_up_and_says_how_far(field, new_page):
 
     room.win(room.racers[2])
 
-    expect_order(page, "Chidi", "Ada", "Bao")
+    expect_order(page, "Chidi", "Ada", "Bao", "Dagny")
     assert page.wait_for_function("() => window.seen").json_value() == ["▲2", True]
 
 

@@ -2,27 +2,31 @@
 import { html, render } from "../vendor/lit-html.js";
 import { iconButton } from "./icons.js";
 
+const DOUBLE_TAP_MS = 400;
+
 /** @type {Map<HTMLDialogElement, () => void>} Each open dialog, and how to draw it. */
 const open = new Map();
 
 /**
  * @param {string} title
  * @param {(close: () => void) => unknown} content Called again by `redrawDialogs`.
+ * @param {unknown} [heading] The title as it is shown, if that is more than text.
  */
-export function openDialog(title, content) {
+export function openDialog(title, content, heading = title) {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   const close = () => dialog.close();
   const draw = () =>
     render(
       html`<div class="stack">
-        <div class="cluster spread"><h2>${title}</h2>${iconButton("close", "Close", close)}</div>
+        <div class="cluster spread"><h2>${heading}</h2>${iconButton("close", "Close", close)}</div>
         ${content(close)}
       </div>`,
       dialog,
     );
   dialog.className = "dialog";
   dialog.ariaLabel = title;
-  dialog.setAttribute("closedby", "any");
+  // The second half of a double tap may land on the backdrop.
+  setTimeout(() => dialog.setAttribute("closedby", "any"), DOUBLE_TAP_MS);
   dialog.addEventListener("close", () => {
     open.delete(dialog);
     dialog.remove();
@@ -43,18 +47,18 @@ export function closeDialogs() {
 
 /**
  * Ask before doing something that cannot be undone.
- * @param {{title: string, text: string, action: string}} question
+ * @param {{title: string, text: unknown, action: string}} question Read again at each redraw.
  * @param {() => void} proceed
  */
-export function confirmFirst({ title, text, action }, proceed) {
-  openDialog(title, (close) => {
+export function confirmFirst(question, proceed) {
+  openDialog(question.title, (close) => {
     const agree = () => {
       close();
       proceed();
     };
-    return html`<p>${text}</p>
+    return html`<p>${question.text}</p>
       <div class="cluster">
-        <button class="button danger" @click=${agree}>${action}</button>
+        <button class="button danger" @click=${agree}>${question.action}</button>
         <button class="button quiet" @click=${close}>Cancel</button>
       </div>`;
   });

@@ -30,7 +30,7 @@ export async function copy(text) {
       "Copy this",
       () => html`<label class="field">
         <span>Copy the text, then paste it to your friends</span>
-        <textarea readonly autofocus rows=${text.split("\n").length + 1} .value=${text} @focus=${selectAll}></textarea>
+        <textarea translate="no" readonly autofocus rows=${text.split("\n").length + 1} .value=${text} @focus=${selectAll}></textarea>
       </label>`,
     );
   }

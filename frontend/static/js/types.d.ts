@@ -26,6 +26,8 @@ export interface Card<Row = any, State = any> {
   name: string;
   status: "waiting" | "playing" | "won" | "lost";
   ending: "solved" | "drawn" | "exhausted" | "resigned" | "unfinished" | null;
+  /** Shared by equals, and null until it means something. */
+  place: number | null;
   rows: Row[];
   state: State | null;
   guesses: number;
@@ -45,12 +47,21 @@ export interface Room {
   code: string | null;
   watch: string | null;
   creator: PlayerId;
+  owner: PlayerId;
   solo: boolean;
   locked: boolean;
   listed: boolean;
   open_boards: boolean;
   standing: boolean;
   bans: number;
+}
+
+export interface You {
+  id: PlayerId;
+  seated: boolean;
+  share: string | null;
+  unfinished: boolean;
+  may_call_last: boolean;
 }
 
 export interface View {
@@ -64,11 +75,14 @@ export interface View {
   starts_at: number | null;
   ends_at: number | null;
   ended_at: number | null;
-  end_reason: "finished" | "time" | "host" | "closed" | null;
+  end_reason: "finished" | "time" | "host" | "last_call" | "closed" | null;
+  last_call: boolean;
   replay: string | null;
+  /** The replay key of the room's previous round. */
+  last_round: string | null;
   revealed: boolean;
   answer: string | null;
-  you: { id: PlayerId; seated: boolean; share: string | null; unfinished: boolean } | null;
+  you: You | null;
 }
 
 export interface Snapshot {
@@ -130,6 +144,6 @@ export interface Game {
   name: string;
   title: string;
   example: string;
-  modes: { name: string; title: string; summary: string }[];
+  modes: { name: string; title: string; summary: string; shows_answer: boolean }[];
   options: { name: string; label: string; choices: number[]; default: number }[];
 }

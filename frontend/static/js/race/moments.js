@@ -7,12 +7,13 @@ import { guesses, isYou } from "./words.js";
 const CROWD = 12;
 
 /**
+ * What a racer did, to follow their name.
  * @param {Card} card
  * @param {Moment["kind"]} kind
  */
 export function tellMoment(card, kind) {
-  if (kind === "board") return `${card.name} solved a first board`;
-  return `${card.name} ${kind === "drawn" ? "drew a tarsier" : "solved it"} in ${guesses(card)}!`;
+  if (kind === "board") return "solved a first board";
+  return `${kind === "drawn" ? "drew a tarsier" : "solved it"} in ${guesses(card)}!`;
 }
 
 /**
@@ -26,10 +27,18 @@ export function news(before, after) {
   return after.players.flatMap((card) => {
     const old = cardOf(before, card.id);
     if (!old || isYou(after, card)) return [];
-    if (crowded && !after.standings.slice(0, 3).includes(card.id)) return [];
+    if (crowded && (card.place ?? Infinity) > 3) return [];
     const told = card.moments.slice(old.moments.length).map(({ kind }) => tellMoment(card, kind));
-    if (!old.ending && card.ending === "resigned") told.push(`${card.name} gave up`);
-    if (!old.ending && card.ending === "exhausted") told.push(`${card.name} ran out of guesses`);
-    return told;
+    if (!old.ending && card.ending === "resigned") told.push("gave up");
+    if (!old.ending && card.ending === "exhausted") told.push("ran out of guesses");
+    return told.map((deed) => `${card.name} ${deed}`);
   });
+}
+
+/**
+ * @param {View} before
+ * @param {View} after
+ */
+export function lastCallCame(before, after) {
+  return after.last_call && !before.last_call && after.phase === "racing";
 }

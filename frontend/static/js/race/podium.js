@@ -2,46 +2,53 @@
 /** @import { Card, View } from "../types.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../icons.js";
-import { avatar, playerName, remarkTag } from "./player.js";
-import { ranked } from "./scene.js";
-import { guesses, isYou, ordinal, progress } from "./words.js";
+import { avatar, namesOf, playerName, remarkTag } from "./player.js";
+import { medal, ranked } from "./scene.js";
+import { mascot } from "./status.js";
+import { guesses, isYou, measures, ordinal, progress } from "./words.js";
 
 const END_REASONS = {
   finished: "",
   time: "Time ran out.",
   host: "The host ended the round.",
+  last_call: "The last call ran out.",
   closed: "The puzzle closed.",
 };
+/** Equals share a step, and only so many fit. The results list them all. */
+const MOST_STEPS = 5;
 
 /** @param {View} view */
 export function verdict(view) {
-  const [first] = ranked(view);
-  if (first?.status !== "won") return "The puzzle wins this one";
-  return isYou(view, first) ? "You win!" : `${first.name} wins!`;
+  const winners = ranked(view).filter((card) => medal(card) === 1);
+  if (!winners.length) return "The puzzle wins this one";
+  if (winners.length > 1) return html`${namesOf(winners)} win!`;
+  return isYou(view, winners[0]) ? "You win!" : html`${namesOf(winners)} wins!`;
 }
 
 /** @param {View} view */
 export function endReason(view) {
-  return END_REASONS[view.end_reason ?? "finished"];
+  const reason = END_REASONS[view.end_reason ?? "finished"];
+  return reason ? html`<p class="muted">${reason}</p>` : nothing;
 }
 
 /**
- * The first three on their steps. A round that nobody won has no podium.
+ * The medallists on their steps. A round that nobody won has no podium.
  * @param {View} view
  */
 export function podium(view) {
-  const top = ranked(view).slice(0, 3);
-  if (top[0]?.status !== "won") return nothing;
-  /** @type {(card: Card, index: number) => unknown} */
-  const step = (card, index) =>
-    html`<li>
-      ${index === 0 ? icon("crown") : nothing} ${avatar(card)} ${playerName(view, card)}
+  const medallists = ranked(view).filter(medal).slice(0, MOST_STEPS);
+  if (!medallists.length) return mascot("lost");
+  /** @param {Card} card */
+  const step = (card) => {
+    const [first, second] = measures(card, view.setup);
+    return html`<li data-medal=${card.place}>
+      ${card.place === 1 ? icon("crown") : nothing} ${avatar(card)} ${playerName(view, card)}
       <div class="podium-step">
-        <strong>${ordinal(index + 1)}</strong>
-        <span>${progress(card)}</span>
+        <strong>${ordinal(card.place ?? 0)}</strong> <b>${first}</b> <span>${second}</span>
       </div>
     </li>`;
-  return html`<ol class="podium" aria-label="Podium">${top.map(step)}</ol>`;
+  };
+  return html`<ol class="podium" aria-label="Podium">${medallists.map(step)}</ol>`;
 }
 
 /** @param {Card} card */
@@ -57,14 +64,16 @@ function score(card) {
  * @param {View} view
  */
 export function results(view) {
-  /** @type {(card: Card, index: number) => unknown} */
-  const row = (card, index) =>
+  /** @param {Card} card */
+  const detail = (card) => (card.status === "won" ? measures(card, view.setup)[1] : guesses(card));
+  /** @param {Card} card */
+  const row = (card) =>
     html`<tr class=${isYou(view, card) ? "you" : ""}>
-      <td>${index + 1}</td>
+      <td>${card.place ?? "–"}</td>
       <th scope="row">${playerName(view, card)} ${remarkTag(card)}</th>
       <td>
-        ${progress(card)}
-        ${card.ending && card.guesses ? html`<small class="muted">${guesses(card)}</small>` : nothing}
+        ${progress(card, view.setup)}
+        ${card.ending && card.guesses ? html`<small class="muted">${detail(card)}</small>` : nothing}
       </td>
       ${view.room.solo ? nothing : score(card)}
     </tr>`;

@@ -44,6 +44,14 @@ export function ranked(view) {
   return view.standings.flatMap((id) => cardOf(view, id) ?? []);
 }
 
+/**
+ * 1, 2 or 3 for a solver in that place.
+ * @param {Card} card
+ */
+export function medal({ status, place }) {
+  return status === "won" && place && place <= 3 ? place : null;
+}
+
 /** @param {Card} card */
 export function hasFinished(card) {
   return card.status === "won" || card.status === "lost";

@@ -2,7 +2,7 @@
 /** @import { BoardModule, Card, PlayerId, View } from "../types.js" */
 import { guard, html, nothing, repeat } from "../../vendor/lit-html.js";
 import { playerName, remarkTag } from "./player.js";
-import { ranked } from "./scene.js";
+import { medal, ranked } from "./scene.js";
 import { isYou, progress } from "./words.js";
 
 const GLIDE = { duration: 350, easing: "ease-in-out" };
@@ -14,13 +14,13 @@ const GLIDE = { duration: 350, easing: "ease-in-out" };
  * @param {{followed?: PlayerId, follow?: (id: PlayerId) => void, glance?: BoardModule["glance"]}} [options]
  */
 export function standings(view, game, { followed, follow, glance } = {}) {
-  /** @type {(card: Card, index: number) => unknown} */
-  const racer = (card, index) =>
-    html`<li class="racer ${card.status} ${isYou(view, card) ? "you" : ""}" data-player=${card.id}>
+  /** @param {Card} card */
+  const racer = (card) =>
+    html`<li class="racer ${card.status} ${isYou(view, card) ? "you" : ""}" data-player=${card.id} data-medal=${medal(card) ?? nothing}>
       <div class="racer-board">${guard([card], () => game.mini(card, view.setup))}</div>
       ${glance ? html`<div class="racer-glance">${guard([card], () => glance(card))}</div>` : nothing}
       <div class="racer-facts">
-        <span class="racer-place">${index + 1}</span>
+        <span class="racer-place">${card.place ?? nothing}</span>
         ${
           follow
             ? html`<button aria-pressed=${card.id === followed} @click=${() => follow(card.id)}>
@@ -28,7 +28,7 @@ export function standings(view, game, { followed, follow, glance } = {}) {
             </button>`
             : playerName(view, card)
         }
-        <span class="racer-progress">${progress(card)}</span>
+        <span class="racer-progress">${progress(card, view.setup)}</span>
         ${remarkTag(card)}
       </div>
     </li>`;

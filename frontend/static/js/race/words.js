@@ -6,6 +6,8 @@ const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 
+const DAYS = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+
 const ENDINGS = {
   solved: "Solved",
   drawn: "Drew it",
@@ -15,11 +17,11 @@ const ENDINGS = {
 };
 
 const PUZZLES = {
-  daily: "Daily puzzle",
+  daily: "Daily",
   fresh: "Fresh puzzle",
-  archive: "From the archive",
+  archive: "Archive",
   custom: "Home-made puzzle",
-  challenge: "A friend’s challenge",
+  challenge: "Challenge",
 };
 
 /** @param {number} place */
@@ -43,14 +45,42 @@ export function guesses(card) {
 
 /**
  * Where a racer stands, in two or three words.
+ * A solver's has the figure that ranks them.
  * @param {Card} card
+ * @param {Setup} setup
  */
-export function progress(card) {
-  if (card.status === "won")
-    return `${ENDINGS[card.ending ?? "solved"]} ${duration(card.elapsed ?? 0)}`;
+export function progress(card, { ranking }) {
+  if (card.status === "won") {
+    const figure = ranking === "time" ? duration(card.elapsed ?? 0) : `in ${card.guesses}`;
+    return `${ENDINGS[card.ending ?? "solved"]} ${figure}`;
+  }
   if (card.ending) return ENDINGS[card.ending];
   if (card.status === "waiting") return "Not started";
   return card.guesses ? guesses(card) : "Thinking…";
+}
+
+/**
+ * A finished racer's time and guesses, with the one that ranks them first.
+ * @param {Card} card
+ * @param {Setup} setup
+ */
+export function measures(card, { ranking }) {
+  const both = [duration(card.elapsed ?? 0), guesses(card)];
+  return ranking === "time" ? both : both.reverse();
+}
+
+/** @param {Setup} setup */
+export function winningRule({ ranking }) {
+  return ranking === "time" ? "Fastest wins" : "Fewest guesses wins";
+}
+
+/**
+ * Such as "Archive, 14 Mar 2027".
+ * @param {Setup} setup
+ */
+export function puzzleName({ puzzle, day }) {
+  const dated = day && puzzle !== "challenge";
+  return dated ? `${PUZZLES[puzzle]}, ${DAYS.format(new Date(day))}` : PUZZLES[puzzle];
 }
 
 /**
@@ -83,11 +113,11 @@ export function describeSetup(setup, catalogue) {
       isSwitch(option) ? option.label : `${option.label}: ${setup.options[option.name]}`,
     );
   const facts = [
-    setup.standing ? "Every day, at any hour" : PUZZLES[setup.puzzle],
-    ...(setup.puzzle === "archive" && setup.day ? [setup.day] : []),
+    puzzleName(setup),
+    ...(setup.standing ? ["Play at any hour"] : []),
     ...options,
     ...(setup.time_limit ? [timeLimit(setup.time_limit)] : []),
-    setup.ranking === "time" ? "Fastest wins" : "Fewest guesses wins",
+    winningRule(setup),
   ];
   return { game, mode, facts };
 }

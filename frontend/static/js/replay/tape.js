@@ -11,6 +11,18 @@ const LAST_LOOK_MS = 1200;
  * @typedef {(Snapshot | Update) & {at: number}} TimedFrame
  */
 
+/**
+ * A guess that ends the round comes in the podium's frame. This gives it one of its own.
+ * @param {TimedFrame[]} frames
+ * @returns {TimedFrame[]}
+ */
+function withLastLook(frames) {
+  const [race, last] = [frames.slice(0, -1), frames[frames.length - 1]];
+  if (!race.length || last.type !== "snapshot" || last.view.end_reason !== "finished") return frames;
+  const { players, standings } = last.view;
+  return [...race, { type: "update", at: last.at, players, standings }, last];
+}
+
 export class Tape {
   /** @type {Still[]} */
   stills = [];
@@ -23,10 +35,11 @@ export class Tape {
     /** @type {Scene} */
     let scene = sceneOf(/** @type {Snapshot} */ (frames[0]));
     let position = 0;
-    frames.forEach((frame, index) => {
+    const steps = withLastLook(frames);
+    steps.forEach((frame, index) => {
       scene = applyFrame(scene, frame);
-      const shortest = index === frames.length - 1 ? LAST_LOOK_MS : 1;
-      if (index) position += Math.max(shortest, Math.min(frame.at - frames[index - 1].at, longestWait));
+      const shortest = index === steps.length - 1 ? LAST_LOOK_MS : 1;
+      if (index) position += Math.max(shortest, Math.min(frame.at - steps[index - 1].at, longestWait));
       const guesses = scene.view.players.reduce((sum, card) => sum + card.guesses, 0);
       this.stills.push({ view: scene.view, at: frame.at, position, guesses });
     });

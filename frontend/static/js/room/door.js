@@ -3,10 +3,11 @@
 /** @import { Start } from "./page.js" */
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { api, commandId } from "../api.js";
-import { faces } from "../race/player.js";
+import { faces, nameOf } from "../race/player.js";
 import { sceneOf } from "../race/scene.js";
 import { mascot } from "../race/status.js";
 import { count } from "../race/words.js";
+import { oneAtATime, WHO_SEES_A_NAME } from "./fields.js";
 import { setupSummary } from "./summary.js";
 
 /**
@@ -22,17 +23,11 @@ export async function enter(start, root) {
 
   document.body.dataset.screen = "door";
   return new Promise((resolve) => {
-    let busy = false;
-    /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-    const submit = async (event) => {
-      event.preventDefault();
-      if (busy) return;
-      busy = true;
-      const { ok, body } = await takeSeat(start, event.target.nickname.value);
-      busy = false;
+    const submit = oneAtATime(async (form) => {
+      const { ok, body } = await takeSeat(start, form.nickname.value);
       if (ok) resolve(sceneOf(body));
       else render(door(start, submit, body.message), root);
-    };
+    });
     render(door(start, submit, ""), root);
     if (!player?.named) root.querySelector("input")?.focus();
   });
@@ -67,7 +62,7 @@ function door({ view, player, catalogue }, submit, problem) {
     ${mascot("happy")}
     <h1>${seated ? "Your room is ready" : "You’re invited to race"}</h1>
     <form class="card stack" @submit=${submit}>
-      ${seated ? nothing : html`${setupSummary(view.setup, catalogue)} ${company(view)}`}
+      ${seated ? nothing : html`${setupSummary(view, catalogue)} ${company(view)}`}
       <label class="field">
         <span>Your name</span>
         <input
@@ -84,6 +79,7 @@ function door({ view, player, catalogue }, submit, problem) {
       <button class="button primary large">${seated ? "Open the room" : "Join"}</button>
       ${running ? html`<p class="muted small">The race is on. Your clock starts when you join.</p>` : nothing}
     </form>
+    <p class="muted small">${WHO_SEES_A_NAME}</p>
   </div>`;
 }
 
@@ -94,6 +90,6 @@ function company(view) {
   const others = seated.length > 1 ? ` and ${count(seated.length - 1, "other")}` : "";
   return html`<div class="cluster centered">
     ${faces(seated)}
-    <span class="muted">with <bdi>${seated[0].name}</bdi>${others}</span>
+    <span class="muted">with ${nameOf(seated[0].name)}${others}</span>
   </div>`;
 }

@@ -1,6 +1,7 @@
 /** The other racers, for a player who is not racing right now. */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
+import { nameOf } from "../race/player.js";
 import { results } from "../race/podium.js";
 import { reactionBar } from "../race/reactions.js";
 import { cardOf, ranked } from "../race/scene.js";
@@ -32,7 +33,7 @@ export function boards({ view, me, game, followed, follow }) {
   if (!card) return nothing;
   const alone = racers.length < 2;
   return html`<section class="boards ${alone ? "alone" : ""}" aria-labelledby="boards-title">
-    <h2 id="boards-title">${card === me ? "Your board" : html`<bdi>${card.name}</bdi>’s board`}</h2>
+    <h2 id="boards-title">${card === me ? "Your board" : html`${nameOf(card.name)}’s board`}</h2>
     ${alone ? nothing : standings(view, game, { followed: card.id, follow })} ${stage({ game, view, card })}
   </section>`;
 }

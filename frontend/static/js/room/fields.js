@@ -1,5 +1,8 @@
-/** Form fields that report each change. */
+/** What the room's forms are made of. */
 import { html, live, nothing } from "../../vendor/lit-html.js";
+
+export const WHO_SEES_A_NAME =
+  "Those in your rooms, or with one of your links, see this name. Strangers see a made-up one.";
 
 /**
  * @param {(value: string) => void} set
@@ -57,4 +60,19 @@ export function toggle(label, help, on, set) {
     <input type="checkbox" .checked=${on} @change=${changed} />
     <span>${label} ${help ? html`<small>${help}</small>` : nothing}</span>
   </label>`;
+}
+
+/**
+ * A form's submit handler, which ignores a submit while the last one is still on its way.
+ * @param {(form: HTMLFormElement) => Promise<void>} save
+ */
+export function oneAtATime(save) {
+  let busy = false;
+  return async (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    await save(event.target);
+    busy = false;
+  };
 }

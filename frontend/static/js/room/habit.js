@@ -2,8 +2,9 @@
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { api } from "../api.js";
-import { openDialog, redrawDialogs } from "../dialog.js";
-import { typed } from "./fields.js";
+import { closeDialogs, openDialog, redrawDialogs } from "../dialog.js";
+import { nameOf } from "../race/player.js";
+import { oneAtATime, typed, WHO_SEES_A_NAME } from "./fields.js";
 
 /** @type {Map<string, number>} The streak after each won daily, by its share key. */
 const streaks = new Map();
@@ -29,7 +30,7 @@ export function streak({ view, me, redraw }) {
 export function nameOffer(page) {
   if (page.start.player?.named) return nothing;
   return html`<p class="cluster centered muted small">
-    <span>Friends see you as <strong><bdi>${page.me.name}</bdi></strong>.</span>
+    <span>Friends see you as <strong>${nameOf(page.me.name)}</strong>.</span>
     <button class="button small" @click=${() => askName(page)}>Choose a name</button>
   </p>`;
 }
@@ -37,22 +38,20 @@ export function nameOffer(page) {
 /** @param {Page} page */
 function askName({ start, redraw }) {
   let [name, problem] = ["", ""];
-  openDialog("Choose a name", (close) => {
-    /** @param {SubmitEvent} event */
-    const save = async (event) => {
-      event.preventDefault();
-      const { ok, body } = await api("PATCH", "me", { name });
-      problem = ok ? "" : body.message;
-      if (!ok) return redrawDialogs();
-      start.player = { name: body.name, named: true };
-      close();
-      redraw();
-    };
+  const save = oneAtATime(async () => {
+    const { ok, body } = await api("PATCH", "me", { name });
+    problem = ok ? "" : body.message;
+    if (!ok) return redrawDialogs();
+    start.player = { name: body.name, named: true };
+    closeDialogs();
+    redraw();
+  });
+  openDialog("Choose a name", () => {
     return html`<form class="stack" @submit=${save}>
       <label class="field">
         <span>Your name</span>
         <input required autofocus autocomplete="nickname" @input=${typed((text) => (name = text))} />
-        <small class="muted">Shared results and leaderboards show it.</small>
+        <small class="muted">${WHO_SEES_A_NAME}</small>
       </label>
       <p class="error" role="alert">${problem}</p>
       <button class="button primary">Save</button>

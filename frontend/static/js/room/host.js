@@ -1,11 +1,13 @@
-/** What only the host may do. */
-/** @import { Card, Command } from "../types.js" */
+/** What the host may do. Some of it is the owner's alone, and a stand-in is not shown that. */
+/** @import { Card, View } from "../types.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { confirmFirst, openDialog } from "../dialog.js";
 import { iconButton } from "../icons.js";
 import { toast } from "../page.js";
+import { nameOf } from "../race/player.js";
 import { count } from "../race/words.js";
+import { ban } from "./departed.js";
 import { toggle } from "./fields.js";
 
 const END_ROUND = {
@@ -18,28 +20,41 @@ const NEW_WATCH_LINK = {
   text: "The old link stops working, and everyone watching is disconnected.",
   action: "Replace it",
 };
+const STOP_STANDING = {
+  title: "Stop playing every day?",
+  text: "Today’s round goes on, and no new one comes tomorrow. The points stay. You can undo this until that round ends.",
+  action: "Stop",
+};
+
+/** @param {View} view */
+export const ownsRoom = ({ room, you }) => room.owner === you?.id;
+/** @param {View} view */
+export const runsRoom = (view) => view.host === view.you?.id || ownsRoom(view);
+
+/** @type {(label: string, press: () => void) => unknown} */
+const tool = (label, press) => html`<button class="button small" @click=${press}>${label}</button>`;
 
 /** @param {Page["act"]} act */
 export function endRoundButton(act) {
-  const end = () => confirmFirst(END_ROUND, () => act({ type: "end" }));
-  return html`<button class="button small" @click=${end}>End the round</button>`;
+  return tool("End the round", () => confirmFirst(END_ROUND, () => act({ type: "end" })));
 }
 
 /** @param {Page} page */
-export function hostTools({ view: { room, setup, phase }, act }) {
+export function hostTools(page) {
+  const { view, act } = page;
+  const { room, setup, phase } = view;
+  if (!runsRoom(view)) return nothing;
   /** @type {(name: "locked" | "listed" | "open_boards", label: string, help: string) => unknown} */
   const setting = (name, label, help) =>
     toggle(label, help, room[name], (on) => act({ type: "settings", [name]: on }));
-  /** @type {(label: string, press: () => void) => unknown} */
-  const tool = (label, press) =>
-    html`<button class="button small" @click=${press}>${label}</button>`;
-  const replaceLink = async () => {
-    if (await act({ type: "new_watch_link" })) toast("The watch link is new.");
-  };
   return html`<h2>Host tools</h2>
     <div>
-      ${setting("locked", "Lock the room", "Nobody new can join.")}
-      ${setting("listed", "List it on Live now", "Anyone on this site can find it and watch.")}
+      ${
+        ownsRoom(view)
+          ? html`${setting("locked", "Lock the room", "Nobody new can join.")}
+            ${setting("listed", "List it on Live now", "Anyone on this site can watch. Strangers see made-up names.")}`
+          : html`<p class="muted small">You stand in while the room’s owner is away. Only they can ban, lock or list.</p>`
+      }
       ${
         setup.puzzle === "daily" || setup.day
           ? nothing
@@ -47,11 +62,21 @@ export function hostTools({ view: { room, setup, phase }, act }) {
       }
     </div>
     <div class="cluster">
-      ${phase === "racing" && !setup.standing ? endRoundButton(act) : nothing}
-      ${room.standing ? tool("Stop playing every day", () => act({ type: "settings", standing: false })) : nothing}
-      ${tool("Replace the watch link", () => confirmFirst(NEW_WATCH_LINK, replaceLink))}
-      ${room.bans ? tool(`Lift ${count(room.bans, "ban")}`, () => act({ type: "lift_bans" })) : nothing}
+      ${phase === "racing" && !(setup.standing && room.standing) ? endRoundButton(act) : nothing}
+      ${ownsRoom(view) ? ownerTools(page) : nothing}
     </div>`;
+}
+
+/** @param {Page} page */
+function ownerTools({ view: { room, setup, phase }, act }) {
+  const stand = (/** @type {boolean} */ standing) => act({ type: "settings", standing });
+  const replaceLink = async () => {
+    if (await act({ type: "new_watch_link" })) toast("The watch link is new.");
+  };
+  return html`${room.standing ? tool("Stop playing every day", () => confirmFirst(STOP_STANDING, () => stand(false))) : nothing}
+    ${setup.standing && !room.standing && phase === "racing" ? tool("Play every day again", () => stand(true)) : nothing}
+    ${tool("Replace the watch link", () => confirmFirst(NEW_WATCH_LINK, replaceLink))}
+    ${room.bans ? tool(`Lift ${count(room.bans, "ban")}`, () => act({ type: "lift_bans" })) : nothing}`;
 }
 
 /**
@@ -59,21 +84,23 @@ export function hostTools({ view: { room, setup, phase }, act }) {
  * @param {Page} page
  * @param {Card} card
  */
-export function managePlayer({ view, act }, { id, name }) {
+export function managePlayer(page, { id, name }) {
+  const { view, me, act } = page;
+  if (!runsRoom(view) || id === me.id || id === view.room.owner) return nothing;
   /** @param {() => void} close */
   const choices = (close) => {
-    /** @type {(command: Command) => () => void} */
-    const doing = (command) => () => {
+    /** @param {string} type */
+    const doing = (type) => () => {
       close();
-      act({ ...command, player: id });
+      if (type === "ban") ban(page, id);
+      else act({ type, player: id });
     };
-    return html`<button class="button" @click=${doing({ type: "hand_over" })}>Make host</button>
-      ${
-        id === view.room.creator
-          ? html`<p class="muted small">They made this room, so they can’t be removed.</p>`
-          : html`<button class="button danger" @click=${doing({ type: "remove" })}>Remove</button>
-            <button class="button danger" @click=${doing({ type: "remove", ban: true })}>Remove and ban</button>`
-      }`;
+    const remove = html`<button class="button danger" @click=${doing("remove")}>Remove</button>`;
+    if (!ownsRoom(view)) return remove;
+    return html`<button class="button" @click=${doing("hand_over")}>Hand over the room</button>
+      <p class="muted small">They become its owner, and only they can give it back.</p>
+      ${remove}
+      <button class="button danger" @click=${doing("ban")}>Remove and ban</button>`;
   };
-  return iconButton("more", `Manage ${name}`, () => openDialog(name, choices));
+  return iconButton("more", `Manage ${name}`, () => openDialog(name, choices, nameOf(name)));
 }

@@ -16,15 +16,15 @@ export function invitation({ start: { site, code }, view }) {
   const enlarge = () =>
     openDialog(
       "Scan to join",
-      () => html`<div class="stack centered">${qrCode(400)}<p class="room-code">${code}</p></div>`,
+      () => html`<div class="stack centered">${qrCode(400)}<p class="room-code" translate="no">${code}</p></div>`,
     );
   return html`<div class="invite">
       <div class="stack">
-        <p><span class="muted small">Room code</span> <strong class="room-code">${code}</strong></p>
+        <p><span class="muted small">Room code</span> <strong class="room-code" translate="no">${code}</strong></p>
         <button class="button" @click=${() => share(link)}>${icon("share")} Invite friends</button>
       </div>
       <button class="qr-button" aria-label="Enlarge the QR code" @click=${enlarge}>${qrCode(112)}</button>
-      <input class="input" aria-label="Invite link" readonly .value=${link} @focus=${selectAll} />
+      <input class="input" translate="no" aria-label="Invite link" readonly .value=${link} @focus=${selectAll} />
     </div>
     ${view.room.locked ? html`<p class="notice small">The room is locked, so nobody new can join.</p>` : nothing}
     ${

@@ -2,10 +2,12 @@
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../icons.js";
-import { faces } from "../race/player.js";
+import { faces, nameOf } from "../race/player.js";
 import { reactionBar } from "../race/reactions.js";
 import { cardOf } from "../race/scene.js";
+import { runsRoom } from "./host.js";
 import { invitation } from "./invite.js";
+import { lastResult } from "./moving-on.js";
 import { hasPlayed } from "./played.js";
 import { roster } from "./roster.js";
 import { editSetup } from "./setup.js";
@@ -15,19 +17,21 @@ import { tutorialOffer } from "./tutorial.js";
 /** @param {Page} page */
 export function lobby(page) {
   const { view, me, start, act } = page;
-  const hosting = view.host === me.id;
+  const hosting = runsRoom(view);
+  const host = cardOf(view, view.host);
   return html`<div class="page lobby">
     <div class="cluster spread">
-      <h1><bdi>${view.room.name}</bdi></h1>
+      <h1>${nameOf(view.room.name)}</h1>
       <div class="cluster">
         ${view.round > 1 ? html`<span class="chip accent">Round ${view.round}</span>` : nothing}
         ${faces(view.players)}
       </div>
     </div>
+    ${lastResult(page)}
     <div class="columns">
       <div class="stack">
         <section class="card stack" aria-label="The next race">
-          ${setupSummary(view.setup, start.catalogue)}
+          ${setupSummary(view, start.catalogue)}
           ${
             me.racing && hasPlayed(start, view.setup)
               ? html`<p class="notice small">You have played this puzzle, so your ghost races for you.</p>`
@@ -55,7 +59,7 @@ export function lobby(page) {
           ? html`<button class="button primary large wide" @click=${() => act({ type: "start" })}>
             ${icon("play")} Start the race
           </button>`
-          : html`<p class="notice">Waiting for <bdi>${cardOf(view, view.host)?.name ?? "a host"}</bdi> to start…</p>`
+          : html`<p class="notice">Waiting for ${host ? nameOf(host.name) : "a host"} to start…</p>`
       }
     </div>
   </div>`;

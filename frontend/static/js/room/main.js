@@ -1,5 +1,5 @@
 /** The room page: lets the player in, then redraws the right screen after every frame. */
-/** @import { BoardModule, Card, Command, PlayerId, Snapshot, Update } from "../types.js" */
+/** @import { BoardModule, Card, Command, PlayerId, Snapshot, Update, View } from "../types.js" */
 /** @import { Page, Start } from "./page.js" */
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { closeDialogs, redrawDialogs } from "../dialog.js";
@@ -7,7 +7,8 @@ import "../double-taps.js";
 import { announce, byId, clearToasts, pageData, toast } from "../page.js";
 import { setClock } from "../race/clock.js";
 import { Connection } from "../race/connection.js";
-import { news } from "../race/moments.js";
+import { lastRounds } from "../race/last-round.js";
+import { lastCallCame, news } from "../race/moments.js";
 import { Outbox } from "../race/outbox.js";
 import { floatReactions } from "../race/reactions.js";
 import { applyFrame, cardOf } from "../race/scene.js";
@@ -15,16 +16,20 @@ import { loadGame } from "../race/stage.js";
 import { glide } from "../race/standings.js";
 import { connectionNote, turnedAway } from "../race/status.js";
 import { bar } from "./bar.js";
+import { noteVisitors } from "./departed.js";
 import { enter } from "./door.js";
+import { noteMoves } from "./holdups.js";
+import { ownsRoom, runsRoom } from "./host.js";
+import { wayBack } from "./leaving.js";
+import { partIn, staysBehind } from "./moving-on.js";
+import { restartClock } from "./own-clock.js";
 import { notePlayed } from "./played.js";
 import { SCREENS, screenFor } from "./screens.js";
 
 /** The board stays up this long after its last guess, so that the player sees it land. */
 const LINGER_MS = { drawn: 3600, other: 2200 };
-const UNSEATED = {
-  ok: false,
-  message: "You have given up your seat. The invite link lets you back in.",
-};
+/** Midnight passes and racers stall with no frame to say so. */
+const TICK_MS = 2000;
 
 /** @type {Start} */
 const start = pageData("start");
@@ -32,12 +37,14 @@ const main = byId("main");
 const root = byId("room");
 /** @type {Map<string, BoardModule>} */
 const games = new Map();
+const lastRound = lastRounds(redraw);
 
 setClock(start.now);
 let scene = await enter(start, root);
 /** @type {PlayerId | null} */
 let followed = null;
 let lingering = false;
+let arriving = true;
 /** @type {Page} */
 let page;
 
@@ -45,19 +52,40 @@ const connection = new Connection(`rooms/${start.code}`, { onFrame, onStatus: re
 const outbox = new Outbox(start.code, connection, () => scene.view);
 outbox.resume();
 redraw();
+setInterval(() => document.body.dataset.screen === "play" || redraw(), TICK_MS);
+document.addEventListener("visibilitychange", () => {
+  arriving = true;
+  redraw();
+});
 
 /** @param {Snapshot | Update} frame */
 function onFrame(frame) {
   const before = scene.view;
   scene = applyFrame(scene, frame);
   const { view } = scene;
-  news(before, view).forEach(toast);
-  if (view.host !== before.host && view.host === view.you?.id) toast("You are the host now.");
+  tell(before, view);
+  // Only signing in changes a player's id, and an account brings its own name.
+  if (start.player && view.you?.id !== before.you?.id) start.player.named = true;
   if (view.round !== before.round) [followed, lingering] = [null, false];
   else lingerIfJustFinished(cardOf(before, view.you?.id), cardOf(view, view.you?.id));
   if (frame.type === "update" && frame.reactions) floatReactions(frame.reactions);
   if (frame.type === "update" && frame.standings) glide(redraw);
   else redraw();
+}
+
+/**
+ * @param {View} before
+ * @param {View} after
+ */
+function tell(before, after) {
+  for (const item of news(before, after)) {
+    toast(item);
+    // It starts with a name.
+    byId("toasts").lastElementChild?.setAttribute("translate", "no");
+  }
+  if (lastCallCame(before, after)) toast("Last call! The round ends within a minute.");
+  if (ownsRoom(after) && !ownsRoom(before)) toast("The room is yours now.");
+  else if (runsRoom(after) && !runsRoom(before)) toast("You are the host while the owner is away.");
 }
 
 /**
@@ -91,15 +119,19 @@ function redraw() {
   const { view } = scene;
   const me = cardOf(view, view.you?.id);
   if (connection.refusal || !me || !view.you?.seated) {
-    return show("away", turnedAway(connection.refusal ?? UNSEATED), nothing);
+    const unseated = { ok: false, message: `You have given up your seat. ${wayBack(view)}` };
+    return show("away", turnedAway(connection.refusal ?? unseated), nothing);
   }
   notePlayed(start, view);
+  noteMoves(view);
+  noteVisitors(view);
   const game = games.get(view.setup.game);
   if (!game) return fetchGame(view.setup.game);
   page = {
     ...scene,
     start,
     me,
+    last: me.status === "playing" ? null : lastRound(view),
     game,
     connection,
     outbox,
@@ -109,13 +141,33 @@ function redraw() {
     redraw,
     latest: () => page,
   };
-  const screen = lingering ? "play" : screenFor(view, me);
+  const shown = staysBehind(page) ? lookingBack(page) : page;
+  if (!shown) return;
+  const screen = lingering ? "play" : screenFor(shown);
   show(
     screen,
-    html`${connectionNote(connection.status)}${SCREENS[screen](page)}`,
+    html`${connectionNote(connection.status)}${SCREENS[screen](shown)}`,
     bar(page, screen),
   );
   redrawDialogs();
+  if (arriving && connection.status !== "connecting") {
+    arriving = false;
+    restartClock(page);
+  }
+}
+
+/**
+ * The page of the last round, if the player had a part in it, or nothing while that is loading.
+ * @param {Page} page
+ * @returns {Page | void}
+ */
+function lookingBack(page) {
+  const { last } = page;
+  if (last === undefined) return;
+  const me = partIn(last);
+  if (!last || !me) return page;
+  const game = games.get(last.setup.game);
+  return game ? { ...page, view: last, me, game, next: page.view } : fetchGame(last.setup.game);
 }
 
 /** @param {string} name */

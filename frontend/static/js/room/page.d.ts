@@ -18,6 +18,10 @@ export interface Page {
   start: Start;
   view: View;
   me: Card;
+  /** The previous round's final view, between rounds. */
+  last?: View | null;
+  /** The room as it is now, while `view` is a result that the player has not moved on from. */
+  next?: View;
   online: PlayerId[];
   watching: number;
   game: BoardModule;

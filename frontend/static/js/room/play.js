@@ -3,12 +3,16 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../icons.js";
 import { countdown } from "../race/clock.js";
+import { nameOf } from "../race/player.js";
 import { reactionBar } from "../race/reactions.js";
 import { stage } from "../race/stage.js";
 import { standings } from "../race/standings.js";
 import { describeSetup } from "../race/words.js";
+import { isBehind, todaysPuzzle } from "./days.js";
 import { boards, scoreboard } from "./field.js";
+import { holdUps } from "./holdups.js";
 import { invitation } from "./invite.js";
+import { lastResult } from "./moving-on.js";
 import { setupSummary } from "./summary.js";
 import { markLearned, tutorialOffer } from "./tutorial.js";
 
@@ -50,26 +54,28 @@ export function play(page) {
  * @param {Page} page
  */
 export function sidelines(page) {
-  const { view, me, game, start, act } = page;
+  const { view, start } = page;
   const { standing } = view.setup;
-  const wroteIt = view.setup.author === me.id;
   return html`<div class="page sidelines">
-    <h1><bdi>${view.room.name}</bdi></h1>
+    <h1>${nameOf(view.room.name)}</h1>
+    ${holdUps(page)} ${lastResult(page)}
     <div class="columns">
-      <section class="card stack" aria-label="This round">
-        ${setupSummary(view.setup, start.catalogue)}
-        ${
-          wroteIt
-            ? html`<p>You set this puzzle. Enjoy the show!</p>
-              ${view.answer ? game.answer(view.answer, view.setup) : nothing}`
-            : html`${tutorialOffer(page)}
-              <button class="button primary large" @click=${() => act({ type: "play" })}>${icon("play")} Play</button>
-              <p class="muted small">Your clock starts when you press Play.</p>`
-        }
-      </section>
+      <section class="card stack" aria-label="This round">${setupSummary(view, start.catalogue)} ${wayIn(page)}</section>
       ${scoreboard(page)}
       ${standing ? html`<section class="card stack" aria-label="Invite">${invitation(page)}</section>` : nothing}
     </div>
     ${standing ? nothing : boards(page)}
   </div>`;
+}
+
+/** @param {Page} page */
+function wayIn(page) {
+  const { view, me, game, act } = page;
+  if (view.setup.author === me.id)
+    return html`<p>You set this puzzle. Enjoy the show!</p>
+      ${view.answer ? game.answer(view.answer, view.setup) : nothing}`;
+  if (isBehind(page)) return todaysPuzzle(page);
+  return html`${tutorialOffer(page)}
+    <button class="button primary large" @click=${() => act({ type: "play" })}>${icon("play")} Play</button>
+    <p class="muted small">Your clock starts when you press Play.</p>`;
 }

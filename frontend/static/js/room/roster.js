@@ -4,7 +4,8 @@
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { avatar, playerName } from "../race/player.js";
 import { count } from "../race/words.js";
-import { managePlayer } from "./host.js";
+import { departed } from "./departed.js";
+import { managePlayer, ownsRoom } from "./host.js";
 
 /** @param {Page} page */
 export function roster(page) {
@@ -17,7 +18,7 @@ export function roster(page) {
     const present = card.id === me.id || online.includes(card.id);
     const notes = [
       present ? "online" : "away",
-      card.id === view.host && "host",
+      card.id === view.room.owner ? "host" : card.id === view.host && "stand-in host",
       card.id === view.setup.author ? "set the puzzle" : !card.racing && "sits out",
       card.ghost && "played earlier",
     ];
@@ -25,7 +26,7 @@ export function roster(page) {
       ${avatar(card)}
       <div>${playerName(view, card)} <small class="muted">${notes.filter(Boolean).join(" · ")}</small></div>
       ${scored ? html`<span class="chip">${count(card.score, "point")}</span>` : nothing}
-      ${view.host === me.id && card.id !== me.id ? managePlayer(page, card) : nothing}
+      ${managePlayer(page, card)}
     </li>`;
   };
 
@@ -33,5 +34,6 @@ export function roster(page) {
       <h2>${count(seated.length, "player")}</h2>
       ${watching ? html`<span class="chip">${watching} watching</span>` : nothing}
     </div>
-    <ul class="roster" aria-label="Players">${repeat(seated, (card) => card.id, seat)}</ul>`;
+    <ul class="roster" aria-label="Players">${repeat(seated, (card) => card.id, seat)}</ul>
+    ${ownsRoom(view) ? departed(page) : nothing}`;
 }

@@ -2,9 +2,9 @@
 /** @import { Game, Setup } from "../types.js" */
 /** @import { Page, Start } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
-import { openDialog, redrawDialogs } from "../dialog.js";
+import { closeDialogs, openDialog, redrawDialogs } from "../dialog.js";
 import { describeSetup, isSwitch, timeLimit } from "../race/words.js";
-import { choice, menu, toggle, typed } from "./fields.js";
+import { choice, menu, oneAtATime, toggle, typed } from "./fields.js";
 import { hasPlayed } from "./played.js";
 
 /** @typedef {Setup & {answer: string}} Draft */
@@ -29,18 +29,14 @@ export function editSetup({ view, start, connection }) {
   };
   let problem = "";
 
-  openDialog("What shall we play?", (close) => {
-    /** @param {SubmitEvent} event */
-    const save = async (event) => {
-      event.preventDefault();
-      const { ok, message = "" } = await connection.send({
-        type: "configure",
-        setup: order(draft),
-      });
-      problem = message;
-      if (ok) close();
-      else redrawDialogs();
-    };
+  const save = oneAtATime(async () => {
+    const { ok, message = "" } = await connection.send({ type: "configure", setup: order(draft) });
+    problem = message;
+    if (ok) closeDialogs();
+    else redrawDialogs();
+  });
+
+  openDialog("What shall we play?", () => {
     return html`<form class="stack" @submit=${save} @change=${redrawDialogs}>
       ${puzzleFields(draft, start)} ${roundFields(draft)}
       <div class="save stack">

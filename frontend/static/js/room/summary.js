@@ -1,14 +1,15 @@
 /** What the room is about to play. */
-/** @import { Game, Setup } from "../types.js" */
+/** @import { Game, View } from "../types.js" */
 import { html } from "../../vendor/lit-html.js";
 import { describeSetup } from "../race/words.js";
 
 /**
- * @param {Setup} setup
+ * @param {View} view
  * @param {Game[]} catalogue
  */
-export function setupSummary(setup, catalogue) {
+export function setupSummary({ setup, room }, catalogue) {
   const { game, mode, facts } = describeSetup(setup, catalogue);
+  if (room.standing) facts.splice(1, 0, "Every day");
   const picture = new URL(`../../img/games/${game.name}.svg`, import.meta.url);
   return html`<div class="summary">
     <img src=${picture.href} alt="" width="64" height="64" />

@@ -1,8 +1,9 @@
-/** The offer of a mode's tutorial, until this browser has played or declined it. */
+/** The offer of a mode's tutorial, until this browser has played or declined it. It costs no time. */
 /** @import { Setup } from "../types.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { iconButton } from "../icons.js";
+import { mayRestartClock } from "./own-clock.js";
 
 /** @param {Setup} setup */
 const storageKey = ({ game, mode }) => `learned:${game}:${mode}`;
@@ -13,8 +14,11 @@ export function markLearned(setup) {
 }
 
 /** @param {Page} page */
-export function tutorialOffer({ view: { setup }, me, redraw }) {
-  if (me.guesses || localStorage.getItem(storageKey(setup))) return nothing;
+export function tutorialOffer(page) {
+  const { view, me, redraw } = page;
+  const { setup } = view;
+  const beforeClock = view.phase === "lobby" || (setup.standing && me.status === "waiting");
+  if (!(beforeClock || mayRestartClock(page)) || localStorage.getItem(storageKey(setup))) return nothing;
   const decline = () => {
     markLearned(setup);
     redraw();

@@ -5,7 +5,7 @@ import { countdown } from "../race/clock.js";
 import { ranked } from "../race/scene.js";
 import { mascot } from "../race/status.js";
 import { feed } from "./feed.js";
-import { closeUp, finale, lineUp } from "./panels.js";
+import { closeUp, finale, lastPodium, lineUp } from "./panels.js";
 import { scorebug } from "./scorebug.js";
 import { isCrowd, leaders, wall } from "./wall.js";
 
@@ -19,7 +19,7 @@ export function broadcast(show, { aside = nothing, tools }) {
   const { view } = show;
   return html`<div class="broadcast" data-phase=${view.phase}>
     ${scorebug(show)}
-    ${view.phase === "lobby" ? html`${lineUp(show)}<div class="side">${aside}</div>` : race(show, aside)}
+    ${view.phase === "lobby" ? html`${lineUp(show)}<div class="side">${aside} ${lastPodium(show)}</div>` : race(show, aside)}
     ${tools}
   </div>`;
 }
@@ -34,14 +34,15 @@ function race(show, aside) {
   const alone = racers.length === 1;
   const followed = alone ? racers[0] : racers.find(({ id }) => id === show.followed);
   const result = view.phase === "over" ? finale(show) : nothing;
-  const showLeaders = isCrowd(show) && view.phase === "racing" && aside === nothing;
+  const placed = racers.filter(({ place }) => place).length;
+  const showLeaders = placed && isCrowd(show) && view.phase === "racing" && aside === nothing;
   return html`<div class="arena">
       ${followed ? closeUp(show, followed) : result}
       ${alone ? nothing : wall(show)}
       ${view.phase === "countdown" ? countdown(view.starts_at ?? 0) : nothing}
     </div>
     <div class="side">
-      ${aside} ${followed ? result : nothing} ${showLeaders ? leaders(show, LEADERS) : nothing}
+      ${aside} ${followed ? result : nothing} ${showLeaders ? leaders(show, Math.min(placed, LEADERS)) : nothing}
       ${feed(view)}
     </div>`;
 }

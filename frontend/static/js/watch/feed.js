@@ -3,7 +3,7 @@
 import { html, repeat } from "../../vendor/lit-html.js";
 import { duration } from "../race/clock.js";
 import { tellMoment } from "../race/moments.js";
-import { avatar } from "../race/player.js";
+import { avatar, nameOf } from "../race/player.js";
 import { ranked } from "../race/scene.js";
 
 const MOST_SHOWN = 40;
@@ -40,7 +40,7 @@ function momentsOf(view, card) {
     time: at - zero,
   }));
   const defeat = DEFEATS[card.ending ?? ""];
-  if (defeat) told.push({ kind: "lost", text: `${card.name} ${defeat}`, time: card.elapsed ?? 0 });
+  if (defeat) told.push({ kind: "lost", text: defeat, time: card.elapsed ?? 0 });
   const shownFrom = card.ghost ? Math.max(zero, view.starts_at ?? 0) : zero;
   return told.map((moment) => ({ ...moment, card, at: shownFrom + moment.time })).reverse();
 }
@@ -48,6 +48,6 @@ function momentsOf(view, card) {
 /** @param {ReturnType<typeof momentsOf>[number]} moment */
 function line({ card, kind, text, time }) {
   return html`<li data-kind=${kind}>
-    ${avatar(card)}<span dir="ltr">${text}</span><span class="muted">${duration(time)}</span>
+    ${avatar(card)}<span dir="ltr">${nameOf(card.name)} ${text}</span><span class="muted">${duration(time)}</span>
   </li>`;
 }

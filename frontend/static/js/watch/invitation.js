@@ -38,7 +38,7 @@ export function invitation(view) {
   return html`<section class="invitation panel" aria-label="Invitation">
     <h2>${view.room.locked ? "The room is locked" : "Scan to join"}</h2>
     <img src=${shown.qr} alt="QR code of the invite link" />
-    <strong>${shown.code}</strong>
-    <p class="muted">${shown.link.replace(/^https?:\/\//, "")}</p>
+    <strong translate="no">${shown.code}</strong>
+    <p class="muted" translate="no">${shown.link.replace(/^https?:\/\//, "")}</p>
   </section>`;
 }

@@ -10,7 +10,7 @@ import { share } from "../share.js";
 import { broadcast } from "./broadcast.js";
 import { feed } from "./feed.js";
 import { invitation, invitationButton } from "./invitation.js";
-import { finale, maskNote } from "./panels.js";
+import { finale, lastPodium, maskNote } from "./panels.js";
 import { scorebug } from "./scorebug.js";
 import { finder, leaders } from "./wall.js";
 
@@ -49,7 +49,7 @@ function overlay(show, { redraw }) {
     ${view.phase === "countdown" ? countdown(view.starts_at ?? 0) : nothing}
     <div class="overlay-right">
       <div class="tools">${invitationButton(view, redraw)}</div>
-      ${invitation(view)} ${view.phase === "over" ? finale(show) : feed(view)}
+      ${invitation(view)} ${view.phase === "over" ? finale(show) : feed(view)} ${lastPodium(show)}
     </div>
   </div>`;
 }

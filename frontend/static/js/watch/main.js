@@ -5,8 +5,8 @@ import { html, render } from "../../vendor/lit-html.js";
 import { announce, byId, pageData, toast } from "../page.js";
 import { setClock } from "../race/clock.js";
 import { Connection } from "../race/connection.js";
-import { news } from "../race/moments.js";
-import { verdict } from "../race/podium.js";
+import { lastRounds } from "../race/last-round.js";
+import { lastCallCame, news } from "../race/moments.js";
 import { floatReactions } from "../race/reactions.js";
 import { applyFrame } from "../race/scene.js";
 import { loadGame } from "../race/stage.js";
@@ -22,6 +22,8 @@ const root = byId("broadcast");
 /** @type {Map<string, BoardModule>} */
 const games = new Map();
 const camera = following(redraw);
+const query = start.anonymous ? "?anonymous=1" : "";
+const lastRound = lastRounds(redraw, query);
 /** @type {Scene} */
 let scene = { view: start.view, online: [], watching: 0 };
 
@@ -29,7 +31,7 @@ setClock(start.now);
 const connection = new Connection(
   `watch/${start.view.room.watch}`,
   { onFrame, onStatus: redraw },
-  start.anonymous ? "?anonymous=1" : "",
+  query,
 );
 redraw();
 if (start.layout === "screen") {
@@ -48,11 +50,13 @@ function onFrame(frame) {
   scene = applyFrame(scene, frame);
   const { view } = scene;
   news(before, view).forEach(announce);
-  if (before.phase !== "over" && view.phase === "over") announce(verdict(view));
+  if (lastCallCame(before, view)) announce("Last call.");
   if (before.phase === "lobby" && view.phase !== "lobby") announce("The race is starting.");
   if (!before.revealed && view.revealed && view.phase === "racing") toast("The boards are open.");
   if (frame.type === "update" && frame.reactions) floatReactions(frame.reactions);
   showMoves(before, view, redraw);
+  if (before.phase !== "over" && view.phase === "over")
+    announce(root.querySelector(".finale h2")?.textContent ?? "");
 }
 
 function redraw() {
@@ -61,7 +65,7 @@ function redraw() {
   const game = games.get(view.setup.game);
   if (!game) return fetchGame(view.setup.game);
   /** @type {Show} */
-  const show = { view, game, catalogue: start.catalogue, watching, ...camera };
+  const show = { view, last: lastRound(view), game, catalogue: start.catalogue, watching, ...camera };
   const layout = LAYOUTS[start.layout](show, { connection, site: start.site, redraw });
   render(html`${connectionNote(connection.status)}${layout}`, root);
 }

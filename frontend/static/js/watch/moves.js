@@ -13,17 +13,24 @@ const RIPPLE = { boxShadow: ["0 0 0 0 #ffb22e", "0 0 0 0.6em #ffb22e00"] };
  * @param {() => void} redraw
  */
 export function showMoves(before, after, redraw) {
-  if (before.round !== after.round || before.phase !== after.phase) return redraw();
+  if (before.round !== after.round || before.phase !== after.phase) {
+    redraw();
+    // On a phone the podium comes in above whatever the viewer has scrolled to.
+    if (after.phase === "over") document.querySelector(".finale")?.scrollIntoView({ block: "start" });
+    return;
+  }
   if (before.standings.join() === after.standings.join()) redraw();
   else glide(redraw);
 
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  after.standings.forEach((id, place) => {
-    const climbed = before.standings.indexOf(id) - place;
-    const guessed = (cardOf(after, id)?.guesses ?? 0) > (cardOf(before, id)?.guesses ?? 0);
-    if (!climbed && !guessed) return;
+  const afterThePlaced = before.players.filter(({ place }) => place).length + 1;
+  after.players.forEach(({ id, place, guesses }) => {
+    const old = cardOf(before, id);
+    const guessed = guesses > (old?.guesses ?? 0);
+    if (place === old?.place && guesses === old.guesses) return;
+    const climbed = place ? (old?.place ?? afterThePlaced) - place : 0;
     for (const tile of tilesOf(id)) {
-      if (climbed) tile.querySelector(".climb")?.remove();
+      if (climbed || !guessed) tile.querySelector(".climb")?.remove();
       // Those who move up only because a rival dropped out have done nothing to point at.
       if (!guessed) continue;
       if (climbed > 0) markClimb(tile, climbed);

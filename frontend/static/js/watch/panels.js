@@ -8,7 +8,7 @@ import { endReason, podium, verdict } from "../race/podium.js";
 import { ranked } from "../race/scene.js";
 import { stage } from "../race/stage.js";
 import { mascot } from "../race/status.js";
-import { describeSetup, ordinal, progress } from "../race/words.js";
+import { describeSetup, ordinal, progress, winningRule } from "../race/words.js";
 
 const SCORES_SHOWN = 5;
 const LONG_LINE_UP = 20;
@@ -35,12 +35,13 @@ export function lineUp({ view, catalogue }) {
  * @param {Card} card
  */
 export function closeUp({ view, game, follow }, card) {
+  const place = card.place && view.standings.length > 1 ? `${ordinal(card.place)} · ` : "";
   return html`<section class="followed panel" aria-label="Following ${card.name}" tabindex="-1">
     <div class="followed-title">
       ${avatar(card)}
       <div>
         <h2>${playerName(view, card)}</h2>
-        <p class="muted">${ordinal(view.standings.indexOf(card.id) + 1)} · ${progress(card)} ${remarkTag(card)}</p>
+        <p class="muted">${place}${progress(card, view.setup)} ${remarkTag(card)}</p>
       </div>
       ${view.standings.length > 1 ? iconButton("close", "Stop following", () => follow()) : nothing}
     </div>
@@ -50,11 +51,10 @@ export function closeUp({ view, game, follow }, card) {
 
 /** @param {Show} show */
 export function finale({ view, game, watching }) {
-  const won = ranked(view)[0]?.status === "won";
   return html`<section class="finale panel" aria-label="Result" tabindex="0">
     <h2>${verdict(view)}</h2>
-    ${endReason(view) ? html`<p class="muted">${endReason(view)}</p>` : nothing}
-    ${won ? podium(view) : mascot("lost")}
+    ${endReason(view)} ${podium(view)}
+    ${view.standings.length > 1 ? html`<p class="muted small">${winningRule(view.setup)}</p>` : nothing}
     ${
       view.answer
         ? html`<p class="finale-answer"><span class="muted">The answer</span>${game.answer(view.answer, view.setup)}</p>`
@@ -62,10 +62,19 @@ export function finale({ view, game, watching }) {
     }
     ${runningScore(view)}
     ${
-      watching === null
+      watching === null || !view.replay
         ? nothing
         : html`<a class="button small to-replay" href="/replay/${view.replay}">${icon("replay")} Watch the replay</a>`
     }
+  </section>`;
+}
+
+/** @param {Show} show */
+export function lastPodium({ view, last }) {
+  if (!last || view.phase !== "lobby") return nothing;
+  return html`<section class="finale last-podium panel" aria-label="Last round" tabindex="0">
+    <h2><small class="muted">Last round</small> ${verdict(last)}</h2>
+    ${podium(last)}
   </section>`;
 }
 

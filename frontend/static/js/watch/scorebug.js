@@ -4,18 +4,20 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../icons.js";
 import { duration, timeSince, timeUntil } from "../race/clock.js";
+import { nameOf } from "../race/player.js";
 import { hasFinished, ranked } from "../race/scene.js";
-import { count, describeSetup } from "../race/words.js";
+import { count, describeSetup, puzzleName } from "../race/words.js";
 
 const BADGES = { lobby: "Up next", countdown: "Live", racing: "Live", over: "Final" };
 
 /** @param {Show} show */
 export function scorebug({ view, catalogue, watching }) {
   const { game, mode } = describeSetup(view.setup, catalogue);
-  const badge = watching === null ? "Replay" : BADGES[view.phase];
+  const calling = view.last_call && view.phase === "racing";
+  const badge = calling ? "Last call" : watching === null ? "Replay" : BADGES[view.phase];
   return html`<div class="scorebug">
-    <h1><bdi>${view.room.name}</bdi></h1>
-    <p class="scorebug-game">${game.title} · ${mode.title} · Round ${view.round}</p>
+    <h1>${nameOf(view.room.name)}</h1>
+    <p class="scorebug-game">${game.title} ${mode.title} · ${puzzleName(view.setup)} · Round ${view.round}</p>
     <p class="scorebug-clock">${clock(view, watching === null)}</p>
     <p class="scorebug-facts">
       <span class="badge" data-badge=${badge}>${badge}</span>

@@ -13,6 +13,8 @@ export interface Start {
 /** One instant of a broadcast, live or replayed. */
 export interface Show {
   view: View;
+  /** The previous round's final view, between rounds. */
+  last?: View | null;
   game: BoardModule;
   catalogue: Game[];
   /** How many are watching live, or null in a replay. */

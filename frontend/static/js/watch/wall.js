@@ -84,6 +84,6 @@ export function finder(show) {
   const choose = ({ target }) => show.follow(target.value || undefined);
   return html`<select class="input finder" aria-label="Find a racer" @change=${choose}>
     <option value="" .selected=${!show.followed}>Find a racer…</option>
-    ${racers.map(({ id, name }) => html`<option value=${id} .selected=${id === show.followed}>${name}</option>`)}
+    ${racers.map(({ id, name }) => html`<option translate="no" value=${id} .selected=${id === show.followed}>${name}</option>`)}
   </select>`;
 }

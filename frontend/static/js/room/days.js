@@ -1,0 +1,59 @@
+/** Which day's puzzle a round is on, as the site's midnight passes. */
+/** @import { Setup } from "../types.js" */
+/** @import { Page, Start } from "./page.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { csrfToken } from "../api.js";
+import { serverNow } from "../race/clock.js";
+import { puzzleName } from "../race/words.js";
+
+const DAY_MS = 86_400_000;
+
+/**
+ * @param {Start} start
+ * @param {Setup} setup
+ */
+export function daysOld({ today }, { day }) {
+  const midnights = Math.max(0, Math.floor((serverNow() - today.ends_at) / DAY_MS) + 1);
+  return day ? (Date.parse(today.day) - Date.parse(day)) / DAY_MS + midnights : 0;
+}
+
+/**
+ * Such as "Today’s daily" or "Free play".
+ * @param {Page} page
+ */
+export function whatThisIs({ start, view: { setup, room } }) {
+  if (setup.puzzle === "fresh" && room.solo) return "Free play";
+  const recent = ["Today’s daily", "Yesterday’s daily"][daysOld(start, setup)];
+  return (setup.puzzle === "daily" && recent) || puzzleName(setup);
+}
+
+/**
+ * A form that opens a daily alone: today's, unless a day is given.
+ * @param {Setup} setup
+ * @param {{text: string, action: string, day?: string | null}} offer
+ */
+export function playAlone({ game, mode }, { text, action, day }) {
+  const fields = Object.entries({ game, mode, day: day ?? "", csrfmiddlewaretoken: csrfToken() });
+  return html`<form class="notice stack" method="post" action="/play">
+    ${fields.map(([name, value]) => html`<input type="hidden" name=${name} value=${value} />`)}
+    <p>${text}</p>
+    <button class="button primary">${action}</button>
+  </form>`;
+}
+
+/**
+ * A standing room turns its day only once nobody can still finish the old one.
+ * @param {Page} page
+ */
+export function isBehind({ start, view }) {
+  return view.room.standing && view.phase === "racing" && daysOld(start, view.setup) > 0;
+}
+
+/** @param {Page} page */
+export function todaysPuzzle(page) {
+  if (!isBehind(page)) return nothing;
+  return playAlone(page.view.setup, {
+    text: "The room is still on yesterday’s puzzle, so that everyone can finish. You can play today’s now, and it will count here.",
+    action: "Play today’s",
+  });
+}

@@ -1,0 +1,61 @@
+/** Those who were here lately and have left, whom the owner can still ban. */
+/** @import { Card, PlayerId, View } from "../types.js" */
+/** @import { Page } from "./page.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { confirmFirst } from "../dialog.js";
+import { avatar, nameOf, playerName } from "../race/player.js";
+import { cardOf } from "../race/scene.js";
+
+/** @type {Map<PlayerId, Card>} One who leaves without playing takes their card along. */
+const visitors = new Map();
+
+/** @param {View} view */
+export function noteVisitors({ players }) {
+  for (const card of players) visitors.set(card.id, card);
+}
+
+/**
+ * A view only counts its bans, so the browser remembers whom it has banned since they were lifted.
+ * @param {Page} page
+ */
+function banned({ view, start }) {
+  return (view.room.bans && localStorage.getItem(`banned:${start.code}`)?.split(" ")) || [];
+}
+
+/**
+ * @param {Page} page
+ * @param {PlayerId} player
+ */
+export async function ban({ act, start, latest, redraw }, player) {
+  const all = [...banned(latest()), player];
+  if (!(await act({ type: "remove", player, ban: true }))) return;
+  localStorage.setItem(`banned:${start.code}`, all.join(" "));
+  redraw();
+}
+
+/** @param {Page} page */
+export function departed(page) {
+  const { view, last } = page;
+  const earlier = last?.players.filter(({ id }) => !visitors.has(id)) ?? [];
+  const out = banned(page);
+  const gone = [...earlier, ...visitors.values()].filter(
+    ({ id }) => !cardOf(view, id)?.seated && !out.includes(id),
+  );
+  if (!gone.length) return nothing;
+
+  /** @param {Card} card */
+  const row = (card) => {
+    const text = html`${nameOf(card.name)} will not be able to come back until you lift the ban.`;
+    const question = { title: "Ban this player?", text, action: "Ban them" };
+    const ask = () => confirmFirst(question, () => ban(page, card.id));
+    return html`<li>
+      ${avatar(card)}
+      <div>${playerName(view, card)}</div>
+      <button class="button small danger" aria-label="Ban ${card.name}" @click=${ask}>Ban</button>
+    </li>`;
+  };
+  return html`<details class="departed">
+    <summary>${gone.length} left the room</summary>
+    <ul class="roster">${gone.map(row)}</ul>
+  </details>`;
+}

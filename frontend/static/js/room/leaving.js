@@ -1,0 +1,36 @@
+/** Giving up a seat, and the way back. */
+/** @import { View } from "../types.js" */
+/** @import { Page } from "./page.js" */
+import { html } from "../../vendor/lit-html.js";
+import { confirmFirst } from "../dialog.js";
+
+/** @param {View} view */
+export function wayBack({ room, you }) {
+  return room.locked && room.owner !== you?.id
+    ? "The room is locked, so you can’t come back unless its owner unlocks it."
+    : "The invite link lets you back in, with your points.";
+}
+
+/** @param {View} view */
+function consequences(view) {
+  const { room, you } = view;
+  if (room.owner !== you?.id) return wayBack(view);
+  const meanwhile = room.standing ? "the daily goes on" : "a stand-in runs the races";
+  return `You stay its owner. ${wayBack(view)} Until then ${meanwhile}, but nobody can ban, lock or unlock. To go for good, hand the room to a player first.`;
+}
+
+/** @param {Page} page */
+export function leaveButton({ act, latest }) {
+  const question = {
+    title: "Leave the room?",
+    get text() {
+      return consequences(latest().view);
+    },
+    action: "Leave",
+  };
+  const leave = async () => {
+    await act({ type: "leave" });
+    location.assign("/");
+  };
+  return html`<button class="button small danger" @click=${() => confirmFirst(question, leave)}>Leave the room</button>`;
+}

@@ -1,0 +1,59 @@
+/** A player stays on a round's result until they choose to move on, or the next race starts. */
+/** @import { View } from "../types.js" */
+/** @import { Page } from "./page.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { verdict } from "../race/podium.js";
+import { cardOf } from "../race/scene.js";
+
+/** @param {string} code */
+const storageKey = (code) => `moved-on:${code}`;
+
+/**
+ * @param {Page} page
+ * @param {string | null} round The replay key of the round to leave, or null to go back to it.
+ */
+export function moveOn({ start }, round) {
+  localStorage.setItem(storageKey(start.code), round ?? "");
+}
+
+/**
+ * Whether the player has yet to leave the last round. Starting to play is leaving it.
+ * @param {Page} page
+ */
+export function staysBehind(page) {
+  const { view, me, start } = page;
+  if (!view.last_round || localStorage.getItem(storageKey(start.code)) === view.last_round) return false;
+  if (me.status !== "playing") return true;
+  moveOn(page, view.last_round);
+  return false;
+}
+
+/**
+ * The player's card in the last round, if they raced in it or set its puzzle.
+ * @param {View | null | undefined} last
+ */
+export function partIn(last) {
+  const card = last ? cardOf(last, last.you?.id) : undefined;
+  return card && (card.status !== "waiting" || card.id === last?.setup.author) ? card : undefined;
+}
+
+/**
+ * The last result, in one line.
+ * @param {Page} page
+ */
+export function lastResult(page) {
+  const { last, view } = page;
+  if (!last?.standings.length) return nothing;
+  const lookBack = () => {
+    moveOn(page, null);
+    page.redraw();
+  };
+  return html`<section class="notice last-round" aria-label="Last round">
+    <p><small class="muted">Last round</small> <strong>${verdict(last)}</strong></p>
+    ${
+      partIn(last)
+        ? html`<button class="button small" @click=${lookBack}>See result</button>`
+        : html`<a class="button small" href="/replay/${view.last_round}">Replay</a>`
+    }
+  </section>`;
+}

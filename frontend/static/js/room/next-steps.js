@@ -1,0 +1,93 @@
+/** What a player can do with a result: share it, go on, or look into it. */
+/** @import { Page } from "./page.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { api } from "../api.js";
+import { icon } from "../icons.js";
+import { toast } from "../page.js";
+import { cardOf } from "../race/scene.js";
+import { share } from "../share.js";
+import { isBehind, playAlone, todaysPuzzle } from "./days.js";
+import { nameOffer } from "./habit.js";
+import { moveOn } from "./moving-on.js";
+
+const FINISH = { text: "The round is over, but your puzzle is still open.", action: "Finish it alone" };
+
+/** @type {Map<string, ReturnType<typeof api>>} */
+const shareTexts = new Map();
+
+/** @param {Page} page */
+export function nextSteps(page) {
+  const { view, next } = page;
+  const key = view.you?.share;
+  const { solo, standing } = (next ?? view).room;
+  // Asked for ahead of the tap, because Safari shares only straight after one.
+  if (key && !shareTexts.has(key)) shareTexts.set(key, api("GET", `shares/${key}`));
+  const on = wayOn(page);
+  const lookingAhead = standing && !next && !isBehind(page);
+  return html`${view.you?.unfinished ? playAlone(view.setup, { ...FINISH, day: view.setup.day }) : nothing}
+    <div class="next-steps">
+      ${
+        key
+          ? html`<button class="button ${(on && !solo) || isBehind(page) ? "" : "primary"}" @click=${() => shareResult(key)}>
+            ${icon("share")} Share
+          </button>`
+          : nothing
+      }
+      ${on ? html`<button class="button ${solo || view.you?.unfinished ? "" : "primary"}" @click=${on.go}>${on.label}</button>` : nothing}
+    </div>
+    ${next?.phase === "lobby" ? html`<p class="muted small">A rematch is on. You go there when the race starts.</p>` : nothing}
+    ${todaysPuzzle(page)} ${key ? nameOffer(page) : nothing}
+    <div class="cluster centered afterwards">
+      ${key ? html`<a class="button small quiet" href="/coach/${key}">${icon("coach")} Coach</a>` : nothing}
+      ${view.replay ? html`<a class="button small quiet" href="/replay/${view.replay}">${icon("replay")} Replay</a>` : nothing}
+      ${solo ? html`<a class="button small quiet" href="/me">${icon("chart")} Stats</a>` : nothing}
+      ${mayPlayToday(page) ? html`<button class="button small quiet" @click=${() => leaveResult(page)}>${icon("people")} Today’s scores</button>` : nothing}
+    </div>
+    ${lookingAhead ? html`<p class="muted small">Tomorrow’s puzzle will be here, on the same link.</p>` : nothing}
+    ${solo || standing ? onward(page) : nothing}`;
+}
+
+/** @param {Page} page */
+function mayPlayToday({ next }) {
+  return next?.setup.standing && cardOf(next, next.you?.id)?.status === "waiting";
+}
+
+/** @param {Page} page */
+function wayOn(page) {
+  const { view, next, act } = page;
+  if (mayPlayToday(page)) return { label: "Play today’s", go: () => act({ type: "play" }) };
+  if (next) return { label: next.setup.standing ? "To today’s" : "To the lobby", go: () => leaveResult(page) };
+  if (view.phase !== "over" || view.room.standing) return null;
+  return { label: view.room.solo ? "Play another" : "Rematch", go: () => rematch(page) };
+}
+
+/** @param {Page} page */
+function leaveResult(page) {
+  moveOn(page, page.view.replay);
+  page.redraw();
+}
+
+/** @param {Page} page */
+async function rematch(page) {
+  moveOn(page, page.view.replay);
+  const { ok, error, message } = await page.connection.send({ type: "rematch" });
+  // Someone who asked a moment earlier has already done what was wanted.
+  if (!ok && message && error !== "not_over") toast(message);
+}
+
+/** @param {Page} page */
+function onward({ view: { room, setup } }) {
+  const ranks = `/leaderboards?game=${setup.game}&mode=${setup.mode}&day=${setup.day}`;
+  return html`<div class="cluster centered onward">
+    <a href="/">Today’s puzzles</a>
+    ${room.solo && setup.puzzle === "daily" ? html`<a href=${ranks}>Leaderboard</a>` : nothing}
+  </div>`;
+}
+
+/** @param {string} key */
+export async function shareResult(key) {
+  const early = await shareTexts.get(key);
+  const { ok, body } = early?.ok ? early : await api("GET", `shares/${key}`);
+  if (ok) await share(body.text);
+  else toast(body.message);
+}

@@ -1,0 +1,25 @@
+/** Where nobody else is waiting, a look at a hidden puzzle starts nothing. */
+/** @import { Page } from "./page.js" */
+import { commandId } from "../api.js";
+import { describeSetup } from "../race/words.js";
+
+/** @param {Page} page */
+export function showsAnswer({ view, start }) {
+  return describeSetup(view.setup, start.catalogue).mode.shows_answer;
+}
+
+/** @param {Page} page */
+export function mayRestartClock(page) {
+  const { view, me } = page;
+  const unhurried = view.room.solo || view.setup.standing;
+  return unhurried && me.status === "playing" && !me.guesses && !showsAnswer(page);
+}
+
+/**
+ * For a player who has just come to the page, or back to it.
+ * @param {Page} page
+ */
+export function restartClock(page) {
+  if (document.hidden || !mayRestartClock(page)) return;
+  page.connection.send({ type: "play", id: commandId() });
+}
