@@ -10,7 +10,7 @@ from django.middleware.csrf import get_token
 from games.accounts import players
 from games.common import throttle
 from games.models import Player
-from realtime.handshake import COOKIE, bearer_token, cookie_name, cookie_tokens
+from realtime.handshake import bearer_token, cookie_name, cookie_tokens
 
 # The longest that browsers allow. Each visit starts it again.
 COOKIE_SECONDS = 400 * 24 * 3600
@@ -98,9 +98,6 @@ def identity_middleware(
 
     async def middleware(request: HttpRequest) -> HttpResponseBase:
         name = cookie_name(_host(request))
-        # The API's CSRF check looks for a player's cookie under the plain name.
-        if offered := cookie_tokens(request.COOKIES, _host(request)):
-            request.COOKIES.setdefault(COOKIE, offered[0])
         response = await get_response(request)
         if _PLAYER in request.META:
             response.headers.setdefault("Cache-Control", "private, no-cache")

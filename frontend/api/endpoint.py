@@ -65,7 +65,9 @@ def uses_cookies(request: HttpRequest) -> bool:
     """Only a request that sends or asks for the cookie can be forged by another site."""
     if bearer_token(request.headers.get("Authorization", "")):
         return False
-    return COOKIE in request.COOKIES or "X-CSRFToken" in request.headers
+    return (
+        any(name.startswith(COOKIE) for name in request.COOKIES) or "X-CSRFToken" in request.headers
+    )
 
 
 def body_of(request: HttpRequest, shape: type[T]) -> T:

@@ -126,4 +126,12 @@ class Migration(migrations.Migration):
                 condition=models.Q(("on_time", False)), fields=["puzzle"], name="result_not_on_time"
             ),
         ),
+        migrations.AddIndex(
+            model_name="result",
+            index=models.Index(
+                condition=models.Q(("day", None), ("status", "playing")),
+                fields=["player"],
+                name="result_unfinished",
+            ),
+        ),
     ]

@@ -190,6 +190,11 @@ class Result(models.Model):
             models.Index(
                 fields=["puzzle"], condition=models.Q(on_time=False), name="result_not_on_time"
             ),
+            models.Index(
+                fields=["player"],
+                condition=models.Q(status="playing", day=None),
+                name="result_unfinished",
+            ),
         ]
 
     def __str__(self) -> str:

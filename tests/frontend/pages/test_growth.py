@@ -50,6 +50,4 @@ def test_work_does_not_grow_with_the_log(world, client, django_assert_num_querie
 
     young = grow(rounds=10, players=30)
     store_wins([ada], [today - back * DAY for back in range(100, 400)])
-    # No index holds a player's unfinished games, so the home page passes over their results.
-    own_results = 7 * 340 if path == "/" else 0
-    assert grow(rounds=40, players=500) <= 1.1 * young + own_results
+    assert grow(rounds=40, players=500) <= 1.1 * young
