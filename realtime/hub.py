@@ -13,7 +13,7 @@ from django.dispatch import receiver
 from games.accounts import players
 from games.common import clock, errors, signals
 from games.common.errors import Refused
-from games.play import access, due
+from games.play import access, commands, due
 from games.service import reading, writer
 from games.service.writer import Envelope
 from games.store.streams import State
@@ -53,7 +53,9 @@ class Hub:
         return self._envelopes.submit(envelope)
 
     def attach(self, code: str, listener: Listener) -> LiveRoom:
-        room = self.rooms.get(code) or self.rooms.setdefault(code, LiveRoom(code, self._flushed))
+        if code not in self.rooms:
+            self.rooms[code] = LiveRoom(code, self._record_first_looks, self._flushed)
+        room = self.rooms[code]
         room.arrivals.add(listener)
         self._follower.reload(room)
         return room
@@ -103,6 +105,16 @@ class Hub:
         if key not in self._settling:
             self._settling.add(key)
             self.submit(envelope).add_done_callback(lambda _: self._settling.discard(key))
+
+    def _record_first_looks(self, room: LiveRoom) -> None:
+        """So that a racer's first frame of such a race already has its words."""
+        loaded = room.loaded
+        if loaded and loaded.room.running and loaded.room.running.shows_answer:
+            here = (v.player for v in room.viewers() if v.player and v.link == "room")
+            for visitor in due.expected(loaded, clock.now(), here):
+                if (look := (loaded.room.number, visitor)) not in room.looked:
+                    room.looked.add(look)
+                    room.hold_until(self.submit(Envelope(room.code, visitor, commands.Visit())))
 
     def _flushed(self, room: LiveRoom, present: frozenset[str] | None = None) -> None:
         """Do what has become due, and wake the room for its next timed change."""

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -23,7 +24,12 @@ SHORTEST_REST = 0.002
 
 
 class LiveRoom:
-    def __init__(self, code: str, on_flush: Callable[["LiveRoom"], None]) -> None:
+    def __init__(
+        self,
+        code: str,
+        before_flush: Callable[["LiveRoom"], None],
+        on_flush: Callable[["LiveRoom"], None],
+    ) -> None:
         self.code = code
         self.loaded: LoadedRoom | None = None
         self.heads: dict[str, int] = {}  # the streams that the table follows
@@ -31,10 +37,13 @@ class LiveRoom:
         self.loads_done = 0
         self.listeners: dict[Viewer, set[Listener]] = {}
         self.arrivals: set[Listener] = set()  # waiting for their first snapshot
+        self.looked: set[tuple[int, str]] = set()  # the round and player of each visit sent
         self.online: list[str] = []
         self.watching = 0
         self.changes_at: int | None = None
-        self._on_flush = on_flush
+        self._before_flush, self._on_flush = before_flush, on_flush
+        self._admitted: set[Listener] = set()  # arrivals whose snapshot goes with the next flush
+        self._holds = 0
         self._feed = Feed()
         self._after_flush: list[tuple[int, Callable[[], None]]] = []
         self._changed_since: float | None = None
@@ -53,6 +62,7 @@ class LiveRoom:
 
     def remove(self, listener: Listener) -> None:
         self.arrivals.discard(listener)
+        self._admitted.discard(listener)
         group = self.listeners.get(listener.viewer, set())
         group.discard(listener)
         if not group:
@@ -63,7 +73,6 @@ class LiveRoom:
         before, room = self.loaded.room if self.loaded else None, loaded.room
         self.loaded, self.heads = loaded, heads
         newcomers = [listener for listener in self.arrivals if listener.viewer in looked_up]
-        self.arrivals.difference_update(newcomers)
 
         removed = room.removed - before.removed if before else frozenset()
         evicted: list[tuple[Listener, Refused]] = []
@@ -71,15 +80,15 @@ class LiveRoom:
             for viewer in list(self.listeners):
                 if refusal := _refusal(loaded, viewer, removed):
                     evicted += [(listener, refusal) for listener in self.listeners.pop(viewer)]
-        admitted = []
         for listener in newcomers:
             if refusal := _refusal(loaded, listener.viewer, frozenset()):
                 evicted.append((listener, refusal))
+                self.remove(listener)
             else:
-                admitted.append(listener)
+                self._admitted.add(listener)
 
-        if admitted or evicted:
-            self.flush(admitted)
+        if self._admitted or evicted:
+            self.flush()
         else:
             self.changed()
         for listener, refusal in evicted:
@@ -119,10 +128,20 @@ class LiveRoom:
             self._timer.cancel()
             self._timer = None
 
-    def flush(self, newcomers: list[Listener] | None = None) -> None:
+    def hold_until(self, done: asyncio.Future[Any]) -> None:
+        """Send nothing until a write is done, whether or not it succeeds."""
+        self._holds += 1
+        done.add_done_callback(self._release)
+
+    def flush(self) -> None:
         if self.loaded is None:
             return
-        newcomers = newcomers or []
+        self._before_flush(self)
+        if self._holds:
+            self._changed_since = self._changed_since or time.monotonic()
+            return
+        newcomers, self._admitted = self._admitted, set()
+        self.arrivals -= newcomers
         at, viewers = clock.now(), self.listeners.keys()
         if newcomers:
             viewers = (self.listeners | {each.viewer: set() for each in newcomers}).keys()
@@ -167,6 +186,11 @@ class LiveRoom:
         for group in self.listeners.values():
             for listener in group:
                 listener.deliver(frame)
+
+    def _release(self, done: object) -> None:
+        self._holds -= 1
+        if not self._holds and not self.loading:
+            self.flush()
 
     def _wake(self) -> None:
         self._timer = None

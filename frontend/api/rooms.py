@@ -53,7 +53,7 @@ async def command(request: HttpRequest, code: str) -> dict[str, object]:
         code, asked = reading.read_code(code), commands.read_command(request.body)
         if isinstance(asked, commands.Fleeting):
             # These never reach the store, which checks the door for all the others.
-            await sync_to_async(reading.room_view)(code, player.id)
+            await sync_to_async(reading.room_summary)(code, player.id)
         reply = await carry_out(get_hub(), code, Viewer(player.id, "room"), player.id, asked)
     return {"id": reply.id, "ok": True} | ({"now": reply.now} if reply.now else {})
 

@@ -89,7 +89,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     player = admitted_player(request)
     with counting_wrong_codes(request):
         # Reading the room ends an overdue round, which then counts below.
-        view = reading.room_view(code, player.id if player else None)
+        view = reading.room_summary(code, player.id if player else None)
     if not (view.you and view.you.seated and view.room.code):
         raise Refused("not_seated", "This leaderboard is for the room’s members. Join it first.")
     if view.room.solo:

@@ -56,7 +56,7 @@ def admit(room: RoomState, viewer: Viewer) -> None:
         raise signed_in()
     if rights.is_banned(room, viewer.player):
         raise Refused("banned", "You have been banned from this room.")
-    outsider = viewer.player not in room.members and viewer.player != room.owner
+    outsider = viewer.player is None or viewer.player not in (*room.members, room.owner)
     if viewer.link == "room" and room.locked and outsider:
         raise Refused("locked", "This room is locked.")
 
@@ -86,7 +86,7 @@ def visibility_of(loaded: LoadedRoom, viewer: Viewer, *, answer: bool) -> Visibi
         if room.open_boards and not race.puzzle.is_daily and not invited:
             rows = rows or (player not in race.entries and own is None)
         if not room.setup.standing:
-            pace_from = race.entries.get(room.owner) if room.solo else race.starts_at
+            pace_from = race.entries.get(room.creator) if room.solo else race.starts_at
         elif player and not (own and own.ending):
             pace_from = race.entries.get(player)
     in_room = viewer.link == "room"

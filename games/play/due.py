@@ -7,8 +7,6 @@ from games.play import commands, last_call, timing
 from games.play.events import EndReason
 from games.play.loaded import LoadedRoom
 
-JUST_STARTED = 10 * 60_000  # this long after Play, the day's turn waits for a first move
-
 
 def step(
     loaded: LoadedRoom, now: int, present: Container[str] | None, *, attended: bool
@@ -63,7 +61,7 @@ def ending(loaded: LoadedRoom, now: int) -> tuple[int, EndReason] | None:
     if not loaded.room.setup.standing:
         last = max(race.changed_at, race.starts_at)
         for player in loaded.room.members:
-            if race.waits_for(player):
+            if timing.is_waited_for(loaded, player):
                 attempt = loaded.attempts.get(player)
                 if attempt is None or attempt.ending is None:
                     break
@@ -87,4 +85,4 @@ def turn(loaded: LoadedRoom, now: int) -> bool:
 def _may_finish(loaded: LoadedRoom, player: str, now: int) -> bool:
     if attempt := loaded.attempts.get(player):
         return attempt.ending is None
-    return any(now - start < JUST_STARTED for _, start in timing.starts(loaded, player, now))
+    return any(timing.starts(loaded, player, now))

@@ -72,7 +72,7 @@ class Checkpoint(Struct, frozen=True, omit_defaults=True):
     code: str
     watch: str
     creator: str
-    owner: str
+    owner: str | None
     host: str | None
     members: tuple[str, ...]
     sitting_out: tuple[str, ...] = ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 
+from games.play import timing
 from games.play.loaded import LoadedRoom
 
 LENGTH = 60_000
@@ -44,6 +45,6 @@ def _field(loaded: LoadedRoom) -> tuple[list[str], list[str]]:
             own = loaded.attempts.get(player)
             if own and own.ending and player in race.entries:
                 finished.append(player)
-            elif race.waits_for(player):
+            elif timing.is_waited_for(loaded, player):
                 rest.append(player)
     return finished, rest

@@ -31,7 +31,9 @@ def require(room: RoomState, actor: str, command: commands.HostCommand) -> None:
 
 def _open_to_a_stand_in(command: commands.HostCommand) -> bool:
     match command:
-        case commands.Configure() | commands.Start() | commands.End():
+        case commands.Configure():
+            return not command.setup.standing  # which would leave the room with no stand-in
+        case commands.Start() | commands.End():
             return True
         case commands.Remove():
             return not command.ban

@@ -41,9 +41,6 @@ class Race(Struct, frozen=True):
             return min(self.time_up_at, self.last_call)
         return self.time_up_at or self.last_call
 
-    def waits_for(self, player: str) -> bool:
-        return player in self.entries and player not in self.excused
-
     @property
     def deadline(self) -> tuple[int, events.EndReason]:
         closes_at = self.puzzle.closes_at
@@ -66,7 +63,7 @@ class RoomState(Struct, frozen=True, eq=False):
     code: str
     watch: str
     creator: str
-    owner: str  # the creator, or whoever they handed the room to
+    owner: str | None  # the creator, or whoever they handed it to; None once gone from the site
     host: str | None  # the owner, or a stand-in while they are away
     members: tuple[str, ...]
     sitting_out: tuple[str, ...]
@@ -264,29 +261,30 @@ def _merge(room: RoomState, event: events.Merged) -> RoomState:
     def each(players: Iterable[str]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(map(one, players)))
 
+    owner, author = room.owner and one(room.owner), room.setup.author and one(room.setup.author)
     score = dict(room.score)
     if (points := score.pop(guest, 0) + score.pop(heir, 0) - event.forfeit) > 0:
         score[heir] = points
     room = replace(
         room,
         creator=one(room.creator),
-        owner=one(room.owner),
+        owner=owner,
         host=room.host and one(room.host),
         members=each(room.members),
         sitting_out=each(room.sitting_out),
-        banned=each(room.banned),
+        banned=tuple(player for player in each(room.banned) if player != owner),
         score=score,
     )
     return replace(
         room,
-        setup=replace(room.setup, author=room.setup.author and one(room.setup.author)),
+        setup=replace(room.setup, author=author),
         removed=frozenset(each(room.removed)).difference(room.members),
         heirs={old: one(new) for old, new in room.heirs.items()} | {guest: heir},
-        race=room.race and _merge_racers(room.race, event),
+        race=room.race and _merge_racers(room.race, event, author),
     )
 
 
-def _merge_racers(race: Race, event: events.Merged) -> Race:
+def _merge_racers(race: Race, event: events.Merged, author: str | None) -> Race:
     guest, heir = event.guest, event.heir
     void = {go.player for go in event.second_goes if go.round == race.key}
     placings: dict[str, events.Placed] = {}
@@ -294,7 +292,9 @@ def _merge_racers(race: Race, event: events.Merged) -> Race:
         if placed.player not in void:
             placings.setdefault(heir if player == guest else player, placed)
     entries = {heir if player == guest else player: start for player, start in race.entries.items()}
-    if heir in entries:
+    if heir == author and not race.ended:
+        entries.pop(heir, None)  # they know the answer
+    elif heir in entries:
         starts = filter(None, (race.entries.get(guest), race.entries.get(heir)))
         entries[heir] = min(starts, default=None)
     return replace(

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from games.play.loaded import LoadedRoom
 from games.play.room import RoomState
 
+WALKED_AWAY = 30 * 60_000  # from a race, by one who has made no move and now plays elsewhere
+
 
 def forward(loaded: LoadedRoom, now: int) -> int:
     """The time, but never before something that has already happened."""
@@ -13,7 +15,11 @@ def forward(loaded: LoadedRoom, now: int) -> int:
 
 def clock_for(loaded: LoadedRoom, player: str, now: int, *, on_sight: bool = False) -> int:
     """The zero of an attempt that begins now, by a move or by seeing the puzzle's words."""
-    signals = [start for room, start in starts(loaded, player, now) if not room.self_paced]
+    signals = [
+        start
+        for room, start in starts(loaded, player, now)
+        if not room.self_paced and (room is loaded.room or now - start < WALKED_AWAY)
+    ]
     if signals:
         return min(signals)
     assert loaded.room.race is not None
@@ -29,6 +35,13 @@ def starts(loaded: LoadedRoom, player: str, now: int) -> Iterator[tuple[RoomStat
             start = race.entries.get(player)
             if start is not None and start <= now:
                 yield room, start
+
+
+def is_waited_for(loaded: LoadedRoom, player: str) -> bool:
+    race, own = loaded.room.race, loaded.attempts.get(player)
+    if race is None or player not in race.entries:
+        return False
+    return player not in race.excused or bool(own and own.at >= race.starts_at)
 
 
 def was_missed(room: RoomState, player: str) -> bool:

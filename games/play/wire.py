@@ -37,7 +37,7 @@ class RoomInfo(Struct, frozen=True):
     code: str | None
     watch: str | None
     creator: str
-    owner: str
+    owner: str | None
     solo: bool
     locked: bool
     listed: bool

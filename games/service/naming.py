@@ -26,8 +26,14 @@ class Directory:
         return {id: shown.get(now, FORMER_PLAYER) for id, (_, now, _, _) in rows.items()}
 
     def label(self, loaded: LoadedRoom, ids: Sequence[str]) -> LoadedRoom:
-        banned = frozenset(id for id in ids if id in self._rows and self._rows[id][3])
-        return replace(loaded, names=self.names(ids), hidden=banned)
+        room, rows = loaded.room, {id: self._rows[id] for id in ids if id in self._rows}
+        ghosts = room.race.ghosts if room.race else ()
+        hidden = frozenset(
+            id
+            for id, (_, now, _, banned) in rows.items()
+            if banned or (id in ghosts and id != now and now in room.members)  # their own ghost
+        )
+        return replace(loaded, names=self.names(ids), hidden=hidden)
 
 
 def with_names(loaded: LoadedRoom) -> LoadedRoom:

@@ -1,6 +1,7 @@
 """Views for one request. Reading a room also appends whatever that makes due."""
 
 from django.db.models import Q
+from msgspec.structs import replace
 
 from games import keys, models
 from games.common import clock
@@ -22,18 +23,25 @@ def room_view(code: str, player: str | None) -> View:
     return view_of(read_code(code), Viewer(player, "room"))
 
 
+def room_summary(code: str, player: str | None) -> View:
+    """For a caller who shows no board, so that nobody's clock starts."""
+    return view_of(read_code(code), Viewer(player, "room"), looking=False)
+
+
 def watch_view(key: str, player: str | None) -> View:
     return view_of(watched_code(key), Viewer(player, "watch", key))
 
 
-def view_of(code: str, viewer: Viewer, present: frozenset[str] | None = None) -> View:
+def view_of(
+    code: str, viewer: Viewer, present: frozenset[str] | None = None, *, looking: bool = True
+) -> View:
     loaded = _load(code, viewer)
     access.admit(loaded.room, viewer)
     visitor = viewer.player if viewer.link == "room" else None
     if visitor and present is not None:
         present |= {visitor}
     if envelope := owed(loaded, visitor, present):
-        commit([envelope])
+        commit([envelope if looking else replace(envelope, command=commands.Settle())])
         loaded = _load(code, viewer)
     return view(with_names(loaded), viewer, clock.now())
 

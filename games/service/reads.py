@@ -77,7 +77,8 @@ class Reads:
         if day := missed.order_by("day").values_list("day", flat=True).first():
             return day
         day = days.first_open_day()
-        if day <= last or not results.filter(puzzle=daily_id(day=day, **kind)).exists():
+        begun = {"player__in": room.members, "puzzle": daily_id(day=day, **kind)}
+        if day <= last or not (results.filter(**begun) or models.Seat.objects.filter(**begun)):
             day = today
         return day if day > last else None
 

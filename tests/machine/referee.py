@@ -106,6 +106,7 @@ class Referee:
             for book in self.rooms.values()
             if book.live and book.started and book.started["puzzle"]["id"] == began["puzzle"]["id"]
             if player in book.members and book.starts.get(player, at + 1) <= at < _deadline(book)
+            if book is here or at - book.starts[player] < 30 * 60_000
         ]
         pressed = at if on_sight else here.starts.get(player, at)
         assert began["clock"] == min(signals, default=pressed), "The wrong zero for a clock"
@@ -162,6 +163,9 @@ class Referee:
             book.setup["author"] = heir
         if starts := [book.starts.pop(p) for p in (guest, heir) if p in book.starts]:
             book.starts[heir] = min(starts)
+        if book.setup.get("author") == heir:
+            book.starts.pop(heir, None)
+        book.banned -= {book.owner} | ({guest} if heir == book.owner else set())
         lost = sum(go["points"] for go in data.get("second_goes", ()))
         book.points[heir] += book.points.pop(guest, 0) - lost
 

@@ -129,7 +129,11 @@ def _end(draft: Draft, at: int, reason: events.EndReason) -> None:
     room, race = draft.room, draft.room.race
     assert race is not None
     # A daily may have gone on elsewhere between the deadline and now.
-    then = {p: past for p, attempt in draft.attempts.items() if (past := attempt.as_at(at))}
+    then = {
+        player: past
+        for player, attempt in draft.attempts.items()
+        if (past := attempt if attempt.step.at <= at else attempt.as_at(at))
+    }
     loaded = LoadedRoom(room, then)
     field = [lanes.lane_of(loaded, p, at, None) for p in room.players if p not in room.removed]
     daily = race.puzzle.is_open_daily(race.starts_at)
@@ -137,7 +141,7 @@ def _end(draft: Draft, at: int, reason: events.EndReason) -> None:
     draft.record(events.RoundEnded(max(at, room.at), reason, tuple(placings)))
 
     if not race.puzzle.is_daily:
-        for player in race.entries:
-            attempt = draft.attempts.get(player)
-            if attempt and not attempt.ending and not attempt.superseded:
+        for player, attempt in list(draft.attempts.items()):
+            here = player in race.entries or player == room.setup.author
+            if here and not attempt.ending and not attempt.superseded:
                 draft.record_step(player, events.Stopped(max(at, attempt.at)))

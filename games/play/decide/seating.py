@@ -18,6 +18,8 @@ def join(draft: Draft) -> None:
         raise Refused("room_full", "This round is full. Join once it has ended.")
     # Recorded even for someone already seated, so that the command's id is spent like any other.
     draft.record(events.Joined(draft.now, draft.actor))
+    if room.owner is None:
+        bequeath(draft)
     keep_a_host(draft)
     return_role(draft)
 
@@ -76,6 +78,7 @@ def keep_a_host(draft: Draft) -> None:
 
 
 def bequeath(draft: Draft) -> None:
-    """An owner who can never come back leaves the room to its longest-seated member."""
-    if members := draft.room.members:
-        draft.record(events.HostChanged(draft.now, members[0], for_good=True))
+    """An owner who can never come back leaves the room to its oldest member, or its next."""
+    if not draft.room.solo:
+        heir = next(iter(draft.room.members), None)
+        draft.record(events.HostChanged(draft.now, heir, for_good=True))
