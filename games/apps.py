@@ -1,5 +1,8 @@
 from django.apps import AppConfig
+from django.conf import settings
 from django.db.models.signals import post_migrate
+
+from games import rules
 
 
 class GamesConfig(AppConfig):
@@ -7,6 +10,8 @@ class GamesConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
+        rules.install(settings.GAMES)  # first, as the schedule reads them when it is imported
+
         from games.schedule import editors, withdrawn
         from games.store import triggers
         from games.upkeep import upgrading

@@ -36,6 +36,13 @@ def count(name: str, default: int) -> int:
     return int(value)
 
 
+def games(default: list[str]) -> list[str]:
+    """The packages of the games on offer. A name adds to the default, and -name takes from it."""
+    named = text("PUZZLERACE_GAMES").replace(",", " ").split()
+    packages = dict.fromkeys(name.removeprefix("-") for name in [*default, *named])
+    return [package for package in packages if f"-{package}" not in named]
+
+
 def time_zone() -> str:
     wanted = text("PUZZLERACE_TIME_ZONE")
     if not wanted:

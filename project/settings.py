@@ -26,11 +26,15 @@ CHANNEL_LAYERS = {
     "default": env.channel_layer(REDIS_URL, site=f"{SITE_URL} {DATABASES['default']['NAME']}")
 }
 
+# Each is a Django app. docs/adding-a-game.md says what it holds.
+GAMES = env.games(["games.euclidle", "games.tarsierdle"])
+
 INSTALLED_APPS = [
     "project",
     "frontend",
     "realtime",
     "games",
+    *GAMES,
     "project.admin_config.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -1,1 +1,1 @@
-"""What the manuals and tutorials teach. A game’s course is the module of its name."""
+"""Plays out what the manuals and tutorials teach."""

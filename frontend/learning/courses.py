@@ -1,14 +1,13 @@
-"""Finds a game's course, and plays its lessons out for the page."""
+"""Plays a game's lessons and examples out for the page."""
 
 from functools import cache
-from importlib import import_module
 
 from msgspec import Struct
 
-from frontend.learning.lesson import Clear, Course, Note
 from frontend.learning.rehearsal import rehearse
 from games.play.wire import View
-from games.rules import Move
+from games.rules import GAMES, Act, Move
+from games.rules.lessons import Example, Note
 
 
 class Stage(Struct, frozen=True):
@@ -17,18 +16,23 @@ class Stage(Struct, frozen=True):
     view: View
     notes: tuple[Note, ...]
     ask: str
-    move: Move | Clear | None = None
+    move: Move | Act | None = None
     clue: str | None = None
 
 
-def course(game: str) -> Course:
-    found: Course = import_module(f"{__package__}.{game}").COURSE
-    return found
+@cache
+def examples(game: str) -> dict[str, object]:
+    return {
+        name: rehearse(game, each.mode, each.answer, each.moves, each.options)[-1]
+        if isinstance(each, Example)
+        else each
+        for name, each in GAMES[game].course.examples.items()
+    }
 
 
 @cache
 def stages(game: str, mode: str) -> list[Stage]:
-    lesson = course(game).lessons[mode]
+    lesson = GAMES[game].course.lessons[mode]
     views = rehearse(game, mode, lesson.answer, lesson.moves)[len(lesson.opening) :]
     notes = [lesson.welcome, *(step.notes for step in lesson.steps)]
     asking = [

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
-from frontend.learning.lesson import Clear
 from games.play import attempt, events, room
 from games.play.access import Viewer
 from games.play.loaded import LoadedRoom
 from games.play.puzzle import Puzzle, Setup
 from games.play.view import view
 from games.play.wire import View
-from games.rules import GAMES, Move, Spec, settle_options
+from games.rules import GAMES, Act, Move, Spec, settle_options
 
 LEARNER = "learner"
 
@@ -18,7 +17,7 @@ def rehearse(
     game: str,
     mode: str,
     answer: str,
-    moves: Iterable[Move | Clear],
+    moves: Iterable[Move | Act],
     options: Mapping[str, int] | None = None,
 ) -> list[View]:
     """What a lone player sees at the start, and after each move."""
@@ -36,8 +35,8 @@ def rehearse(
     return [view(LoadedRoom(racing, {LEARNER: state}, names), viewer, 0) for state in states]
 
 
-def _step(state: attempt.Attempt, move: Move | Clear) -> events.Guessed | events.Cleared:
-    if isinstance(move, Clear):
+def _step(state: attempt.Attempt, move: Move | Act) -> events.Guessed | events.Cleared:
+    if isinstance(move, Act):
         state.position.admit_clear(move.board)
         return events.Cleared(0, move.board)
     return events.Guessed(0, state.position.admit(move.guess, move.board))

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from frontend.templatetags.pieces import picture
 from games.rules import GAMES, Game, settle_options
 
 
@@ -16,6 +17,8 @@ def catalogue() -> list[dict[str, Any]]:
             "name": game.name,
             "title": game.title,
             "example": _example_answer(game),
+            "picture": picture(game.name),
+            "feats": msgspec.to_builtins(game.feats),
             "modes": msgspec.to_builtins(game.modes),
             "options": msgspec.to_builtins(game.options),
         }

@@ -19,9 +19,9 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_safe
 def manual(request: HttpRequest, game: str) -> HttpResponse:
     found, _ = _find(game)
-    examples = msgspec.to_builtins(courses.course(found.name).examples)
+    examples = msgspec.to_builtins(courses.examples(found.name))
     context = {"game": found, "manual": {"game": found.name, "examples": examples}}
-    return render(request, f"frontend/learn/manuals/{found.name}.html", context)
+    return render(request, f"{found.name}/manual.html", context)
 
 
 @require_safe

@@ -4,6 +4,8 @@ import multiprocessing
 import threading
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
+from django.conf import settings
+
 from games.coaching import worker
 from games.common.errors import Refused
 from games.rules import GAMES, Move, Spec, settle_options
@@ -33,7 +35,10 @@ class ReviewQueue:
     def _working_pool(self) -> ProcessPoolExecutor:
         # Not fork: the child would inherit the server's sockets, and locks that threads hold.
         self._pool = self._pool or ProcessPoolExecutor(
-            1, multiprocessing.get_context("spawn"), worker.settle_in, (self._niceness,)
+            1,
+            multiprocessing.get_context("spawn"),
+            worker.settle_in,
+            (self._niceness, settings.GAMES),
         )
         return self._pool
 

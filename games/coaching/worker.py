@@ -7,10 +7,11 @@ import threading
 
 import msgspec
 
-from games.rules import GAMES, Move, Spec
+from games.rules import GAMES, Move, Spec, install
 
 
-def settle_in(niceness: int) -> None:
+def settle_in(niceness: int, games: list[str]) -> None:
+    install(games)
     os.nice(niceness)
     # Ctrl-C reaches the whole process group, and stopping is the server's business.
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,11 +1,12 @@
 """The rules of the games: pure functions of a puzzle and its moves."""
 
+from games.rules.feats import SOLVED, Feat
+from games.rules.moves import Act, Move
 from games.rules.options import settle_options
 from games.rules.protocol import (
     Appraisal,
     Game,
     Mode,
-    Move,
     Option,
     Options,
     Outcome,
@@ -13,11 +14,14 @@ from games.rules.protocol import (
     Shown,
     Spec,
 )
-from games.rules.registry import GAMES, find_game, find_mode, shows_answer, start
+from games.rules.registry import GAMES, find_game, find_mode, install, shows_answer, start
 
 __all__ = [
     "GAMES",
+    "SOLVED",
+    "Act",
     "Appraisal",
+    "Feat",
     "Game",
     "Mode",
     "Move",
@@ -29,6 +33,7 @@ __all__ = [
     "Spec",
     "find_game",
     "find_mode",
+    "install",
     "settle_options",
     "shows_answer",
     "start",

@@ -6,6 +6,10 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
+from games.rules.feats import Feat
+from games.rules.lessons import Course
+from games.rules.moves import Move
+
 Outcome = Literal["won", "lost"]
 Options = dict[str, int]
 
@@ -18,13 +22,6 @@ class Spec(Struct, frozen=True):
     answer: str
     options: Options
     rules: int
-
-
-class Move(Struct, frozen=True, omit_defaults=True):
-    """A guess in its clean form. It is stored in events."""
-
-    guess: str | tuple[int, ...]
-    board: str | None = None
 
 
 class Mode(Struct, frozen=True):
@@ -111,6 +108,12 @@ class Game(Protocol):
 
     @property
     def options(self) -> tuple[Option, ...]: ...
+
+    @property
+    def feats(self) -> tuple[Feat, ...]: ...
+
+    @property
+    def course(self) -> Course: ...
 
     def read_answer(
         self, mode: str, options: Mapping[str, int], text: str, blocked: Container[str]

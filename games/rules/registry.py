@@ -1,14 +1,21 @@
 """The games on offer, found by name."""
 
+from collections.abc import Iterable
+from importlib import import_module
+
 from games.common.errors import Refused
-from games.rules.euclidle import Euclidle
 from games.rules.options import one_of
 from games.rules.protocol import Game, Mode, Position, Spec
-from games.rules.tarsierdle import Tarsierdle
 from games.rules.typed import fold
 
-_OFFERED: tuple[Game, ...] = (Euclidle(), Tarsierdle())
-GAMES: dict[str, Game] = {game.name: game for game in _OFFERED}
+GAMES: dict[str, Game] = {}
+
+
+def install(packages: Iterable[str]) -> None:
+    """Offer the game of each package, which lists the versions of its rules as `RULES`."""
+    for package in packages:
+        for game in import_module(package).RULES:
+            GAMES[game.name] = game
 
 
 def find_game(name: str) -> Game:

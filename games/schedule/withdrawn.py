@@ -6,11 +6,11 @@ from django.db import connection
 
 from games.common.errors import Refused
 from games.models import Daily, ScheduleChange
-from games.rules.tarsierdle import dictionary
-from games.rules.tarsierdle.game import Tarsierdle
 from games.schedule.dailies import THE_SITE
 from games.schedule.revising import revising
 from games.schedule.slots import Kind, Slot
+from games.tarsierdle import dictionary
+from games.tarsierdle.game import Tarsierdle
 
 
 def replace(**kwargs: object) -> None:

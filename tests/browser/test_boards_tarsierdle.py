@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from games.rules.tarsierdle.shapes import EYES, MOUTHS, SMILES
+from games.tarsierdle.shapes import EYES, MOUTHS, SMILES
 from tests.browser.boards import (
     PLAYED,
     TYPED,
@@ -142,7 +142,7 @@ def test_letters_typed_before_draws_words_have_come_are_kept(shared_site, new_pa
         const { view } = JSON.parse(document.getElementById("start").textContent);
         const card = { ...view.players.find(({ id }) => id === view.you.id), state: null };
         const board = document.querySelector("large-board");
-        const game = await import("/static/js/games/tarsierdle.js");
+        const game = await import("/static/tarsierdle/board.js");
         board.replaceWith(board.cloneNode());
         game.mount(document.querySelector("large-board"), { announce() {} })
             .update({ card, view, canPlay: true });

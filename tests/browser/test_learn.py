@@ -2,8 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from frontend.learning.courses import stages
-from frontend.learning.lesson import Clear
-from games.rules import GAMES
+from games.rules import GAMES, Act
 from tests.browser.boards import PLAYED, expect_row_and_keys_in_view, key
 from tests.browser.racing import button, expect_accessible, expect_screen
 from tests.support.browser import PHONE
@@ -17,7 +16,7 @@ def expect_moves_made(page, count):
 
 
 def tap_out(page, move):
-    if isinstance(move, Clear):
+    if isinstance(move, Act):
         button(page, "Clear board").tap()
         return
     for name in (*move.guess, "Enter"):
@@ -42,7 +41,7 @@ def test_a_phone_taps_through_a_tutorial_into_todays_puzzle(shared_site, new_pag
         if made == 1 or stage.move is None:
             expect_accessible(page)
         if stage.move:
-            if not isinstance(stage.move, Clear):
+            if not isinstance(stage.move, Act):
                 expect_row_and_keys_in_view(page)
             tap_out(page, stage.move)
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.rules.tarsierdle.drawing import draw_face
+from games.tarsierdle.drawing import draw_face
 from tests.browser.racing import (
     DRAW_WORDS,
     NOON,

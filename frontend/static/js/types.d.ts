@@ -144,6 +144,8 @@ export interface Game {
   name: string;
   title: string;
   example: string;
+  picture: string;
+  feats: { name: string; news: string; wins: boolean; label: string; result: string; headline: string; linger: number }[];
   modes: { name: string; title: string; summary: string; shows_answer: boolean }[];
   options: { name: string; label: string; choices: number[]; default: number }[];
 }

@@ -7,9 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from frontend.learning.courses import stages
-from frontend.learning.lesson import Note
+from games.euclidle.space import Space
 from games.rules import GAMES
-from games.rules.euclidle.space import Space
+from games.rules.lessons import Note
 from tests.support.world import as_json
 
 LESSONS = [(game.name, mode.name) for game in GAMES.values() for mode in game.modes]

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from frontend.learning.courses import course
+from frontend.learning.courses import examples
+from games.euclidle.space import Space
 from games.models import Event, Player
 from games.rules import GAMES
-from games.rules.euclidle.space import Space
 from tests.support.world import as_json
 
 pytestmark = pytest.mark.django_db
@@ -30,7 +30,7 @@ def test_a_manual_gives_credit_marks_our_rulings_and_shows_all_its_examples(clie
     page = client.get(f"/learn/{game}").text
     assert f'href="{CREDITS[game]}"' in page
     assert page.count(">ours<") > 1
-    assert set(re.findall(r'data-example="(\w+)"', page)) == set(course(game).examples)
+    assert set(re.findall(r'data-example="(\w+)"', page)) == set(examples(game))
 
 
 def test_the_manuals_table_of_moves_follows_the_rules(client):
@@ -42,8 +42,8 @@ def test_the_manuals_table_of_moves_follows_the_rules(client):
 
 
 def test_the_manuals_faces_and_eyes_are_what_their_captions_say():
-    examples = as_json(course("tarsierdle").examples)
-    cards = {name: view["players"][0] for name, view in examples.items() if name != "smiles"}
+    shown = as_json(examples("tarsierdle"))
+    cards = {name: view["players"][0] for name, view in shown.items() if name != "smiles"}
     assert [cards[name]["ending"] for name in ("solved", "drawn")] == ["solved", "drawn"]
     assert [
         cards[name]["state"]["boards"]["left"]["shapes"] for name in ("rectangle", "diamond", "dot")

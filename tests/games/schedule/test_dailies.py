@@ -3,9 +3,9 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from games.models import BlockedWord, Daily, ScheduleChange
-from games.rules.tarsierdle import dictionary
 from games.schedule import days, editing, months, withdrawn
 from games.schedule.slots import Slot
+from games.tarsierdle import dictionary
 from tests.games.schedule.planning import CLASSIC, DRAW, RELATIVE, WORDS, dealt, load, march, stored
 
 

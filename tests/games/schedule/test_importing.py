@@ -4,10 +4,10 @@ import openpyxl
 import pytest
 
 from games.models import BlockedWord, Daily, ScheduleChange
-from games.rules.tarsierdle import game as tarsierdle
 from games.schedule import editing
 from games.schedule.files import exporting
 from games.schedule.files.importing import import_file
+from games.tarsierdle import game as tarsierdle
 from tests.games.schedule.planning import (
     ABSOLUTE,
     CLASSIC,

@@ -7,7 +7,7 @@ import { loadGame } from "../race/stage.js";
 import { offerWayBack } from "../way-back.js";
 
 const played = pageData("played");
-const loading = Promise.all([import(`./games/${played.game}.js`), loadGame(played.game)]);
+const loading = Promise.all([import(`/static/${played.game}/coach.js`), loadGame(played.game)]);
 
 /** @param {string} text */
 function say(text) {

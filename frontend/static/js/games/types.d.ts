@@ -1,4 +1,4 @@
-// The rows and states of the two games, and what a game gives to `mountBoard`.
+// What a game gives to `mountBoard`.
 
 import type { Card, Command, View } from "../types.js";
 
@@ -43,46 +43,4 @@ export interface Sheet<Row, State> {
   template(): unknown;
   cardChanged?(before: Card<Row, State>): void;
   rendered?(root: HTMLElement): void;
-}
-
-export type Point = number[];
-
-export interface EuclidleRow {
-  guess?: Point;
-  hints: string[];
-  distance?: string;
-  distance_hint: string;
-}
-
-export interface SpaceScene {
-  axes: number;
-  size: number;
-  /** The guesses, in order. */
-  path: Point[];
-  typed?: Point | null;
-  target?: Point | null;
-  cloud?: Point[];
-  suggestion?: Point | null;
-}
-
-export type BoardName = "left" | "right" | "smile";
-
-export interface TarsierdleRow {
-  board: BoardName;
-  guess?: string;
-  marks: string;
-}
-
-export interface WordBoard {
-  status: "open" | "solved" | "full";
-  shapes: string[];
-  keys?: Record<string, string>;
-  word?: string;
-}
-
-export interface TarsierdleState {
-  boards: Record<BoardName, WordBoard>;
-  can_solve: boolean;
-  can_draw: boolean;
-  guesses_left: number;
 }

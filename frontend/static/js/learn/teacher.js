@@ -5,5 +5,5 @@
  * @returns {Promise<Teacher>}
  */
 export function loadTeacher(game) {
-  return import(`./games/${game}.js`);
+  return import(`/static/${game}/teacher.js`);
 }

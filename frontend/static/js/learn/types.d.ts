@@ -1,4 +1,4 @@
-// What frontend/learning sends to the pages, and what a game's module in learn/games exports.
+// What frontend/learning sends to the pages, and what a game's teacher.js exports.
 
 import type { Look } from "../games/types.js";
 import type { View } from "../types.js";

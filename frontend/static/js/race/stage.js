@@ -13,7 +13,7 @@ import { announce } from "../page.js";
  * @returns {Promise<BoardModule>}
  */
 export function loadGame(name) {
-  return import(`../games/${name}.js`);
+  return import(`/static/${name}/board.js`);
 }
 
 class LargeBoard extends HTMLElement {

@@ -10,9 +10,8 @@ import { describeSetup } from "../race/words.js";
 export function setupSummary({ setup, room }, catalogue) {
   const { game, mode, facts } = describeSetup(setup, catalogue);
   if (room.standing) facts.splice(1, 0, "Every day");
-  const picture = new URL(`../../img/games/${game.name}.svg`, import.meta.url);
   return html`<div class="summary">
-    <img src=${picture.href} alt="" width="64" height="64" />
+    <img src=${game.picture} alt="" width="64" height="64" />
     <div>
       <h2>${game.title} <span class="muted">${mode.title}</span></h2>
       <p class="muted small">${mode.summary}</p>

@@ -1,0 +1,16 @@
+"""The optional files of a game, which are found under its name."""
+
+from functools import cache
+
+from django import template
+from django.contrib.staticfiles import finders
+from django.templatetags.static import static
+
+register = template.Library()
+
+
+@register.filter
+@cache
+def picture(game: str) -> str:
+    own = f"{game}/picture.svg"
+    return static(own if finders.find(own) else "img/tarsier.svg")

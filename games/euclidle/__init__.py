@@ -1,0 +1,5 @@
+"""Euclidle: find a hidden point."""
+
+from games.euclidle.game import Euclidle
+
+RULES = (Euclidle(),)

@@ -1,0 +1,84 @@
+"""Euclidle behind the game protocol."""
+
+from collections.abc import Container, Mapping, Sequence
+from random import Random
+from typing import cast
+
+from games.common.errors import Refused
+from games.euclidle.coach import Review, TooLarge, review
+from games.euclidle.hints import Hint, Point
+from games.euclidle.lessons import COURSE
+from games.euclidle.points import read_point, spell, unspell
+from games.euclidle.position import MaskedRow, Search
+from games.euclidle.solver import solve
+from games.euclidle.space import OPTIONS, Space
+from games.rules import SOLVED, Appraisal, Mode, Move, Shown, Spec
+from games.rules.picking import pick
+
+EMOJI: dict[Hint, str] = {
+    "still": "⬛",
+    "closer": "🟦",
+    "farther": "🟥",
+    "passed": "🟨",
+    "exact": "🟩",
+    "near": "🟨",
+    "far": "⬛",
+}
+
+
+class Euclidle:
+    name = "euclidle"
+    title = "Euclidle"
+    version = 1
+    modes = (
+        Mode("relative", "Relative", "Hints say whether each move took you closer."),
+        Mode("absolute", "Absolute", "Easier: hints say how near each number is."),
+    )
+    options = OPTIONS
+    feats = (SOLVED,)
+    course = COURSE
+
+    def read_answer(
+        self, mode: str, options: Mapping[str, int], text: str, blocked: Container[str]
+    ) -> str:
+        answer = spell(read_point(text, Space.of(mode, options), "bad_answer"))
+        if answer in blocked:
+            raise Refused("blocked", f"The point {answer} is blocked.")
+        return answer
+
+    def generate(
+        self, mode: str, options: Mapping[str, int], random: Random, avoid: Container[str]
+    ) -> str:
+        space = Space.of(mode, options)
+
+        def numbered(number: int) -> str:
+            return spell(tuple(number // space.size**i % space.size for i in range(space.axes)))
+
+        return pick(space.volume, numbered, random, lambda answer: answer not in avoid)
+
+    def parts(self, answer: str) -> frozenset[str]:
+        return frozenset([answer])
+
+    def start(self, spec: Spec) -> Search:
+        return Search(Space.of(spec.mode, spec.options), unspell(spec.answer))
+
+    def share_grid(self, masked: Shown) -> str:
+        return "\n".join(
+            f"{''.join(EMOJI[hint] for hint in row.hints)} {EMOJI[row.distance_hint]}"
+            for row in cast(tuple[MaskedRow, ...], masked.rows)
+        )
+
+    def appraise(self, spec: Spec) -> Appraisal:
+        space, target = Space.of(spec.mode, spec.options), unspell(spec.answer)
+        path = solve(space, target)
+        example = tuple(map(Move, path))
+        if path[-1] != target:
+            return Appraisal("hard", f"The solver misses it in {space.guesses} guesses.", example)
+        reason = f"The solver finds it with guess {len(path)} of {space.guesses}."
+        if 3 * len(path) <= space.guesses:
+            return Appraisal("easy", reason, example)
+        return Appraisal("medium" if 2 * len(path) <= space.guesses else "hard", reason, example)
+
+    def coach(self, spec: Spec, moves: Sequence[Move]) -> Review | TooLarge:
+        guesses = [cast(Point, move.guess) for move in moves]
+        return review(Space.of(spec.mode, spec.options), unspell(spec.answer), guesses)

@@ -1,0 +1,79 @@
+/** @import { Table } from "/static/js/games/types.js" */
+/** @import { EuclidleRow } from "./types.js" */
+/** @import { Draft } from "./draft.js" */
+import { html, nothing } from "/static/vendor/lit-html.js";
+import { tile } from "/static/js/games/common/tiles.js";
+import { AXES } from "./axes.js";
+import { describe, looksOf, optionsOf } from "./hints.js";
+
+/**
+ * @param {EuclidleRow} row
+ * @param {number} index
+ * @param {{fresh: boolean, won: boolean}} state
+ */
+function playedRow(row, index, { fresh, won }) {
+  const values = [...row.hints.map((_, axis) => row.guess?.[axis]), row.distance];
+  return html`<div class="euclidle-row game-row" role="img" data-number=${index + 1}
+    aria-label="Guess ${index + 1}: ${describe(row)}" ?data-fresh=${fresh} ?data-won=${won}>
+    ${looksOf(row).map((look, column) => tile(values[column], look))}
+  </div>`;
+}
+
+/**
+ * @param {Table<EuclidleRow, null>} table
+ * @param {Draft} draft
+ */
+function typedRow(table, draft) {
+  const number = table.card.rows.length + 1;
+  return html`<div class="euclidle-row game-row" role="group" aria-label="Guess ${number}" data-typing
+    data-number=${number} ?data-pending=${table.pending} ?data-refused=${table.refused}>
+    ${draft.cells.map((cell, axis) => {
+      const text = table.landed ? "" : cell;
+      return html`<button type="button" class="game-tile" translate="no" data-types ?data-blank=${text === ""}
+        aria-label="${AXES[axis]} ${text || "empty"}" aria-current=${axis === draft.cursor}
+        @click=${() => table.press(AXES[axis])}>${text}</button>`;
+    })}
+    ${tile()}
+  </div>`;
+}
+
+/**
+ * The headings, the guesses so far, the row being typed and the rows still to come.
+ * @param {Table<EuclidleRow, null>} table
+ * @param {Draft} draft
+ */
+export function rows(table, draft) {
+  const { card, canPlay, freshFrom } = table;
+  const { axes, guesses } = optionsOf(table.view.setup);
+  const played = card.rows.length;
+  const typing = canPlay && played < guesses;
+  const unused = Array.from({ length: guesses }, (_, index) => index + 1).slice(played + +typing);
+  return html`<div class="euclidle-rows">
+    <div class="euclidle-row euclidle-headings" aria-hidden="true">
+      ${AXES.slice(0, axes).map((name) => html`<span translate="no">${name}</span>`)}<span>Distance</span>
+    </div>
+    <div class="euclidle-scroll" role="group" aria-label="Guesses, ${played} of ${guesses} used" tabindex="0">
+      ${card.rows.map((row, index) =>
+        playedRow(row, index, { fresh: index >= freshFrom, won: card.status === "won" && index === played - 1 }),
+      )}
+      ${typing ? typedRow(table, draft) : nothing}
+      ${unused.map(
+        (number) => html`<div class="euclidle-row game-row" data-number=${number} data-unused aria-hidden="true">
+          ${Array.from({ length: axes + 1 }, () => tile())}
+        </div>`,
+      )}
+    </div>
+  </div>`;
+}
+
+/**
+ * Scroll the rows, and never the page, until the latest is in view.
+ * @param {HTMLElement} root
+ */
+export function showLatestRow(root) {
+  const list = /** @type {HTMLElement} */ (root.querySelector(".euclidle-scroll"));
+  const row = /** @type {HTMLElement | undefined} */ (
+    [...list.querySelectorAll(".game-row:not([data-unused])")].at(-1)
+  );
+  if (row) list.scrollTop = row.offsetTop + row.offsetHeight * 1.4 - list.clientHeight;
+}

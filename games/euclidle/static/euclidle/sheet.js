@@ -1,0 +1,99 @@
+/** @import { Sheet, Table } from "/static/js/games/types.js" */
+/** @import { EuclidleRow } from "./types.js" */
+import { html, nothing } from "/static/vendor/lit-html.js";
+import { key } from "/static/js/games/common/keys.js";
+import { notice } from "/static/js/games/common/prose.js";
+import { AXES } from "./axes.js";
+import { Draft } from "./draft.js";
+import { legend, optionsOf } from "./hints.js";
+import { rows, showLatestRow } from "./rows.js";
+import { createSpace } from "./space.js";
+
+const ONE_DIGIT = [..."12345", "Backspace", ..."67890", "Enter"];
+const MANY_DIGITS = [..."12345", "ArrowRight", "Backspace", ..."67890", "Enter"];
+
+/**
+ * @param {Table<EuclidleRow, null>} table
+ * @returns {Sheet<EuclidleRow, null>}
+ */
+export function beginSheet(table) {
+  const { axes, size, guesses, blind } = optionsOf(table.view.setup);
+  const draft = new Draft(axes, size);
+  const space = createSpace();
+  const expected = `A point is ${axes} whole numbers from 0 to ${size - 1}.`;
+  let scrolledFor = "";
+
+  function enter() {
+    if (draft.point) {
+      table.submit({ type: "guess", guess: draft.point });
+    } else if (!draft.isEmpty) {
+      draft.moveTo(draft.cells.indexOf(""));
+      table.refuse(`${AXES[draft.cursor]} needs a value too.`);
+    }
+  }
+
+  function drawSpace() {
+    const path = table.card.rows.flatMap((row) => (row.guess ? [row.guess] : []));
+    // An axis not typed yet stays where it was, so that the point moves one axis at a time.
+    const typed = draft.cells.map((cell, axis) => Number(cell || (path.at(-1)?.[axis] ?? 0)));
+    space.update({
+      axes,
+      size,
+      path,
+      typed: table.canPlay && !table.landed && !draft.isEmpty ? typed : null,
+      target: table.view.answer?.split(" ").map(Number),
+    });
+    return space.element;
+  }
+
+  return {
+    press(name) {
+      if (name === "Enter") enter();
+      else if (name === "Backspace") draft.erase();
+      else if (name === "ArrowLeft") draft.moveTo(draft.cursor - 1);
+      else if (name === "ArrowRight") draft.moveTo(draft.cursor + 1);
+      else if (AXES.includes(name)) draft.moveTo(AXES.indexOf(name));
+      else if (!/\d/.test(name)) draft.endValue();
+      else if (!draft.type(name)) table.refuse(expected);
+    },
+
+    paste(text) {
+      if (!draft.paste(text)) table.refuse(expected);
+    },
+
+    restore({ guess }) {
+      draft.paste(String(guess));
+    },
+
+    accepted() {
+      draft.clear();
+    },
+
+    template() {
+      const masked = table.card.rows.some((row) => !row.guess);
+      const keys = draft.digits === 1 ? ONE_DIGIT : MANY_DIGITS;
+      return html`<div class="euclidle" data-digits=${draft.digits} ?data-blind=${blind}
+        .style=${`--axes: ${axes}; --guesses: ${guesses}`}>
+        <div class="euclidle-picture">
+          ${drawSpace()}
+          ${masked ? html`<p class="euclidle-masked">Their points are hidden</p>` : nothing}
+          ${legend(table.view.setup.mode)}
+          ${notice(table)}
+        </div>
+        ${rows(table, draft)}
+        ${table.canPlay
+          ? html`<div class="euclidle-keys game-keys" role="group" aria-label="Keypad">
+              ${keys.map((name) => key(name, table))}
+            </div>`
+          : nothing}
+      </div>`;
+    },
+
+    rendered(root) {
+      // A rival's move redraws this board too, and must not undo the player's own scrolling.
+      const state = JSON.stringify([table.card.rows.length, table.canPlay, draft.cells]);
+      if (state !== scrolledFor) showLatestRow(root);
+      scrolledFor = state;
+    },
+  };
+}

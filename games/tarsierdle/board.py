@@ -1,0 +1,91 @@
+"""One of the face's three boards."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from games.tarsierdle.marks import ABSENT, CORRECT, PRESENT, all_correct
+from games.tarsierdle.shapes import Picture, Shape, can_smile, eye_prospects, is_smile
+
+Status = Literal["open", "solved", "full"]
+
+
+class Layout(Struct, frozen=True):
+    title: str
+    letters: int
+    rows: int
+
+
+LAYOUTS = {
+    "left": Layout("left eye", 5, 5),
+    "right": Layout("right eye", 5, 5),
+    "smile": Layout("smile", 7, 6),
+}
+
+
+class Keys(Struct, frozen=True):
+    """The letters tried, each under its best mark."""
+
+    correct: str = field(default="", name=CORRECT)
+    present: str = field(default="", name=PRESENT)
+    absent: str = field(default="", name=ABSENT)
+
+    def after(self, guess: str, marks: str) -> "Keys":
+        tried = {CORRECT: set(self.correct), PRESENT: set(self.present), ABSENT: set(self.absent)}
+        for letter, mark in zip(guess, marks, strict=True):
+            tried[mark].add(letter)
+        correct, present, absent = tried.values()
+        best = (correct, present - correct, absent - present - correct)
+        return Keys(*["".join(sorted(letters)) for letters in best])
+
+
+class MaskedBoard(Struct, frozen=True):
+    status: Status
+    shapes: tuple[Shape, ...]
+
+
+class FullBoard(Struct, frozen=True, omit_defaults=True):
+    status: Status
+    shapes: tuple[Shape, ...]
+    keys: Keys
+    word: str | None = None
+
+
+class Board(Struct, frozen=True):
+    """`prospects` are the shapes that the marks show or can still become."""
+
+    name: str
+    answer: str
+    classic: bool
+    marks: Picture
+    rows_left: int
+    prospects: tuple[Shape, ...]
+    masked: MaskedBoard
+    full: FullBoard
+
+    def after(self, guess: str, marks: str) -> "Board":
+        keys = self.full.keys.after(guess, marks)
+        return make_board(self.name, self.answer, self.classic, (*self.marks, marks), keys)
+
+
+NO_KEYS = Keys()
+
+
+def make_board(
+    name: str, answer: str, classic: bool, marks: Picture = (), keys: Keys = NO_KEYS
+) -> Board:
+    rows_left = LAYOUTS[name].rows - len(marks)
+    status: Status = "open" if rows_left else "full"
+    if classic and marks and all_correct(marks[-1]):
+        status, rows_left = "solved", 0
+    prospects: tuple[Shape, ...]
+    shapes: tuple[Shape, ...]
+    if name == "smile":
+        prospects = ("smile",) if can_smile(marks, rows_left) else ()
+        shapes = prospects if is_smile(marks) else ()
+    else:
+        prospects = eye_prospects(marks, closes=classic)
+        shapes = () if rows_left else prospects
+    masked = MaskedBoard(status, shapes)
+    full = FullBoard(status, shapes, keys, None if classic else answer)
+    return Board(name, answer, classic, marks, rows_left, prospects, masked, full)

@@ -1,0 +1,104 @@
+"""Tarsierdle behind the game protocol."""
+
+import re
+from collections.abc import Container, Mapping, Sequence
+from itertools import zip_longest
+from random import Random
+from typing import cast
+
+from games.common.errors import Refused
+from games.rules import SOLVED, Appraisal, Feat, Mode, Move, Option, Shown, Spec
+from games.rules.picking import pick
+from games.rules.typed import fold
+from games.tarsierdle import dictionary
+from games.tarsierdle.board import LAYOUTS
+from games.tarsierdle.coach import Review, review
+from games.tarsierdle.drawing import draw_face
+from games.tarsierdle.lessons import COURSE
+from games.tarsierdle.marks import ABSENT, CORRECT, PRESENT
+from games.tarsierdle.position import Face, MaskedRow, blank_face
+from games.tarsierdle.solver import appraise
+
+SEPARATED = re.compile(r"[^\s,;/|]+")
+EMOJI = str.maketrans({CORRECT: "🟢", PRESENT: "🟡", ABSENT: "⚫"})
+UNPLAYED = "⚪"
+
+
+class Tarsierdle:
+    name = "tarsierdle"
+    title = "Tarsierdle"
+    version = 1
+    modes = (
+        Mode("classic", "Classic", "Solve three hidden words, or draw a tarsier trying."),
+        Mode("draw", "Draw", "The words are shown: use them to draw a tarsier.", shows_answer=True),
+    )
+    options: tuple[Option, ...] = ()
+    feats = (
+        Feat("board", "solved a first board"),
+        SOLVED,
+        Feat(
+            "drawn",
+            "drew a tarsier",
+            wins=True,
+            label="Drew it",
+            result="Drawn in",
+            headline="You drew a tarsier!",
+            linger=3600,
+        ),
+    )
+    course = COURSE
+
+    def read_answer(
+        self, mode: str, options: Mapping[str, int], text: str, blocked: Container[str]
+    ) -> str:
+        typed = SEPARATED.findall(fold(text, "bad_answer").strip("()[]"))
+        if len(typed) != len(LAYOUTS):
+            message = "Give three words: two of 5 letters for the eyes, then 7 for the smile."
+            raise Refused("wrong_length", message)
+        words = [
+            dictionary.read_word(word, layout, "bad_answer")
+            for word, layout in zip(typed, LAYOUTS.values(), strict=True)
+        ]
+        for word in words:
+            if word in blocked or word in dictionary.offensive():
+                raise Refused("blocked", f"{word.upper()} is a blocked word.")
+        if words[0] == words[1]:
+            raise Refused("same_eyes", "The two eyes need different words.")
+        answer = " ".join(words)
+        if draw_face(answer, mode == "classic") is None:
+            raise Refused("not_drawable", "No face can be drawn on these words. Change one.")
+        return answer
+
+    def generate(
+        self, mode: str, options: Mapping[str, int], random: Random, avoid: Container[str]
+    ) -> str:
+        words: list[str] = []
+        for layout in LAYOUTS.values():
+            pool = dictionary.answers(layout.letters)
+            words.append(
+                pick(len(pool), pool.__getitem__, random, lambda w: not (w in avoid or w in words))
+            )
+        return " ".join(words)
+
+    def parts(self, answer: str) -> frozenset[str]:
+        return frozenset(answer.split())
+
+    def start(self, spec: Spec) -> Face:
+        return blank_face(spec.answer, spec.mode == "classic")
+
+    def share_grid(self, masked: Shown) -> str:
+        """The eyes side by side, and the smile centred below them."""
+        rows = cast(tuple[MaskedRow, ...], masked.rows)
+        left, right, smile = (
+            [row.marks.translate(EMOJI) for row in rows if row.board == name] for name in LAYOUTS
+        )
+        eyes = zip_longest(left, right, fillvalue=UNPLAYED * LAYOUTS["left"].letters)
+        # Ideographic spaces are about as wide as emoji.
+        lines = ["\u3000".join(pair) for pair in eyes] + ["\u3000\u3000" + row for row in smile]
+        return "\n".join(lines)
+
+    def appraise(self, spec: Spec) -> Appraisal:
+        return appraise(spec.answer, spec.mode == "classic")
+
+    def coach(self, spec: Spec, moves: Sequence[Move]) -> Review:
+        return review(spec.answer, spec.mode == "classic", moves)

@@ -1,0 +1,74 @@
+"""Finds the words that give a wanted row of marks.
+
+A set of words is an integer with a bit for each, so the whole dictionary is marked against an
+answer in a hundred or so operations. That is what lets an import prove years of puzzles drawable.
+"""
+
+from functools import cache, reduce
+from operator import and_
+from string import ascii_lowercase
+
+from games.tarsierdle.dictionary import suggestions
+from games.tarsierdle.marks import ABSENT, CORRECT, PRESENT
+
+
+class Lexicon:
+    """Words of one length, and in `having[column][letter]` the set with that letter there."""
+
+    def __init__(self, words: tuple[str, ...]) -> None:
+        self.words = words
+        self.everything = (1 << len(words)) - 1
+        text, length = "".join(reversed(words)), len(words[0])
+        self.having = [
+            {letter: _bits(text[column::length], letter) for letter in ascii_lowercase}
+            for column in range(length)
+        ]
+
+
+def _bits(column: str, letter: str) -> int:
+    digits = "".join("1" if each == letter else "0" for each in ascii_lowercase)
+    return int(column.translate(str.maketrans(ascii_lowercase, digits)), 2)
+
+
+@cache
+def lexicon(letters: int) -> Lexicon:
+    return Lexicon(suggestions(letters))
+
+
+class Palette:
+    """The rows that can be painted on a board with this answer."""
+
+    def __init__(self, answer: str) -> None:
+        self.lexicon = words = lexicon(len(answer))
+        correct = [having[letter] for having, letter in zip(words.having, answer, strict=True)]
+        present = [0] * len(answer)
+        for letter in set(answer):
+            # spare[n] holds the words for which over n copies of the letter are unmatched.
+            spare = [words.everything] * answer.count(letter)
+            for column, wanted in enumerate(answer):
+                if wanted == letter:
+                    spare = _spend(spare, correct[column])
+            for column, having in enumerate(words.having):
+                found = having[letter] & ~correct[column] & spare[0]
+                present[column] |= found
+                spare = _spend(spare, found)
+        self._columns = [
+            {CORRECT: c, PRESENT: p, ABSENT: words.everything & ~(c | p)}
+            for c, p in zip(correct, present, strict=True)
+        ]
+
+    def count(self, marks: str) -> int:
+        return self._giving(marks).bit_count()
+
+    def rank(self, marks: str) -> int:
+        """The place in the lexicon of the commonest word that gives these marks, or −1."""
+        found = self._giving(marks)
+        return (found & -found).bit_length() - 1
+
+    def _giving(self, marks: str) -> int:
+        return reduce(and_, map(dict.__getitem__, self._columns, marks))
+
+
+def _spend(spare: list[int], words: int) -> list[int]:
+    """Take one spare copy from each of `words`."""
+    return [more | (some & ~words) for some, more in zip(spare, [*spare[1:], 0], strict=True)]

@@ -1,0 +1,28 @@
+/** @import { BoardModule } from "/static/js/types.js" */
+import { html } from "/static/vendor/lit-html.js";
+import { mountBoard } from "/static/js/games/common/board.js";
+import { linkStyles } from "/static/js/games/common/styles.js";
+import { tile } from "/static/js/games/common/tiles.js";
+import { describe } from "./boards.js";
+import { beginSheet } from "./sheet.js";
+
+await linkStyles(...["tarsier", "board", "small", "controls"].map((name) => `tarsierdle/${name}.css`));
+
+export { describe };
+export { glance } from "./glance.js";
+export { mini } from "./mini.js";
+
+const KEYS = /^([a-z123]|Enter|Backspace|Arrow(Left|Right|Up|Down))$/;
+
+/** @type {BoardModule["mount"]} */
+export function mount(element, page) {
+  return mountBoard(element, page, { keys: KEYS, describe, begin: beginSheet });
+}
+
+/** @type {BoardModule["answer"]} */
+export function answer(text) {
+  const words = text.split(" ");
+  return html`<span class="game-answer tarsierdle-answer" role="img" aria-label=${words.join(", ")}>
+    ${words.map((word) => html`<span>${[...word].map((letter) => tile(letter))}</span>`)}
+  </span>`;
+}

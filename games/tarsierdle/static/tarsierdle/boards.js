@@ -1,0 +1,49 @@
+/** @import { Card } from "/static/js/types.js" */
+/** @import { Look } from "/static/js/games/types.js" */
+/** @import { BoardName, TarsierdleRow } from "./types.js" */
+
+/** @type {Record<BoardName, {title: string, width: number, height: number}>} */
+export const BOARDS = {
+  left: { title: "Left eye", width: 5, height: 5 },
+  right: { title: "Right eye", width: 5, height: 5 },
+  smile: { title: "Smile", width: 7, height: 6 },
+};
+
+/** In the order of the answer's words. @type {BoardName[]} */
+export const NAMES = ["left", "right", "smile"];
+
+/** @type {Record<string, Look>} */
+export const MARKS = {
+  C: { colour: "green", symbol: "tick", label: "correct" },
+  P: { colour: "yellow", symbol: "ring", label: "elsewhere" },
+  ".": { colour: "grey", symbol: "dash", label: "absent" },
+};
+
+/** @param {string} marks */
+export function looksOf(marks) {
+  return [...marks].map((mark) => MARKS[mark]);
+}
+
+/** @param {TarsierdleRow} row */
+export function describe({ board, guess, marks }) {
+  const parts = looksOf(marks).map(({ label }, index) =>
+    guess ? `${guess[index].toUpperCase()} ${label}` : label,
+  );
+  return `${BOARDS[board].title}${guess ? `, ${guess}` : ""}: ${parts.join(", ")}.`;
+}
+
+/**
+ * The tarsier wears a small smile of its own until guesses need the space.
+ * @param {Card<TarsierdleRow>} card
+ */
+export function hasRoomToSmile(card) {
+  return card.status !== "lost" && card.rows.filter((row) => row.board === "smile").length < 4;
+}
+
+/**
+ * What to call the shape that a board shows, or "" if it shows none.
+ * @param {string[]} shapes
+ */
+export function shapeName(shapes) {
+  return shapes.length > 1 ? "dot" : (shapes[0] ?? "");
+}

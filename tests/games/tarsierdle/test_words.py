@@ -1,0 +1,128 @@
+from collections import Counter
+from itertools import product
+from random import Random
+
+import pytest
+
+from games.rules import GAMES
+from games.tarsierdle import dictionary
+from games.tarsierdle.board import LAYOUTS
+from games.tarsierdle.drawing import sketch
+from games.tarsierdle.marks import mark
+from games.tarsierdle.palette import Lexicon, Palette
+from tests.games.rules.playing import FACE, refusal, tarsierdle
+
+GAME = GAMES["tarsierdle"]
+
+
+@pytest.mark.parametrize(("letters", "guesses"), [(5, 11_000), (7, 30_000)])
+def test_the_lists(letters, guesses):
+    answers = dictionary.answers(letters)
+    assert len(dictionary.guesses(letters)) > guesses
+    assert len(set(answers)) == len(answers) > 1_300
+    assert set(answers) <= dictionary.guesses(letters) - dictionary.offensive()
+
+
+def test_guesses_take_both_spellings_and_answers_are_plain():
+    guessable = dictionary.guesses(5) | dictionary.guesses(7)
+    words = {"color", "colours", "fibre", "fiber", "books", "asked", "wrote", "geese", "smith"}
+    assert words <= guessable
+    assert words.isdisjoint(dictionary.answers(5) + dictionary.answers(7))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("admin intro morph maths merch collabs", id="clipped"),
+        pytest.param("umami panko mochi macaron tabasco", id="borrowed"),
+        pytest.param("cyber vlogs covid chatbot barcode onesies", id="recent"),
+        pytest.param("leant hullo neurone", id="variant"),
+        pytest.param("april tuesday spanish paris", id="capitalised"),
+    ],
+)
+def test_what_an_ordinary_player_would_try_is_accepted(words):
+    for word in words.split():
+        assert (
+            dictionary.read_word(word, LAYOUTS["left" if len(word) == 5 else "smile"], "") == word
+        )
+
+
+def test_the_solver_suggests_no_abbreviation_or_name():
+    assert {"assoc", "david"} <= dictionary.guesses(5) - set(dictionary.suggestions(5))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param("noose gunfire shotgun rifle grenade drown coroner", id="violent"),
+        pytest.param("seizure disease relapse abort divorce crybaby", id="painful"),
+        pytest.param("simplex fractal isthmus genus briny", id="obscure"),
+    ],
+)
+def test_nothing_upsetting_or_obscure_is_dealt(words):
+    assert set(words.split()).isdisjoint(dictionary.answers(5) + dictionary.answers(7))
+
+
+@pytest.mark.parametrize(("letters", "shape"), [(5, "diamond"), (7, "smile")])
+def test_every_answer_can_be_drawn_so_any_three_make_a_face(letters, shape):
+    assert [word for word in dictionary.answers(letters) if not sketch(word, shape, True)] == []
+
+
+@pytest.mark.parametrize("answer", ["crane", "eerie", "mamma", "level", "success"])
+def test_the_palette_agrees_with_marking_word_by_word(answer):
+    palette = Palette(answer)
+    marked = [mark(word, answer) for word in palette.lexicon.words]
+    counts = Counter(marked)
+    for row in map("".join, product("CP.", repeat=len(answer))):
+        assert palette.count(row) == counts[row]
+        assert palette.rank(row) == (marked.index(row) if counts[row] else -1)
+
+
+def test_the_solver_never_suggests_an_offensive_word():
+    assert dictionary.offensive().isdisjoint(Palette("crane").lexicon.words)
+
+
+@pytest.mark.parametrize("typed", [FACE, " Crane,STONE ,  balance", "crane; stone; ｂalance\n"])
+def test_an_answer_is_read_as_typed(typed):
+    assert GAME.read_answer("classic", {}, typed, ()) == FACE
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("crane stone", "wrong_length"),
+        ("balance crane stone", "wrong_length"),
+        ("crane st0ne balance", "bad_answer"),
+        ("crane xxxxx balance", "not_a_word"),
+        ("crane HOUSE balance", "blocked"),
+        ("crane stone bastard", "blocked"),
+        ("crane Crane balance", "same_eyes"),
+    ],
+)
+def test_a_bad_answer_is_refused_with_its_reason(typed, code):
+    assert refusal(GAME.read_answer, "classic", {}, typed, {"house"}).code == code
+
+
+@pytest.fixture
+def tiny_dictionary(monkeypatch):
+    """The real one can draw on every word that it holds."""
+    words = {5: ("books", "brand", "bring"), 7: ("rulings", "towards")}
+    monkeypatch.setattr("games.tarsierdle.palette.lexicon", lambda n: Lexicon(words[n]))
+    sketch.cache_clear()
+    yield
+    sketch.cache_clear()
+
+
+@pytest.mark.usefixtures("tiny_dictionary")
+def test_a_puzzle_with_one_undrawable_eye_is_refused_and_has_no_example():
+    assert sketch("crane", "rectangle", True).words == ("books", "brand", "bring", "brand", "books")
+    assert refusal(GAME.read_answer, "draw", {}, "crane jumpy balance", ()).code == "not_drawable"
+    appraisal = GAME.appraise(tarsierdle("crane jumpy balance"))
+    assert (appraisal.difficulty, appraisal.example) == ("hard", ())
+
+
+@pytest.mark.parametrize("mode", ["classic", "draw"])
+def test_generated_puzzles_span_the_difficulties(mode):
+    random = Random(1)
+    specs = [tarsierdle(GAME.generate(mode, {}, random, ()), mode) for _ in range(30)]
+    assert {GAME.appraise(spec).difficulty for spec in specs} == {"easy", "medium", "hard"}
