@@ -9,7 +9,6 @@ from games.models import Event
 from games.play import events
 from games.play.access import Viewer
 from games.play.attempt import Attempt
-from games.play.feed import Feed
 from games.play.loaded import LoadedRoom
 from games.play.view import view
 from games.rules import Move
@@ -21,25 +20,6 @@ from tests.support.world import as_json
 
 SIGNED_OUT = Viewer(None, "watch")
 CIPHER = str.maketrans(string.ascii_lowercase, string.ascii_lowercase[7:] + "abcdefg")
-
-
-@pytest.mark.parametrize("seed", range(24))
-def test_a_snapshot_plus_its_updates_equals_a_fresh_view(world, seed):
-    play = RandomPlay(world, seed)
-    viewers = [
-        SIGNED_OUT,
-        *(Viewer(player.id, door) for player in play.players for door in ("room", "watch")),
-    ]
-    feed, held, kinds = Feed(), {}, set()
-    for _ in range(80):
-        play.step()
-        loaded = play.loaded()
-        for viewer, frame in feed.advance(loaded, world.now, viewers).items():
-            held[viewer] = apply_frame(held.get(viewer), as_json(frame))
-            kinds.add(type(frame).__name__)
-        for viewer in viewers:
-            assert held[viewer] == as_json(view(loaded, viewer, world.now))
-    assert kinds == {"Snapshot", "Update"}
 
 
 def disguise(spec, guess):

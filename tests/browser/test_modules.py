@@ -1,0 +1,55 @@
+"""The modules that are shipped to browsers agree with the server."""
+
+import json
+
+import pytest
+from django.contrib.staticfiles import finders
+
+from games.play.access import Viewer
+from games.play.feed import Feed
+from games.play.view import view
+from tests.support.random_play import RandomPlay
+from tests.support.world import as_json
+
+STATIC = "http://localhost/static/"
+# Given each step's frame or null, as JSON, it returns the view that is held after each.
+APPLY_FRAMES = """async (frames) => {
+    const { applyFrame } = await import("./js/race/scene.js");
+    let held;
+    const apply = (frame) => (held = frame ? applyFrame(held, frame) : held).view;
+    return JSON.stringify(JSON.parse(frames).map(apply));
+}"""
+
+
+@pytest.fixture
+def page(browser):
+    """An empty page that can import the site's modules, with no server behind it."""
+    page = browser.new_page()
+    page.route(
+        "**", lambda route: route.fulfill(path=finders.find(route.request.url[len(STATIC) :]))
+    )
+    page.route(STATIC, lambda route: route.fulfill(content_type="text/html", body=""))
+    page.goto(STATIC)
+    return page
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_a_snapshot_plus_its_updates_equals_a_fresh_view(page, world, seed):
+    play = RandomPlay(world, seed)
+    viewers = [
+        Viewer(None, "watch"),
+        *(Viewer(player.id, link) for player in play.players for link in ("room", "watch")),
+    ]
+    feed, sent, fresh = Feed(), [], []
+    for _ in range(80):
+        play.step()
+        loaded = play.loaded()
+        sent.append(feed.advance(loaded, world.now, viewers))
+        fresh.append({viewer: as_json(view(loaded, viewer, world.now)) for viewer in viewers})
+
+    for viewer in viewers:
+        frames = json.dumps([as_json(step.get(viewer)) for step in sent])
+        held = json.loads(page.evaluate(APPLY_FRAMES, frames))
+        assert held == [step[viewer] for step in fresh]
+    kinds = {type(frame).__name__ for step in sent for frame in step.values()}
+    assert kinds == {"Snapshot", "Update"}
