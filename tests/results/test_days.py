@@ -56,6 +56,8 @@ def test_a_standing_round_waits_for_a_slow_player_until_the_daily_closes(world, 
 
     at(world, 2, 0, 59)
     assert day_in(world, ada, code) == "2027-03-01"
+    at(world, 2, 1, 0)
+    assert day_in(world, ada, code) == "2027-03-02"
 
 
 def test_the_new_daily_played_while_the_room_waits_counts_there_later(world, trio):
@@ -96,8 +98,8 @@ def test_the_archive_has_nothing_before_the_first_day_and_nothing_still_open(wor
 
 @pytest.mark.parametrize(
     ("zone", "won_on", "changed_at"),
-    [(WEST, [2], (2, 3)), (WEST, [1, 2], (2, 3))],
-    ids=["west, today only", "west"],
+    [(WEST, [2], (2, 3)), (WEST, [1, 2], (2, 3)), (EAST, [1, 2], (3, 20))],
+    ids=["west, today only", "west", "east, today unplayed"],
 )
 def test_a_change_of_zone_keeps_every_streak(world, settings, zone, won_on, changed_at):
     ada = world.player()

@@ -271,7 +271,7 @@ def test_an_open_socket_is_shown_the_words_at_the_start_and_that_starts_the_cloc
     assert card_of(bo.view(alone), bo)["started_at"] == card_of(shown, bo)["started_at"]
 
 
-@pytest.mark.parametrize("seconds", [3600])
+@pytest.mark.parametrize("seconds", [40, 3600])
 def test_a_win_and_its_race_stand_when_the_clock_is_set_back_over_a_restart(site, remote, seconds):
     schedule(site, ("euclidle", "relative", "7 7 7"))
     ada, bo, cy = (remote(site, name) for name in ("Ada", "Bo", "Cy"))
