@@ -10,6 +10,17 @@ for name in list(os.environ):
     if ours or name in ("DATABASE_URL", "REDIS_URL"):
         del os.environ[name]
 
+
+def is_roomy(folder):
+    """Docker's /dev/shm is small, and runs no programs."""
+    if not os.access(folder, os.W_OK):
+        return False
+    return shutil.disk_usage(folder).free > 4e9 and not os.statvfs(folder).f_flag & os.ST_NOEXEC
+
+
+if "TMPDIR" not in os.environ and is_roomy("/dev/shm"):  # in memory, no commit waits for a disk
+    os.environ["TMPDIR"] = tempfile.tempdir = "/dev/shm"
+
 os.environ["PUZZLERACE_DATA_DIR"] = tempfile.mkdtemp(prefix="puzzlerace-tests-")
 atexit.register(shutil.rmtree, os.environ["PUZZLERACE_DATA_DIR"], ignore_errors=True)
 

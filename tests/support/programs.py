@@ -48,7 +48,7 @@ def wait_until(condition, what="the condition", timeout=PATIENCE):
     deadline = time.monotonic() + timeout
     while not (value := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
-        time.sleep(0.05)
+        time.sleep(0.025)
     return value
 
 
@@ -66,20 +66,16 @@ class Program:
 
     def launch(self, command, **options):
         with self.log_path.open("ab") as log:
-            self.process = subprocess.Popen(
-                [str(part) for part in command],
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                process_group=0,
-                **options,
-            )
+            self.process = self.spawn(list(map(str, command)), stdout=log, stderr=log, **options)
         try:
             wait_until(self._came_up, f"{type(self).__name__} to start")
         except BaseException:
             self.kill()
             raise
         return self
+
+    def spawn(self, command, **options):
+        return subprocess.Popen(command, stdin=subprocess.DEVNULL, process_group=0, **options)
 
     def _came_up(self):
         assert self.running, f"{type(self).__name__} exited:\n{self.log}"

@@ -8,11 +8,11 @@ import sys
 import time
 from contextlib import ExitStack, suppress
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 import httpx
 import pytest
 
+from tests.support import forking
 from tests.support.programs import PATIENCE, ROOT, Program, wait_until
 
 MANAGE = (sys.executable, ROOT / "manage.py")
@@ -22,7 +22,10 @@ TODAY_AT_NOON = datetime.now(UTC).replace(hour=12, minute=0)
 
 
 class Site(Program):
-    """`command` is how to say `puzzlerace`. Two sites given one `folder` share their data."""
+    """`command` is how to say `puzzlerace`. Two sites given one `folder` share their data.
+
+    With `MANAGE` its processes are forked, which is quicker. Any other command starts from cold.
+    """
 
     def __init__(self, folder, *, env=None, workers=1, command=MANAGE):
         super().__init__(folder)
@@ -37,8 +40,7 @@ class Site(Program):
             self.set_clock(TODAY_AT_NOON)
         self.env = {
             "PUZZLERACE_DATA_DIR": str(self.data_dir),
-            "PYTHONDONTWRITEBYTECODE": "",  # or each start would compile the project again
-            "PYTHONPATH": str(Path(__file__).parent / "launcher"),
+            **forking.PYTHON_ENV,
             "TEST_CLOCK_OFFSET_FILE": str(self._offset_path),
             **(env or {}),
         }
@@ -46,6 +48,9 @@ class Site(Program):
     def start(self):
         command = [*self.command, "serve", "--port", self.port, "--workers", self.workers]
         return self.launch(command, env=os.environ | self.env, cwd=self.folder)
+
+    def spawn(self, command, **options):
+        return (forking.Fork if self.command is MANAGE else super().spawn)(command, **options)
 
     def is_ready(self):
         with suppress(httpx.TransportError):
@@ -62,13 +67,11 @@ class Site(Program):
 
     def manage(self, *arguments, check=True, env=None, input=None):
         """Runs `puzzlerace ARGUMENTS` on this site's data, whether or not it is serving."""
-        result = subprocess.run(
+        result = (forking.run if self.command is MANAGE else _run_from_cold)(
             [str(part) for part in (*self.command, *arguments)],
             env=os.environ | self.env | (env or {}),
             cwd=self.folder,
             input=input or "",
-            capture_output=True,
-            text=True,
             timeout=10 * PATIENCE,
         )
         assert not check or result.returncode == 0, result.stdout + result.stderr
@@ -99,6 +102,9 @@ class Site(Program):
         draft = self._offset_path.with_suffix(".new")
         draft.write_text(str(milliseconds))
         draft.replace(self._offset_path)
+
+
+_run_from_cold = functools.partial(subprocess.run, capture_output=True, text=True)
 
 
 @functools.cache

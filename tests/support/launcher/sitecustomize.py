@@ -21,12 +21,25 @@ LARGEST_STEP_IGNORED = 300_000  # a larger step is the test setting the scene
 
 SEED = "from seeded import source as SystemRandom"
 
-# Source to run at the end of each of these modules.
-PATCHES = {
-    "games.common.clock": SHIFT_CLOCK,
-    **dict.fromkeys(seeded.DEALERS if seeded.SEED_FILE in os.environ else (), SEED),
-    **json.loads(os.environ.get("TEST_PATCHES", "{}")),
-}
+
+def patches():
+    """Source to run at the end of each of these modules."""
+    return {
+        "games.common.clock": SHIFT_CLOCK,
+        **dict.fromkeys(seeded.DEALERS if seeded.SEED_FILE in os.environ else (), SEED),
+        **json.loads(os.environ.get("TEST_PATCHES", "{}")),
+    }
+
+
+def patch_what_is_imported():
+    """For a fork, which has just been given its environment."""
+    global PATCHES
+    PATCHES = patches()
+    for name in PATCHES.keys() & sys.modules.keys():
+        exec(PATCHES[name], vars(sys.modules[name]))
+
+
+PATCHES = patches()
 
 
 class Patcher:
