@@ -20,7 +20,7 @@ class Viewer(Struct, frozen=True, cache_hash=True):
 
 
 class Visibility(Struct, frozen=True, cache_hash=True):
-    """An audience: viewers with equal sight differ only in their own card."""
+    """An audience: viewers with equal visibility differ only in their own card."""
 
     rows: bool
     answer: bool
@@ -81,7 +81,7 @@ def visibility_of(loaded: LoadedRoom, viewer: Viewer, *, answer: bool) -> Visibi
     rows, pace_from = answer, None
     if race:
         own = loaded.attempts.get(player) if player else None
-        # Whoever stands at the room's door without a seat was invited to race, not to watch.
+        # Whoever came by the room's own link and has no seat was invited to race, not to watch.
         invited = viewer.link == "room" and player not in room.members
         if room.open_boards and not race.puzzle.is_daily and not invited:
             rows = rows or (player not in race.entries and own is None)

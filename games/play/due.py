@@ -29,7 +29,7 @@ def step(
 def on_looking(
     loaded: LoadedRoom, now: int, visitor: str | None, present: Container[str] | None
 ) -> commands.Visit | commands.Settle | None:
-    """What must be written before the room is shown. A `visitor` has come by its own door."""
+    """What must be written before the room is shown. A `visitor` has come by its own link."""
     if visitor and expected(loaded, now, [visitor]):
         return commands.Visit()
     return commands.Settle() if step(loaded, now, present, attended=False) else None

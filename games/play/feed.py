@@ -1,4 +1,4 @@
-"""Turns a run of scenes into frames, such that a snapshot plus its updates is a fresh view."""
+"""Turns a room's states into frames, such that a snapshot plus its updates is a fresh view."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from games.play.access import Viewer, Visibility
 from games.play.loaded import LoadedRoom
-from games.play.view import Part, Scene
+from games.play.view_cache import Part, ViewCache
 from games.play.wire import Snapshot, Update, View
 
 NO_CHANGE = Update(())
@@ -16,7 +16,7 @@ class Feed:
     """Remembers what each viewer was last shown."""
 
     def __init__(self, answer: bool | None = None) -> None:
-        self._scene: Scene | None = None
+        self._cache: ViewCache | None = None
         self._answer = answer
         self._parts: dict[Viewer, Part] = {}
         self._views: dict[Visibility, View] = {}
@@ -24,27 +24,27 @@ class Feed:
     @property
     def changes_at(self) -> int | None:
         """When someone's view will next change with no new event."""
-        return self._scene.changes_at if self._scene else None
+        return self._cache.changes_at if self._cache else None
 
     def snapshot(self, viewer: Viewer) -> Snapshot:
         """For another socket of a viewer whom the last `advance` included."""
-        assert self._scene is not None
-        return Snapshot(self._scene.view(self._parts[viewer]))
+        assert self._cache is not None
+        return Snapshot(self._cache.view(self._parts[viewer]))
 
     def advance(
         self, loaded: LoadedRoom, now: int, viewers: Iterable[Viewer]
     ) -> dict[Viewer, Snapshot | Update]:
         """Viewers who need the same frame get the same object, so it is encoded once."""
-        scene = self._scene = Scene(loaded, now, self._scene)
+        cache = self._cache = ViewCache(loaded, now, self._cache)
         parts_before, self._parts = self._parts, {}
         views_before, self._views = self._views, {}
         updates: dict[Visibility, Update | None] = {}
         frames: dict[Viewer, Snapshot | Update] = {}
         for viewer in viewers:
-            part = self._parts[viewer] = scene.part(viewer, self._answer)
+            part = self._parts[viewer] = cache.part(viewer, self._answer)
             before, visibility = parts_before.get(viewer), part.visibility
             if visibility not in updates:
-                self._views[visibility] = scene.shared(visibility)
+                self._views[visibility] = cache.shared(visibility)
                 updates[visibility] = difference(
                     views_before.get(visibility), self._views[visibility]
                 )
@@ -52,7 +52,7 @@ class Feed:
             if update is not None and part is not before:
                 update = _personal(update, before, part)
             if update is None:
-                frames[viewer] = Snapshot(scene.view(part))
+                frames[viewer] = Snapshot(cache.view(part))
             elif update is not NO_CHANGE:
                 frames[viewer] = update
         return frames

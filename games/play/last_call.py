@@ -9,6 +9,11 @@ LENGTH = 60_000
 STALLED_AFTER = 120_000
 
 
+def may_give(loaded: LoadedRoom, player: str, now: int) -> bool:
+    from_when = opens_at(loaded) if is_finisher(loaded, player) else None
+    return from_when is not None and from_when <= now
+
+
 def is_finisher(loaded: LoadedRoom, player: str) -> bool:
     race, own = loaded.room.running, loaded.attempts.get(player)
     racing = race and player in race.entries and player in loaded.room.members

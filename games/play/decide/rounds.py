@@ -68,8 +68,7 @@ def ask_last_call(draft: Draft) -> None:
     if not last_call.is_finisher(draft.loaded, draft.actor):
         raise Refused("not_over", "Only a racer who has finished can give the last call.")
     if race.last_call is None:  # or someone else was a moment quicker
-        opens_at = last_call.opens_at(draft.loaded)
-        if opens_at is None or draft.now < opens_at:
+        if not last_call.may_give(draft.loaded, draft.actor, draft.now):
             reason = "half the racers have finished, or the rest have not moved for two minutes"
             raise Refused("not_over", f"A last call can come in a live race once {reason}.")
         give_last_call(draft)
