@@ -13,11 +13,11 @@ class GamesConfig(AppConfig):
         rules.install(settings.GAMES)  # first, as the schedule reads them when it is imported
 
         from games.schedule import editors, withdrawn
-        from games.store import triggers
+        from games.store import log
         from games.upkeep import upgrading
 
         # A migration that remakes a SQLite table drops its triggers.
-        post_migrate.connect(triggers.install, sender=self)
+        post_migrate.connect(log.install_triggers, sender=self)
         post_migrate.connect(upgrading.catch_up, sender=self)
         post_migrate.connect(editors.create_group, sender=self)
         post_migrate.connect(withdrawn.replace, sender=self)

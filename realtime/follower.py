@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from games.play import access
 from games.play.attempt import Attempt
 from games.service.writer import FAILURES
+from games.store import log
 from games.store.streams import State
 from realtime import database, metrics, queries
 from realtime.live_room import LiveRoom
@@ -69,7 +70,7 @@ class Follower:
                 for stream in streams[start : start + size]
                 if (rooms := self._followers.get(stream))
             }
-            metrics.repairs.inc(self.reached(await database.reads.run(queries.heads_past, heads)))
+            metrics.repairs.inc(self.reached(await database.reads.run(log.heads_past, heads)))
             await asyncio.sleep(BETWEEN_SLICES)
 
     def _behind(self, stream: str, seq: int) -> list[LiveRoom]:

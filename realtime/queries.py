@@ -1,6 +1,6 @@
 """What the hub asks of the database. Each function serves many rooms or sockets at once."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 
 from msgspec import Struct
@@ -12,7 +12,6 @@ from games.play import attempt, room
 from games.play.loaded import LoadedRoom
 from games.service import reading
 from games.service.naming import Directory
-from games.store import log
 from games.store.streams import State, Streams
 
 
@@ -70,11 +69,6 @@ def load(wanted: Sequence[Wanted]) -> list[Followed | None]:
         return Followed(directory.label(loaded, named[each.code]), heads)
 
     return [finish(each) for each in wanted]
-
-
-def heads_past(heads: Mapping[str, int]) -> dict[str, int]:
-    """The streams that have gone past these positions, and how far."""
-    return {stream: seq for stream, seq, _ in log.read(heads)}
 
 
 def identify(callers: Sequence[Caller]) -> list[tuple[models.Player | None, str | None]]:

@@ -11,7 +11,7 @@ from games.common import clock
 from games.play.commands import SetupRequest
 from games.play.setups import read_setup
 from games.service import rooms
-from games.store import log
+from games.store import locks
 from games.store.streams import Streams
 
 SAME_PRESS = timedelta(seconds=10)
@@ -33,7 +33,7 @@ def open_room(player: models.Player, order: SetupRequest) -> str:
 def _one_at_a_time(player: models.Player) -> Iterator[None]:
     with transaction.atomic():
         # Not the player's own lock, which a writer must take together with the room's.
-        log.lock({f"press:{player.id}": True})
+        locks.take({f"press:{player.id}": True})
         yield
 
 

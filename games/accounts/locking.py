@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from games.models import Player, Seat
-from games.store import log
+from games.store import locks
 
 
 @contextmanager
@@ -19,7 +19,7 @@ def locked(*players: Player) -> Iterator[None]:
 @contextmanager
 def locked_with_rooms(*players: Player) -> Iterator[None]:
     """The same, with their rooms too. Locking those later could deadlock with a guess."""
-    with _held(players, [log.MANY_LOCKS, *rooms_of(*players)]):
+    with _held(players, [locks.MANY_LOCKS, *rooms_of(*players)]):
         yield
 
 
@@ -33,7 +33,7 @@ def rooms_of(*players: Player) -> list[str]:
 def _held(players: tuple[Player, ...], others: list[str]) -> Iterator[None]:
     with transaction.atomic():
         names = [*(player.id for player in players), *others]
-        log.lock({log.WHOLE_LOG: False} | dict.fromkeys(names, True))
+        locks.take({locks.WHOLE_LOG: False} | dict.fromkeys(names, True))
         for player in players:
             player.refresh_from_db()
         yield

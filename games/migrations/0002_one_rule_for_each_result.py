@@ -16,6 +16,7 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.RunPython(empty_projections),
+        migrations.RemoveField("room", "first_seq"),
         migrations.AddField(
             "round", "played_on", models.DateField(help_text="The site's day that it belongs to.")
         ),

@@ -27,7 +27,6 @@ class Room(models.Model):
     closed = models.BooleanField()
     members = models.PositiveSmallIntegerField()
     round_number = models.PositiveIntegerField()
-    first_seq = models.PositiveIntegerField(help_text="Where the current round's events begin.")
     phase = models.CharField(max_length=6, choices=Phase)
     game = models.CharField(max_length=20)
     mode = models.CharField(max_length=20)

@@ -21,7 +21,6 @@ def project(rows: Rows, event: events.Event, room: RoomState) -> None:
         closed=room.closed,
         members=len(room.members),
         round_number=room.number,
-        first_seq=room.first_seq,
         phase="racing" if room.running else "over" if race else "lobby",
         game=room.setup.game,
         mode=room.setup.mode,

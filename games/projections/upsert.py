@@ -2,12 +2,14 @@
 
 from collections.abc import Collection
 from functools import cache
+from types import ModuleType
 from typing import Any
 
 from django.db import connection
 from django.db.models import DateTimeField, Model
 
 from games.store import statements
+from games.store.sql import dialect
 
 Fields = dict[str, Any]
 
@@ -19,19 +21,15 @@ def upsert(model: type[Model], rows: Collection[Fields], *, add: bool) -> None:
         spell = connection.ops.adapt_datetimefield_value
         times = [f.attname for f in model._meta.concrete_fields if isinstance(f, DateTimeField)]
         rows = [row | {name: spell(row[name]) for name in times} for row in rows]
-    statements.execute(_statement(model, connection.vendor, add), list(rows))
+    statements.execute(_statement(model, dialect(), add), list(rows))
 
 
 @cache
-def _statement(model: type[Model], vendor: str, add: bool) -> str:
+def _statement(model: type[Model], sql: ModuleType, add: bool) -> str:
     table = model._meta.db_table
     columns = [f'"{field.column}"' for field in model._meta.concrete_fields]
     key = [f'"{field.column}"' for field in model._meta.pk_fields]
-    if vendor == "sqlite":
-        values = ", ".join(f"json_extract(value, '$.{column}')" for column in columns)
-        source = f"SELECT {values} FROM json_each(%s) WHERE true"
-    else:
-        source = f"SELECT {', '.join(columns)} FROM json_populate_recordset(NULL::{table}, %s)"
+    source = sql.rows_from_json(table, columns)
     changes = ", ".join(
         f"{column} = excluded.{column}" + (f" + {table}.{column}" if add else "")
         for column in columns

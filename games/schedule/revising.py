@@ -10,7 +10,7 @@ from games.models import BlockedWord, Daily, ScheduleChange
 from games.schedule import days
 from games.schedule.plan import Edit, Entry, Plan
 from games.schedule.slots import KINDS, Slot, counted
-from games.store import log
+from games.store import locks
 
 LOCK = "the schedule"
 
@@ -29,7 +29,7 @@ class Rejected(Exception):
 
 def lock() -> None:
     """Shut out other editors, and the first round on any daily, until the transaction ends."""
-    log.lock({LOCK: True})
+    locks.take({LOCK: True})
 
 
 def blocked_words() -> frozenset[str]:

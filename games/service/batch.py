@@ -22,7 +22,7 @@ class Batch:
         self.now = clock.now()
         self.streams = Streams()
         self.changes: list[Change] = []
-        self.rows: list[log.Row] = []
+        self.rows: list[log.NewEvent] = []
         self._replaced: list[State | None] = []
         self._load()
         self._spent = log.spent([pair for envelope in envelopes for pair in self._ids(envelope)])
@@ -43,7 +43,7 @@ class Batch:
             self._replaced.append(self.streams.states.get(change.stream))
             self.streams.states[change.stream] = change.state
             self.changes.append(change)
-            row = log.Row(change.stream, change.state.seq, actor or "", id or "", change.event)
+            row = log.NewEvent(change.stream, change.state.seq, actor or "", id or "", change.event)
             self.rows.append(row)
             if actor and id:
                 self._spent.add((actor, id))

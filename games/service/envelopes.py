@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from games.play import commands
-from games.store import log
+from games.store import locks
 
 SERVER = None  # the actor of commands that no player sent
 
@@ -21,9 +21,9 @@ class Envelope(Struct, frozen=True):
         return self.command.id if isinstance(self.command, commands.Request) else None
 
 
-def locks(envelopes: Sequence[Envelope]) -> dict[str, bool]:
+def locks_for(envelopes: Sequence[Envelope]) -> dict[str, bool]:
     """A player's lock covers their attempts and command ids. Racers only share their room's."""
-    wanted = {log.WHOLE_LOG: False}
+    wanted = {locks.WHOLE_LOG: False}
     for envelope in envelopes:
         if envelope.room:
             wanted[envelope.room] = wanted.get(envelope.room) or envelope.command.changes_room

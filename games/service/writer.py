@@ -12,9 +12,9 @@ from games.common.errors import Refused
 from games.play import due
 from games.play.decide import decide
 from games.service.batch import Batch
-from games.service.envelopes import SERVER, Envelope, locks
+from games.service.envelopes import SERVER, Envelope, locks_for
 from games.service.reads import Reads
-from games.store import log, streams
+from games.store import locks, log, streams
 
 __all__ = ["FAILURES", "SERVER", "Commit", "Envelope", "commit", "unavailable", "write"]
 
@@ -70,7 +70,7 @@ def _commit_with_retry(envelopes: Sequence[Envelope]) -> Commit:
 
 
 def _write(envelopes: Sequence[Envelope]) -> Commit:
-    log.lock(locks(envelopes))
+    locks.take(locks_for(envelopes))
     batch = Batch(envelopes)
     reads = Reads(batch)
     refusals = [

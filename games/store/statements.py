@@ -1,22 +1,18 @@
 """Runs SQL whose text never changes, and whose one parameter is JSON."""
 
-from typing import Any, Protocol, cast
+from typing import Any
 
 import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.utils import CursorWrapper
+
+from games.store.postgresql.base import DatabaseWrapper
 
 # Planning costs more than running a short list. A long one is planned afresh, so that a plan
 # made while the log was tiny cannot slow a site that has suddenly grown busy.
 LONGEST_PREPARED = 2000  # characters
 
 _encode = msgspec.json.Encoder().encode
-
-
-class _Preparing(Protocol):
-    """What the project's PostgreSQL backend adds to Django's."""
-
-    def preparing_cursor(self) -> CursorWrapper: ...
 
 
 def execute(sql: str, argument: object) -> None:
@@ -34,6 +30,6 @@ def fetch(sql: str, argument: object) -> list[Any]:
 
 def _cursor_for(argument: str) -> CursorWrapper:
     database = connections[DEFAULT_DB_ALIAS]
-    if database.vendor == "postgresql" and len(argument) <= LONGEST_PREPARED:
-        return cast(_Preparing, database).preparing_cursor()
+    if isinstance(database, DatabaseWrapper) and len(argument) <= LONGEST_PREPARED:
+        return database.preparing_cursor()
     return database.cursor()

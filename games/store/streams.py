@@ -60,9 +60,8 @@ class Streams:
         """
         wanted = {room.stream_of(code): code for code in players}
         after = self._start_from_cache(wanted)
-        if cold := [wanted[stream] for stream, seq in after.items() if seq == 0]:
-            rounds = models.Room.objects.filter(code__in=cold).values_list("code", "first_seq")
-            after |= {room.stream_of(code): first_seq - 1 for code, first_seq in rounds}
+        if cold := [stream for stream, seq in after.items() if seq == 0]:
+            after |= {stream: seq - 1 for stream, seq in log.checkpoints(cold).items()}
         for stream, code in wanted.items():
             cached = self.states[stream]
             if isinstance(cached, RoomState) and cached.running:

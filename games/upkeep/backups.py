@@ -22,7 +22,7 @@ from tqdm import tqdm
 
 from games import projections
 from games.models import Daily, Event, Player
-from games.store import log
+from games.store import locks
 from games.upkeep import files
 from games.upkeep.snapshot import snapshot
 
@@ -62,7 +62,7 @@ def back_up(path: Path) -> Header:
 @transaction.atomic
 def restore(path: Path) -> Header:
     """All or nothing, and only into a site that has nothing to lose."""
-    log.lock({log.WHOLE_LOG: True})
+    locks.take({locks.WHOLE_LOG: True})
     if any(model._default_manager.exists() for model in (Event, Player, Daily, User)):
         raise BadBackup("This site already has data. Restore into an empty folder or database.")
     try:

@@ -13,7 +13,7 @@ from games.models import Event
 from games.play import events
 from games.play.attempt import Attempt
 from games.play.decide import Change
-from games.store import codec, log, streams
+from games.store import codec, locks, streams
 from games.upkeep.snapshot import snapshot
 
 CHUNK = 2000
@@ -26,7 +26,7 @@ class BrokenLog(Exception):
 @transaction.atomic
 def rebuild() -> None:
     """Commands wait until it has finished, and readers keep seeing the old rows."""
-    log.lock({log.WHOLE_LOG: True})
+    locks.take({locks.WHOLE_LOG: True})
     with connection.cursor() as cursor:
         for model in projections.MODELS:
             cursor.execute(f"DELETE FROM {model._meta.db_table}")

@@ -3,6 +3,7 @@
 import pytest
 
 from games.accounts import players
+from games.store import log
 from realtime import queries
 
 
@@ -42,7 +43,7 @@ def test_the_head_check(world, trio, codes, django_assert_num_queries):
     world.send(trio[1], codes[0], "resign")
 
     with django_assert_num_queries(1):
-        assert list(queries.heads_past(heads).values()) == [2]
+        assert list(log.heads_past(heads).values()) == [2]
 
 
 def test_identifying_sockets(world, trio, codes, django_assert_num_queries):

@@ -5,7 +5,7 @@ from django.core.management import call_command
 from django.db import IntegrityError, connection, transaction
 
 from games.models import Event
-from games.store import log, streams
+from games.store import locks, streams
 from tests.support.world import LIFT_TRIGGERS
 
 CHANGES = {
@@ -78,7 +78,7 @@ def test_loading_a_room_reads_only_its_current_round(world, trio, monkeypatch):
 
 def test_a_player_with_years_of_solo_rooms_can_still_be_held(db):
     """Signing in, a ban and an erasure each lock every room in which the player has a seat."""
-    log.lock({log.WHOLE_LOG: False} | {f"room {number}": True for number in range(50_000)})
+    locks.take({locks.WHOLE_LOG: False} | {f"room {number}": True for number in range(50_000)})
 
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
