@@ -5,7 +5,7 @@ from games.common.errors import Refused
 from games.play import commands
 from games.play.access import Viewer
 from games.play.wire import Reply
-from games.service.writer import Envelope
+from games.service.envelopes import Envelope
 from realtime.hub import Hub, restarting
 
 

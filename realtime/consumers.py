@@ -10,10 +10,10 @@ from games import keys
 from games.accounts import players
 from games.common import errors, throttle
 from games.common.errors import Refused
+from games.common.outages import FAILURES, unavailable
 from games.play import access, commands
 from games.play.access import Viewer
 from games.service import reading
-from games.service.writer import FAILURES, unavailable
 from realtime import admission, handshake, queries
 from realtime.commanding import carry_out
 from realtime.frames import Frame, reply

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from django.db import connection
 
-from games.service.writer import FAILURES
+from games.common.outages import FAILURES
 
 T = TypeVar("T")
 R = TypeVar("R")

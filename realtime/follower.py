@@ -5,9 +5,9 @@ import logging
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 
+from games.common.outages import FAILURES
 from games.play import access
 from games.play.attempt import Attempt
-from games.service.writer import FAILURES
 from games.store import log
 from games.store.streams import State
 from realtime import database, metrics, queries

@@ -13,9 +13,10 @@ from django.dispatch import receiver
 from games.accounts import players
 from games.common import clock, errors, signals
 from games.common.errors import Refused
+from games.common.outages import unavailable
 from games.play import access, commands, due
 from games.service import reading, writer
-from games.service.writer import Envelope
+from games.service.envelopes import Envelope
 from games.store.streams import State
 from realtime import database, peers, presence, queries
 from realtime.batcher import Batcher
@@ -95,7 +96,7 @@ class Hub:
             done = await database.writes.run(writer.commit, envelopes)
         except Exception:
             logger.exception("A batch of commands failed")
-            return [writer.unavailable() for _ in envelopes]
+            return [unavailable() for _ in envelopes]
         for envelope in done.follow_ups:
             self._submit_once(envelope)
         return done.refusals

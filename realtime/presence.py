@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from games.play import commands
 from games.play.wire import Update
-from games.service.writer import Envelope
+from games.service.envelopes import Envelope
 from realtime.live_room import LiveRoom
 from realtime.peers import Peers, Present, Reacted, Seen
 

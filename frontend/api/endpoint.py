@@ -16,9 +16,9 @@ from frontend import identity
 from frontend.api.errors import refusal_response
 from games.common import errors
 from games.common.errors import Refused
+from games.common.outages import FAILURES, unavailable
 from games.models import Player
 from games.play import commands
-from games.service.writer import FAILURES, unavailable
 from realtime.handshake import COOKIE, bearer_token
 from realtime.hub import get_hub
 

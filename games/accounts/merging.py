@@ -7,7 +7,8 @@ from games.models import DeviceLink, Player, Seat
 from games.play import commands
 from games.play.attempt import Attempt
 from games.play.decide.merging import that_counts
-from games.service.writer import SERVER, Envelope, write
+from games.service.envelopes import SERVER, Envelope
+from games.service.writer import write
 from games.store.streams import Streams
 
 

@@ -10,7 +10,8 @@ from games.accounts.locking import locked_with_rooms, rooms_of
 from games.models import DeviceLink, Player
 from games.play import commands
 from games.play.loaded import FORMER_PLAYER
-from games.service.writer import Envelope, write
+from games.service.envelopes import Envelope
+from games.service.writer import write
 
 
 def ban(player: Player) -> None:

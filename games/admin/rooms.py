@@ -10,7 +10,8 @@ from games.admin.browsing import FILTER, Browser, events_link, player_link
 from games.common.errors import Refused
 from games.models import Room
 from games.play import commands, room
-from games.service.writer import SERVER, Envelope, write
+from games.service.envelopes import SERVER, Envelope
+from games.service.writer import write
 from games.stats import liveness
 
 

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from prometheus_client import Counter, Histogram
 
 LATENCY_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
@@ -7,3 +9,9 @@ commit_seconds = Histogram(
     "puzzlerace_commit_seconds", "Time to write one batch of commands.", buckets=LATENCY_BUCKETS
 )
 limited = Counter("puzzlerace_limited", "Requests refused by a limit.", ["limit"])
+
+
+def count_commands(refusals: Sequence[object]) -> None:
+    accepted = refusals.count(None)
+    commands.labels("accepted").inc(accepted)
+    commands.labels("refused").inc(len(refusals) - accepted)

@@ -9,8 +9,11 @@ from typing import NamedTuple
 
 import psycopg
 from django.conf import settings
+from django.db import DatabaseError, InterfaceError
 
 from games.common.errors import Refused
+
+FAILURES = (DatabaseError, InterfaceError)
 
 
 class Outage(NamedTuple):
@@ -64,6 +67,11 @@ def behind(error: BaseException | None) -> Outage | None:
 def refusal(error: BaseException | None) -> Refused | None:
     outage = behind(error)
     return outage and Refused("unavailable", f"{outage.cause} Trying again is safe.")
+
+
+def unavailable(error: BaseException | None = None) -> Refused:
+    unnamed = Refused("unavailable", "The server could not save that. Trying again is safe.")
+    return refusal(error) or unnamed
 
 
 def met_lately(*outages: Outage) -> Outage | None:

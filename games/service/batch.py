@@ -1,7 +1,6 @@
 """What one transaction has read from the log, and what it is about to add."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 
 from games.common import clock
 from games.play import commands, due
@@ -15,7 +14,7 @@ from games.store.streams import State, Streams
 
 
 class Batch:
-    """Load it under the orders' locks. It takes a few queries, however many orders it has."""
+    """Load it under its commands' locks. It takes a few queries, however many commands it has."""
 
     def __init__(self, envelopes: Sequence[Envelope]) -> None:
         self.envelopes = envelopes
@@ -49,20 +48,14 @@ class Batch:
                 self._spent.add((actor, id))
             id = None
 
-    @contextmanager
-    def all_or_nothing(self) -> Iterator[None]:
-        kept = len(self.changes)
-        try:
-            yield
-        except BaseException:
-            while len(self.changes) > kept:
-                self.streams.states[self.changes.pop().stream] = self._replaced.pop()
-                row = self.rows.pop()
-                self._spent.discard((row.actor, row.command))
-            raise
+    def undo_to(self, kept: int) -> None:
+        while len(self.changes) > kept:
+            self.streams.states[self.changes.pop().stream] = self._replaced.pop()
+            row = self.rows.pop()
+            self._spent.discard((row.actor, row.command))
 
     def follow_ups(self) -> list[Envelope]:
-        """A move holds its room only in shared mode, so ending the round is a separate order."""
+        """A move holds its room only in shared mode, so ending the round is a separate command."""
         codes: dict[str, tuple[()]] = {}
         shared = []
         states = (change.state for change in self.changes)
@@ -105,7 +98,7 @@ class Batch:
         self.streams.load_seats([(id, p) for id, p in shared if not self.streams.attempts(id, [p])])
 
     def _concerned(self, room: RoomState, envelope: Envelope) -> Sequence[str]:
-        """Whose attempts an order needs. Others' moves prove that a countdown is over."""
+        """Whose attempts a command needs. Others' moves prove that a countdown is over."""
         if (
             envelope.actor
             and not envelope.command.changes_room

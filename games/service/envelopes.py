@@ -2,6 +2,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from games.common.errors import Refused
 from games.play import commands
 from games.store import locks
 
@@ -19,6 +20,11 @@ class Envelope(Struct, frozen=True):
     @property
     def id(self) -> str | None:
         return self.command.id if isinstance(self.command, commands.Request) else None
+
+
+class Commit(Struct, frozen=True):
+    refusals: list[Refused | None]  # one an envelope; None where it is safely stored
+    follow_ups: list[Envelope]  # to be written next, and harmless if they never are
 
 
 def locks_for(envelopes: Sequence[Envelope]) -> dict[str, bool]:

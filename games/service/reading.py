@@ -13,8 +13,9 @@ from games.play.loaded import LoadedRoom
 from games.play.room import RoomState
 from games.play.view import view
 from games.play.wire import Snapshot, Update, View
+from games.service.envelopes import SERVER, Envelope
 from games.service.naming import Directory, with_names
-from games.service.writer import SERVER, Envelope, commit
+from games.service.writer import commit
 from games.store import log, streams
 from games.store.streams import Streams
 

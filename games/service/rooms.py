@@ -9,7 +9,8 @@ from games.play.puzzle import daily_id
 from games.play.room import RoomState
 from games.rules import find_game, find_mode
 from games.schedule import days
-from games.service.writer import Envelope, commit, write
+from games.service.envelopes import Envelope
+from games.service.writer import commit, write
 from games.store.streams import Streams
 
 

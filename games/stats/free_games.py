@@ -5,7 +5,8 @@ from msgspec import Struct
 from games import models
 from games.common import clock
 from games.play import commands
-from games.service.writer import SERVER, Envelope, commit
+from games.service.envelopes import SERVER, Envelope
+from games.service.writer import commit
 from games.store.streams import Streams
 
 

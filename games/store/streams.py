@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from django.db import transaction
 
 from games import models
-from games.common import clock
+from games.common import clock, signals
 from games.play import attempt, events, room
 from games.play.attempt import Attempt
 from games.play.loaded import LoadedRoom
@@ -39,6 +39,15 @@ def remember(states: Mapping[str, State]) -> None:
             _cache[stream] = known if known.seq > state.seq else state
         while len(_cache) > CACHED_STREAMS:
             _cache.popitem(last=False)
+
+
+def announce_on_commit(states: Mapping[str, State]) -> None:
+    def announce() -> None:
+        remember(states)
+        signals.committed.send_robust(models.Event, states=states)
+
+    if states:
+        transaction.on_commit(announce)
 
 
 def forget() -> None:

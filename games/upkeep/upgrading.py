@@ -10,7 +10,8 @@ from games.accounts import second_goes
 from games.models import Daily, Event, Placing, Player, Room, Seat
 from games.models.player import as_now
 from games.play import commands
-from games.service.writer import SERVER, Envelope, write
+from games.service.envelopes import SERVER, Envelope
+from games.service.writer import write
 from games.store.streams import Streams
 from games.upkeep import replaying
 

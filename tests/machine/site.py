@@ -17,7 +17,8 @@ from games.models import Player
 from games.play import commands
 from games.schedule import days
 from games.service import rooms
-from games.service.writer import SERVER, Envelope, write
+from games.service.envelopes import SERVER, Envelope
+from games.service.writer import write
 from games.store import streams
 from games.upkeep.replaying import verify
 from tests.machine import checks

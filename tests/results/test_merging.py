@@ -8,7 +8,8 @@ from django.db import transaction
 
 from games.accounts import merging
 from games.accounts.merging import merge
-from games.service.writer import Envelope, write
+from games.service.envelopes import Envelope
+from games.service.writer import write
 from realtime.handshake import COOKIE
 from tests.games.stats.playing import at, finish_in_order, miss
 from tests.results.looking import (

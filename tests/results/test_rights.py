@@ -4,7 +4,8 @@ import pytest
 
 from games.accounts import removal
 from games.play import commands
-from games.service.writer import Envelope, commit
+from games.service.envelopes import Envelope
+from games.service.writer import commit
 from tests.frontend.pages.reading import words
 from tests.games.stats.playing import at, finish_in_order, miss
 from tests.results.looking import (

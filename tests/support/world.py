@@ -16,7 +16,8 @@ from games.play import commands
 from games.play.access import Viewer
 from games.schedule import days
 from games.service import reading, rooms
-from games.service.writer import Envelope, write
+from games.service.envelopes import Envelope
+from games.service.writer import write
 from games.store import streams
 from games.store.streams import Streams
 

@@ -7,7 +7,8 @@ from games.models import Player
 from games.play import commands
 from games.play.access import listing_key
 from games.play.names import made_up
-from games.service.writer import SERVER, Envelope, write
+from games.service.envelopes import SERVER, Envelope
+from games.service.writer import write
 from tests.games.stats.playing import miss
 
 

@@ -8,8 +8,9 @@ from games.accounts.merging import merge
 from games.common.errors import Refused
 from games.models import Placing, Player, Result, Seat
 from games.play import commands
+from games.service.envelopes import SERVER, Envelope
 from games.service.naming import Directory
-from games.service.writer import SERVER, Envelope, write
+from games.service.writer import write
 from tests.support.accounts import whole_log, with_account
 from tests.support.world import card_of
 

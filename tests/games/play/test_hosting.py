@@ -3,7 +3,8 @@ import pytest
 from games.common.errors import Refused
 from games.play import commands, decide
 from games.play.decide import seating
-from games.service.writer import SERVER, Envelope, write
+from games.service.envelopes import SERVER, Envelope
+from games.service.writer import write
 from tests.support.world import card_of
 
 
