@@ -5,6 +5,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 
+from games.common.errors import Refused
 from games.common.outages import FAILURES
 from games.play import access
 from games.play.attempt import Attempt
@@ -112,11 +113,13 @@ class Follower:
                     logger.exception("A room could not be shown")
 
     def _adopt(
-        self, room: LiveRoom, followed: queries.Followed | None, viewers: set[access.Viewer]
+        self, room: LiveRoom, followed: queries.Followed | Refused, viewers: set[access.Viewer]
     ) -> None:
-        if followed is None or not room.viewers():
+        if isinstance(followed, Refused):
             for listener in room.everyone():
-                listener.turn_away(access.no_such_room())
+                listener.turn_away(followed)
+            return
+        if not room.viewers():
             return
         self._unfollow(room, room.heads.keys() - followed.heads.keys())
         for stream in followed.heads.keys() - room.heads.keys():

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from games import models
 from games.accounts import players
-from games.play import attempt, room
+from games.common.errors import Refused
+from games.play import access, attempt, room
 from games.play.loaded import LoadedRoom
 from games.service import reading
 from games.service.naming import Directory
@@ -38,7 +39,14 @@ class ChangedPlayer(Struct, frozen=True):
     devices: frozenset[str]
 
 
-def load(wanted: Sequence[Wanted]) -> list[Followed | None]:
+def load(wanted: Sequence[Wanted]) -> Sequence[Followed | Refused]:
+    try:
+        return _load(wanted)
+    except Refused as unreadable:  # a stream from a later version must not stop the others
+        return [unreadable] if len(wanted) == 1 else [load([each])[0] for each in wanted]
+
+
+def _load(wanted: Sequence[Wanted]) -> list[Followed | Refused]:
     held: dict[str, State] = {}
     for each in wanted:
         if each.held:
@@ -55,10 +63,10 @@ def load(wanted: Sequence[Wanted]) -> list[Followed | None]:
     }
     directory = Directory({player for code in unnamed for player in named[code]})
 
-    def finish(each: Wanted) -> Followed | None:
+    def finish(each: Wanted) -> Followed | Refused:
         loaded = loaded_rooms.get(each.code)
         if loaded is None:
-            return None
+            return access.no_such_room()
         heads = {room.stream_of(each.code): loaded.room.seq}
         if race := loaded.room.race:
             for player in {*loaded.room.attempters, *each.viewers}:

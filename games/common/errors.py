@@ -19,7 +19,7 @@ _CODES = {
     413: ("too_large",),
     429: ("rate_limited",),
     500: ("server_error",),
-    503: ("unavailable",),
+    503: ("unavailable", "newer_data"),
 }
 _STATUSES = {code: status for status, codes in _CODES.items() for code in codes}
 

@@ -5,14 +5,11 @@ from typing import Any
 
 import msgspec
 
+from games.common.errors import Refused
 from games.play.events import AttemptEvent, RoomEvent
 
 StoredEvent = AttemptEvent | RoomEvent
 Data = dict[str, Any]
-
-
-class NewerSchema(Exception):
-    pass
 
 
 def _to_version_2(data: Data) -> None:
@@ -32,9 +29,10 @@ def decode(text: str | bytes, version: int) -> StoredEvent:
     if version == SCHEMA_VERSION:
         return _decoder.decode(text)
     if version > SCHEMA_VERSION:
-        raise NewerSchema(
+        raise Refused(
+            "newer_data",
             f"A later version of Puzzlerace stored this (event schema {version}, and this one "
-            f"reads up to {SCHEMA_VERSION}). Upgrade the server."
+            f"reads up to {SCHEMA_VERSION}). Upgrade the server.",
         )
     data = msgspec.json.decode(text)
     for upgrade in UPGRADES[version - 1 :]:

@@ -9,6 +9,7 @@ from django.db.models.functions import Cast
 from tqdm import tqdm
 
 from games import projections
+from games.common.errors import Refused
 from games.models import Event
 from games.play import events
 from games.play.attempt import Attempt
@@ -89,7 +90,7 @@ def _next(stream: str, state: streams.State | None, seq: int, data: str, version
     try:
         event = codec.decode(data, version)
         change = Change(stream, event, streams.evolve(state, event, seq))
-    except codec.NewerSchema as error:
+    except Refused as error:
         raise BrokenLog(str(error)) from None
     except Exception as error:
         raise BrokenLog(f"{stream} cannot be replayed at event {seq}.") from error
