@@ -13,14 +13,16 @@ from frontend.pages import presses
 from frontend.pages.errors import shows_refusals
 from games.common import throttle
 from games.rules import GAMES
+from games.service import answers, shares
 from games.stats import personal, shared_results
+from games.store.streams import Streams
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @shows_refusals
 def challenge(request: HttpRequest, key: str) -> HttpResponse:
     portrait, sharer = shared_results.shared(key)
-    waiting = shared_results.still_racing(portrait)
+    waiting = not answers.may_challenge(shares.find(key), Streams())
     if request.method == "POST" and not waiting:
         throttle.new_rooms.hit(address(request))
         return redirect("room", presses.play_alone(ensure_player(request), portrait.challenge))

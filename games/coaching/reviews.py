@@ -6,12 +6,12 @@ from concurrent.futures import BrokenExecutor, Future
 
 import msgspec
 
-from games import models
 from games.coaching import queues
 from games.common import throttle
 from games.common.errors import Refused
 from games.play.attempt import Attempt
-from games.service import shares
+from games.service import answers, shares
+from games.store.streams import Streams
 
 CACHED_REVIEWS = 128  # the largest is about 150 kB
 
@@ -27,18 +27,9 @@ def own_attempt(share: str, player: str | None) -> Attempt:
             "no_such_puzzle",
             "This is someone else’s game. The coach talks only to the one who played it.",
         )
-    if attempt.ending == "resigned" and not attempt.puzzle.is_daily and _still_racing(attempt):
+    if not answers.may_review(attempt, Streams()):
         raise Refused("not_over", "The race is still going. The coach is free once it has ended.")
     return attempt
-
-
-def _still_racing(attempt: Attempt) -> bool:
-    puzzle = attempt.puzzle.id
-    # A challenge runs a second round on a puzzle whose first has ended.
-    seats = models.Seat.objects.filter(
-        player=attempt.player, room__puzzle=puzzle, room__phase=models.Room.Phase.RACING
-    )
-    return seats.exists() or not models.Round.objects.filter(puzzle=puzzle).exists()
 
 
 def begin(attempt: Attempt) -> Future[bytes]:

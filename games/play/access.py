@@ -7,7 +7,9 @@ from msgspec import Struct
 
 from games.common.errors import Refused
 from games.play import rights
+from games.play.attempt import Attempt
 from games.play.loaded import LoadedRoom
+from games.play.puzzle import Puzzle
 from games.play.room import RoomState
 
 Link = Literal["room", "watch", "replay", "invitation"]
@@ -61,19 +63,25 @@ def admit(room: RoomState, viewer: Viewer) -> None:
         raise Refused("locked", "This room is locked.")
 
 
-def knows_answer(loaded: LoadedRoom, viewer: Viewer, now: int) -> bool:
-    race = loaded.room.race
-    if race is None:
-        return False
-    if viewer.player and viewer.player == loaded.room.setup.author:
-        return True
-    own = loaded.attempts.get(viewer.player) if viewer.player else None
+def may_know_answer(puzzle: Puzzle, own: Attempt | None, now: int, *, in_play: bool) -> bool:
+    """For a room, the coach and a challenge alike. `in_play`: a race that it could spoil is on."""
     if own and own.ending:
         # Resigning a fresh puzzle costs nothing, so it must not buy a look at a running race.
-        return own.ending != "resigned" or race.puzzle.is_daily or race.ended is not None
-    if own or viewer.link == "invitation" or _racing_elsewhere(loaded, viewer.player):
+        return own.ending != "resigned" or puzzle.is_daily or not in_play
+    return own is None and not in_play and not puzzle.is_open_daily(now)
+
+
+def knows_answer(loaded: LoadedRoom, viewer: Viewer, now: int) -> bool:
+    race, player = loaded.room.race, viewer.player
+    if race is None:
         return False
-    return race.ended is not None and not race.puzzle.is_open_daily(now)
+    if player and player == loaded.room.setup.author:
+        return True
+    own = loaded.attempts.get(player) if player else None
+    may_yet_race = own is None and (
+        viewer.link == "invitation" or _racing_elsewhere(loaded, player)
+    )
+    return may_know_answer(race.puzzle, own, now, in_play=not race.ended or may_yet_race)
 
 
 def visibility_of(loaded: LoadedRoom, viewer: Viewer, *, answer: bool) -> Visibility:

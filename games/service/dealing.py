@@ -14,7 +14,7 @@ from games.play.puzzle import Puzzle, Setup, daily_id
 from games.play.room import RoomState
 from games.rules import Spec
 from games.schedule import dailies, days
-from games.service import shares
+from games.service import answers, shares
 from games.store.streams import Streams
 
 FRIENDLY_GHOSTS = 5
@@ -86,11 +86,9 @@ class PuzzleSource:
 
     def _challenge(self, setup: Setup) -> tuple[Puzzle, str]:
         shared = shares.find(setup.share or "", self._streams)
-        puzzle = shared.puzzle
-        # Ending a second round on a fresh puzzle would reveal it while the first still runs.
-        if not puzzle.is_daily and not models.Round.objects.filter(puzzle=puzzle.id).exists():
+        if not answers.may_challenge(shared, self._streams):
             raise Refused("not_over", "That race is still going. Try again once it has ended.")
-        return puzzle, shared.player
+        return shared.puzzle, shared.player
 
 
 def _daily(setup: Setup, day: date) -> Puzzle:

@@ -5,12 +5,11 @@ from datetime import date
 from msgspec import Struct
 
 from games.common import clock
-from games.models import Player, Round, Seat
-from games.play.access import Viewer
+from games.models import Player
 from games.play.attempt import Attempt, Ending
 from games.play.commands import SetupRequest
 from games.rules import GAMES, Options, Shown
-from games.service import reading, shares
+from games.service import shares
 from games.stats.personal import finished
 from games.store.streams import Streams
 
@@ -53,17 +52,6 @@ def gallery(player: str, most: int, skip: int = 0) -> list[SharedResult]:
     streams = Streams()
     streams.load_attempts((puzzle, player) for puzzle in puzzles)
     return [_shared_result(streams.attempts(puzzle, [player])[player]) for puzzle in puzzles]
-
-
-def still_racing(portrait: SharedResult) -> bool:
-    """Whether the puzzle's first race is running. Looking at its room ends an overdue one."""
-    if portrait.day or Round.objects.filter(puzzle=portrait.puzzle).exists():
-        return False
-    seats = Seat.objects.filter(player=portrait.player, room__puzzle=portrait.puzzle)
-    return any(
-        reading.view_of(code, Viewer(None, "invitation")).phase != "over"
-        for code in seats.values_list("room", flat=True)
-    )
 
 
 def _shared_result(attempt: Attempt) -> SharedResult:
