@@ -2,26 +2,35 @@
 
 from functools import cache
 from random import Random
-from typing import Any
 
-import msgspec
+from msgspec import Struct
 
 from frontend.templatetags.pieces import picture
-from games.rules import GAMES, Game, settle_options
+from games.rules import GAMES, Feat, Game, Mode, Option, settle_options
+
+
+class GameInfo(Struct, frozen=True):
+    name: str
+    title: str
+    example: str
+    picture: str
+    feats: tuple[Feat, ...]
+    modes: tuple[Mode, ...]
+    options: tuple[Option, ...]
 
 
 @cache
-def catalogue() -> list[dict[str, Any]]:
+def catalogue() -> list[GameInfo]:
     return [
-        {
-            "name": game.name,
-            "title": game.title,
-            "example": _example_answer(game),
-            "picture": picture(game.name),
-            "feats": msgspec.to_builtins(game.feats),
-            "modes": msgspec.to_builtins(game.modes),
-            "options": msgspec.to_builtins(game.options),
-        }
+        GameInfo(
+            name=game.name,
+            title=game.title,
+            example=_example_answer(game),
+            picture=picture(game.name),
+            feats=game.feats,
+            modes=game.modes,
+            options=game.options,
+        )
         for game in GAMES.values()
     ]
 

@@ -3,18 +3,25 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
+from msgspec import Struct, to_builtins
 
 from frontend.links import site_url
-from frontend.pages.catalogue import catalogue
+from frontend.pages.catalogue import GameInfo, catalogue
 from frontend.pages.errors import shows_refusals
 from games.rules import GAMES
 from games.service import reading
+
+
+class ReplayStart(Struct, frozen=True):
+    key: str
+    site: str
+    catalogue: list[GameInfo]
 
 
 @require_safe
 @shows_refusals
 def replay(request: HttpRequest, key: str) -> HttpResponse:
     ended = reading.ended_round(key)
-    start = {"key": key, "site": site_url(request), "catalogue": catalogue()}
-    context = {"start": start, "round": ended, "game": GAMES[ended.game]}
+    start = ReplayStart(key, site_url(request), catalogue())
+    context = {"start": to_builtins(start), "round": ended, "game": GAMES[ended.game]}
     return render(request, "frontend/replay.html", context)

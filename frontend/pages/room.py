@@ -1,22 +1,51 @@
 """A room's page, and the ways to it."""
 
-import msgspec
+from datetime import date
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
+from msgspec import Struct, to_builtins
 
 from frontend.identity import admitted_player
 from frontend.links import qr_response, site_url
-from frontend.pages.catalogue import catalogue
+from frontend.pages.catalogue import GameInfo, catalogue
 from frontend.pages.errors import shows_refusals
 from frontend.wrong_codes import counting_wrong_codes
 from games.common import clock
+from games.play.wire import View
 from games.rules import GAMES
 from games.schedule import days
 from games.service import reading
 from games.stats import dailies
+
+
+class Visitor(Struct, frozen=True):
+    name: str
+    named: bool
+
+
+class Daily(Struct, frozen=True):
+    game: str
+    mode: str
+
+
+class Today(Struct, frozen=True):
+    day: date
+    ends_at: int
+    finished: list[Daily]
+
+
+class RoomStart(Struct, frozen=True):
+    view: View
+    now: int
+    code: str
+    site: str
+    player: Visitor | None
+    catalogue: list[GameInfo]
+    today: Today
 
 
 @require_safe
@@ -26,27 +55,27 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     player = admitted_player(request)
     with counting_wrong_codes(request):
         view = reading.room_view(code, player.id if player else None)
-    start = {
-        "view": msgspec.to_builtins(view),
-        "now": clock.now(),
-        "code": view.room.code,
-        "site": site_url(request),
-        "player": player and {"name": player.name, "named": player.named},
-        "catalogue": catalogue(),
-        "today": _today(player.id if player else None),
-    }
-    context = {"start": start, "view": view, "game": GAMES[view.setup.game]}
+    start = RoomStart(
+        view=view,
+        now=clock.now(),
+        code=view.room.code or code,
+        site=site_url(request),
+        player=Visitor(player.name, player.named) if player else None,
+        catalogue=catalogue(),
+        today=_today(player.id if player else None),
+    )
+    context = {"start": to_builtins(start), "view": view, "game": GAMES[view.setup.game]}
     return render(request, "frontend/room.html", context)
 
 
-def _today(player: str | None) -> dict[str, object]:
+def _today(player: str | None) -> Today:
     day = days.today()
     finished = [
-        {"game": slot.game.name, "mode": slot.mode.name}
+        Daily(slot.game.name, slot.mode.name)
         for slot in dailies.slots(player, [day])
         if slot.result and not slot.unfinished
     ]
-    return {"day": day, "ends_at": days.end_of(day), "finished": finished}
+    return Today(day, days.end_of(day), finished)
 
 
 @require_safe

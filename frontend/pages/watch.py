@@ -2,22 +2,32 @@
 
 from typing import Literal
 
-import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from msgspec import Struct, to_builtins
 
 from frontend.identity import spectator
 from frontend.links import site_url
-from frontend.pages.catalogue import catalogue
+from frontend.pages.catalogue import GameInfo, catalogue
 from frontend.pages.errors import shows_refusals
 from frontend.wrong_codes import counting_wrong_codes
 from games.common import clock
+from games.play.wire import View
 from games.rules import GAMES
 from games.service import reading
 
 Layout = Literal["watch", "screen", "overlay"]
+
+
+class WatchStart(Struct, frozen=True):
+    layout: Layout
+    anonymous: bool
+    view: View
+    now: int
+    site: str
+    catalogue: list[GameInfo]
 
 
 @require_safe
@@ -28,15 +38,9 @@ def watch(request: HttpRequest, key: str, layout: Layout = "watch") -> HttpRespo
     player = spectator(request) if layout == "watch" else None
     with counting_wrong_codes(request):
         view = reading.watch_view(key, player)
-    start = {
-        "layout": layout,
-        "anonymous": layout != "watch" or request.GET.get("anonymous") == "1",
-        "view": msgspec.to_builtins(view),
-        "now": clock.now(),
-        "site": site_url(request),
-        "catalogue": catalogue(),
-    }
-    context = {"start": start, "view": view, "game": GAMES[view.setup.game]}
+    anonymous = layout != "watch" or request.GET.get("anonymous") == "1"
+    start = WatchStart(layout, anonymous, view, clock.now(), site_url(request), catalogue())
+    context = {"start": to_builtins(start), "view": view, "game": GAMES[view.setup.game]}
     if layout == "watch":
         return render(request, "frontend/watch.html", context)
     return render(request, "frontend/watch_screen.html", context | {"messages": ()})

@@ -44,9 +44,7 @@ class MaskedBoard(Struct, frozen=True):
     shapes: tuple[Shape, ...]
 
 
-class FullBoard(Struct, frozen=True, omit_defaults=True):
-    status: Status
-    shapes: tuple[Shape, ...]
+class FullBoard(MaskedBoard, frozen=True, omit_defaults=True):
     keys: Keys
     word: str | None = None
 

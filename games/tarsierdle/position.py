@@ -7,7 +7,7 @@ from msgspec import Struct
 from games.common.errors import Refused
 from games.rules import Move, Outcome, Shown
 from games.rules.typed import fold
-from games.tarsierdle.board import LAYOUTS, Board, FullBoard, MaskedBoard, make_board
+from games.tarsierdle.board import LAYOUTS, Board, MaskedBoard, make_board
 from games.tarsierdle.dictionary import read_word
 from games.tarsierdle.marks import mark
 from games.tarsierdle.shapes import Shape
@@ -29,7 +29,7 @@ class MaskedRow(Struct, frozen=True):
 class State(Struct, frozen=True):
     """`can_draw` says that the marks fit a face; in `draw`, clearing a board can restore it."""
 
-    boards: dict[str, FullBoard] | dict[str, MaskedBoard]
+    boards: dict[str, MaskedBoard]
     can_solve: bool
     can_draw: bool
     guesses_left: int

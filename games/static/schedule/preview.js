@@ -1,6 +1,7 @@
 // The game lives in this page alone: each move sends all the moves so far, to be replayed.
 
-/** @import { BoardModule, Card, Command, Result, View } from "../js/types.js" */
+/** @import { BoardModule, MoveCommand, Result } from "../js/types.js" */
+/** @import { Card, View } from "../js/wire.js" */
 /** @typedef {Pick<Card, "status" | "ending" | "rows" | "state" | "guesses"> & {answer: string | null}} Scene */
 
 import { announce, byId, pageData } from "../js/page.js";
@@ -13,7 +14,7 @@ const setup = pageData("setup");
 const game = await import(form.dataset.board ?? "");
 const board = game.mount(byId("board"), { send, announce });
 
-/** @type {Command[]} */
+/** @type {MoveCommand[]} */
 let moves = [];
 let round = 0;
 
@@ -54,7 +55,7 @@ function show({ answer, ...fields }) {
 }
 
 /**
- * @param {Command} command
+ * @param {MoveCommand} command
  * @returns {Promise<Result>}
  */
 async function send(command) {

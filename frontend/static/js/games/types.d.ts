@@ -1,6 +1,13 @@
 // What a game gives to `mountBoard`.
 
-import type { Card, Command, View } from "../types.js";
+import type { MoveCommand } from "../types.js";
+import type { Card, View } from "../wire.js";
+
+/** A card with one game's rows and state. */
+export interface GameCard<Row, State = unknown> extends Card {
+  rows: Row[];
+  state: State | null;
+}
 
 /** How one hint looks and sounds. */
 export interface Look {
@@ -11,7 +18,7 @@ export interface Look {
 
 /** What a large board shows now, and the things it can do. */
 export interface Table<Row, State> {
-  card: Card<Row, State>;
+  card: GameCard<Row, State>;
   view: View;
   canPlay: boolean;
   /** What the player is being told, or "". */
@@ -28,7 +35,7 @@ export interface Table<Row, State> {
   freshFrom: number;
   /** Acts on a key, or holds it for a prompt answer to a pending guess. */
   press(key: string): void;
-  submit(command: Command): void;
+  submit(command: MoveCommand): void;
   refuse(message: string): void;
   announce(text: string): void;
 }
@@ -38,9 +45,9 @@ export interface Sheet<Row, State> {
   press(key: string): void;
   paste(text: string): void;
   /** Shows a move that is still on its way as if it had been typed here. */
-  restore(command: Command): void;
-  accepted(command: Command): void;
+  restore(command: MoveCommand): void;
+  accepted(command: MoveCommand): void;
   template(): unknown;
-  cardChanged?(before: Card<Row, State>): void;
+  cardChanged?(before: GameCard<Row, State>): void;
   rendered?(root: HTMLElement): void;
 }

@@ -1,6 +1,7 @@
 /** A tutorial: the real board, fed with stages that the server played out by the real rules. */
 /** @import { Send } from "../types.js" */
-/** @import { Move, Note, Stage } from "./types.js" */
+/** @import { Move, Stage } from "./types.js" */
+/** @import { Note } from "../wire.js" */
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { prose } from "../games/common/prose.js";
 import { announce, byId, pageData } from "../page.js";

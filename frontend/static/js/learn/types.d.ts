@@ -1,17 +1,12 @@
 // What frontend/learning sends to the pages, and what a game's teacher.js exports.
 
 import type { Look } from "../games/types.js";
-import type { View } from "../types.js";
+import type { Note, View } from "../wire.js";
 
 /** A guess or, without `guess`, the clearing of a board. */
 export interface Move {
   guess?: any;
   board?: string;
-}
-
-export interface Note {
-  text: string;
-  columns: number[];
 }
 
 export interface Stage {

@@ -1,5 +1,6 @@
 /** A room's frames in and its commands out: on a socket, and over HTTP while that is down. */
-/** @import { Command, Frame, Result, Snapshot, Update } from "../types.js" */
+/** @import { Command, MoveCommand, Result } from "../types.js" */
+/** @import { Reply, Snapshot, Update } from "../wire.js" */
 import ReconnectingSocket from "../../vendor/partysocket.js";
 import { api, commandId } from "../api.js";
 import { serverNow, setClock } from "./clock.js";
@@ -82,7 +83,7 @@ export class Connection {
    * Send a command, after those before it, until it is answered. Its id stays the same, so it
    * counts only once. A double tap shares the first tap's answer. Moves bring their own ids, so
    * no two of them are alike.
-   * @param {Command} command
+   * @param {Command | MoveCommand} command
    * @param {() => void} [onRetry]
    * @returns {Promise<Result>}
    */
@@ -106,7 +107,7 @@ export class Connection {
   }
 
   /**
-   * @param {Command & {id: string}} command
+   * @param {(Command | MoveCommand) & {id: string}} command
    * @param {() => void} [onRetry]
    * @returns {Promise<Result>}
    */
@@ -123,7 +124,7 @@ export class Connection {
   }
 
   /**
-   * @param {Command & {id: string}} command
+   * @param {(Command | MoveCommand) & {id: string}} command
    * @returns {Promise<Result | null>}
    */
   #overSocket(command) {
@@ -139,7 +140,7 @@ export class Connection {
   }
 
   /**
-   * @param {Command} command
+   * @param {Command | MoveCommand} command
    * @returns {Promise<Result | null>}
    */
   async #overHttp(command) {
@@ -150,7 +151,7 @@ export class Connection {
     return shown || !ok ? { ...body, ok } : null;
   }
 
-  /** @param {Frame} frame */
+  /** @param {Snapshot | Update | Reply} frame */
   #receive(frame) {
     if (frame.type === "result") {
       if (frame.id !== null) this.#awaited.get(frame.id)?.(frame);
@@ -164,7 +165,7 @@ export class Connection {
 
   /** @param {Snapshot | Update} frame */
   #show(frame) {
-    if (frame.type === "snapshot") setClock(frame.now);
+    if (frame.type === "snapshot") setClock(frame.now ?? 0);
     this.#listener.onFrame(frame);
   }
 

@@ -1,5 +1,5 @@
 /** The room's previous round, so that the next one takes nobody's result away. */
-/** @import { View } from "../types.js" */
+/** @import { View } from "../wire.js" */
 import { api } from "../api.js";
 
 const RETRY_MS = 5000;

@@ -1,5 +1,5 @@
 /** The things worth telling a room about. */
-/** @import { Card, Moment, View } from "../types.js" */
+/** @import { Card, Moment, View } from "../wire.js" */
 import { cardOf } from "./scene.js";
 import { guesses, isYou } from "./words.js";
 

@@ -1,5 +1,6 @@
 /** A racer's move, kept in the browser until the server answers, so that it outlives the page. */
-/** @import { Command, PlayerId, Result, View } from "../types.js" */
+/** @import { MoveCommand, PlayerId, Result } from "../types.js" */
+/** @import { View } from "../wire.js" */
 /** @import { Connection } from "./connection.js" */
 import { commandId } from "../api.js";
 import { toast } from "../page.js";
@@ -10,7 +11,7 @@ const PROMPT_MS = 800;
 
 /**
  * `guesses` is how many the player had spent before it.
- * @typedef {{command: Command, player: PlayerId | undefined, guesses: number}} Move
+ * @typedef {{command: MoveCommand, player: PlayerId | undefined, guesses: number}} Move
  * @typedef {Move & {answer: Promise<Result>}} SentMove
  */
 
@@ -33,7 +34,7 @@ export class Outbox {
   }
 
   /**
-   * @param {Command} command
+   * @param {MoveCommand} command
    * @param {() => void} [onDelay] Hears that the answer is slow in coming.
    */
   send(command, onDelay = () => {}) {

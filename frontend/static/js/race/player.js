@@ -1,5 +1,5 @@
 /** A player's face and name, the same wherever they appear. */
-/** @import { Card, View } from "../types.js" */
+/** @import { Card, View } from "../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { isYou, remark } from "./words.js";
 

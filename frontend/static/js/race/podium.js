@@ -1,5 +1,5 @@
 /** How a round came out. */
-/** @import { Card, View } from "../types.js" */
+/** @import { Card, View } from "../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../icons.js";
 import { avatar, namesOf, playerName, remarkTag } from "./player.js";

@@ -1,11 +1,12 @@
 /** A room as its frames describe it. Cards are replaced whole, so no game logic lives here. */
-/** @import { Card, PlayerId, Scene, Snapshot, Update, View } from "../types.js" */
+/** @import { PlayerId, Scene } from "../types.js" */
+/** @import { Card, Snapshot, Update, View } from "../wire.js" */
 
 /**
  * @param {Snapshot} snapshot
  * @returns {Scene}
  */
-export function sceneOf({ view, online, watching }) {
+export function sceneOf({ view, online = [], watching = 0 }) {
   return { view, online, watching };
 }
 

@@ -1,6 +1,7 @@
 /** A game's large board, mounted for as long as it is in the page. */
 /** @import { Page } from "../games/common/board.js" */
-/** @import { Board, BoardModule, Card, View } from "../types.js" */
+/** @import { Board, BoardModule } from "../types.js" */
+/** @import { Card, View } from "../wire.js" */
 import { html, keyed } from "../../vendor/lit-html.js";
 import { announce } from "../page.js";
 

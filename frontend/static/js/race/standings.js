@@ -1,5 +1,6 @@
 /** The racers as small live boards, best first. */
-/** @import { BoardModule, Card, PlayerId, View } from "../types.js" */
+/** @import { BoardModule, PlayerId } from "../types.js" */
+/** @import { Card, View } from "../wire.js" */
 import { guard, html, nothing, repeat } from "../../vendor/lit-html.js";
 import { playerName, remarkTag } from "./player.js";
 import { medal, ranked } from "./scene.js";

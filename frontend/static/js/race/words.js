@@ -1,5 +1,5 @@
 /** How pages put a race into words. */
-/** @import { Card, Game, Setup, View } from "../types.js" */
+/** @import { Card, GameInfo, SetupInfo, View } from "../wire.js" */
 import { duration } from "./clock.js";
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
@@ -47,7 +47,7 @@ export function guesses(card) {
  * Where a racer stands, in two or three words.
  * A solver's has the figure that ranks them.
  * @param {Card} card
- * @param {Setup} setup
+ * @param {SetupInfo} setup
  */
 export function progress(card, { ranking }) {
   if (card.status === "won") {
@@ -62,21 +62,21 @@ export function progress(card, { ranking }) {
 /**
  * A finished racer's time and guesses, with the one that ranks them first.
  * @param {Card} card
- * @param {Setup} setup
+ * @param {SetupInfo} setup
  */
 export function measures(card, { ranking }) {
   const both = [duration(card.elapsed ?? 0), guesses(card)];
   return ranking === "time" ? both : both.reverse();
 }
 
-/** @param {Setup} setup */
+/** @param {SetupInfo} setup */
 export function winningRule({ ranking }) {
   return ranking === "time" ? "Fastest wins" : "Fewest guesses wins";
 }
 
 /**
  * Such as "Archive, 14 Mar 2027".
- * @param {Setup} setup
+ * @param {SetupInfo} setup
  */
 export function puzzleName({ puzzle, day }) {
   const dated = day && puzzle !== "challenge";
@@ -101,8 +101,8 @@ export function timeLimit(seconds) {
 
 /**
  * A setup's game, mode and the few facts that set it apart.
- * @param {Setup} setup
- * @param {Game[]} catalogue
+ * @param {SetupInfo} setup
+ * @param {GameInfo[]} catalogue
  */
 export function describeSetup(setup, catalogue) {
   const game = catalogue.find(({ name }) => name === setup.game) ?? catalogue[0];
@@ -122,7 +122,7 @@ export function describeSetup(setup, catalogue) {
   return { game, mode, facts };
 }
 
-/** @param {Game["options"][number]} option */
+/** @param {GameInfo["options"][number]} option */
 export function isSwitch({ choices }) {
   return choices.join() === "0,1";
 }

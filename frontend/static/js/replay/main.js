@@ -1,5 +1,5 @@
 /** The replay page: the broadcast of a finished round, drawn from a tape instead of a socket. */
-/** @import { Game } from "../types.js" */
+/** @import { ReplayStart } from "../wire.js" */
 /** @import { Show } from "../watch/show.js" */
 /** @import { TimedFrame } from "./tape.js" */
 import { html, render } from "../../vendor/lit-html.js";
@@ -19,7 +19,7 @@ import { offerWayBack } from "../way-back.js";
 import { controls, listenToKeys } from "./controls.js";
 import { Deck } from "./deck.js";
 
-/** @type {{key: string, site: string, catalogue: Game[]}} */
+/** @type {ReplayStart} */
 const start = pageData("start");
 const root = byId("broadcast");
 

@@ -1,5 +1,6 @@
 /** A finished round's frames, laid along the time that they take to watch. */
-/** @import { Scene, Snapshot, Update, View } from "../types.js" */
+/** @import { Scene } from "../types.js" */
+/** @import { Snapshot, Update, View } from "../wire.js" */
 import { applyFrame, sceneOf } from "../race/scene.js";
 
 /** Lets the last guess be seen before the podium comes. */

@@ -1,6 +1,6 @@
 /** Which day's puzzle a round is on, as the site's midnight passes. */
-/** @import { Setup } from "../types.js" */
-/** @import { Page, Start } from "./page.js" */
+/** @import { RoomStart, SetupInfo } from "../wire.js" */
+/** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { csrfToken } from "../api.js";
 import { serverNow } from "../race/clock.js";
@@ -9,8 +9,8 @@ import { puzzleName } from "../race/words.js";
 const DAY_MS = 86_400_000;
 
 /**
- * @param {Start} start
- * @param {Setup} setup
+ * @param {RoomStart} start
+ * @param {SetupInfo} setup
  */
 export function daysOld({ today }, { day }) {
   const midnights = Math.max(0, Math.floor((serverNow() - today.ends_at) / DAY_MS) + 1);
@@ -29,7 +29,7 @@ export function whatThisIs({ start, view: { setup, room } }) {
 
 /**
  * A form that opens a daily alone: today's, unless a day is given.
- * @param {Setup} setup
+ * @param {SetupInfo} setup
  * @param {{text: string, action: string, day?: string | null}} offer
  */
 export function playAlone({ game, mode }, { text, action, day }) {

@@ -1,5 +1,6 @@
 /** Those who were here lately and have left, whom the owner can still ban. */
-/** @import { Card, PlayerId, View } from "../types.js" */
+/** @import { PlayerId } from "../types.js" */
+/** @import { Card, View } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { confirmFirst } from "../dialog.js";

@@ -1,6 +1,6 @@
 /** The way into a room: a name, and one tap. */
-/** @import { Scene, View } from "../types.js" */
-/** @import { Start } from "./page.js" */
+/** @import { Scene } from "../types.js" */
+/** @import { RoomStart, View } from "../wire.js" */
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { api, commandId } from "../api.js";
 import { faces, nameOf } from "../race/player.js";
@@ -12,7 +12,7 @@ import { setupSummary } from "./summary.js";
 
 /**
  * Settles once the visitor has a seat, and a name that others can know them by.
- * @param {Start} start
+ * @param {RoomStart} start
  * @param {HTMLElement} root
  * @returns {Promise<Scene>}
  */
@@ -34,7 +34,7 @@ export async function enter(start, root) {
 }
 
 /**
- * @param {Start} start
+ * @param {RoomStart} start
  * @param {string} name
  */
 async function takeSeat(start, name) {
@@ -51,7 +51,7 @@ async function takeSeat(start, name) {
 }
 
 /**
- * @param {Start} start
+ * @param {RoomStart} start
  * @param {(event: any) => void} submit
  * @param {string} problem
  */

@@ -1,5 +1,6 @@
 /** Who a live round is waiting for, and what those who wait can do about it. */
-/** @import { Card, PlayerId, View } from "../types.js" */
+/** @import { PlayerId } from "../types.js" */
+/** @import { Card, View } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { serverNow, timeUntil } from "../race/clock.js";

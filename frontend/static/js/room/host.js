@@ -1,5 +1,5 @@
 /** What the host may do. Some of it is the owner's alone, and a stand-in is not shown that. */
-/** @import { Card, View } from "../types.js" */
+/** @import { Card, View } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { confirmFirst, openDialog } from "../dialog.js";
@@ -89,7 +89,7 @@ export function managePlayer(page, { id, name }) {
   if (!runsRoom(view) || id === me.id || id === view.room.owner) return nothing;
   /** @param {() => void} close */
   const choices = (close) => {
-    /** @param {string} type */
+    /** @param {"ban" | "remove" | "hand_over"} type */
     const doing = (type) => () => {
       close();
       if (type === "ban") ban(page, id);

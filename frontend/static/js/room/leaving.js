@@ -1,5 +1,5 @@
 /** Giving up a seat, and the way back. */
-/** @import { View } from "../types.js" */
+/** @import { View } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html } from "../../vendor/lit-html.js";
 import { confirmFirst } from "../dialog.js";

@@ -1,6 +1,7 @@
 /** The room page: lets the player in, then redraws the right screen after every frame. */
-/** @import { BoardModule, Card, Command, PlayerId, Snapshot, Update, View } from "../types.js" */
-/** @import { Page, Start } from "./page.js" */
+/** @import { BoardModule, Command, PlayerId } from "../types.js" */
+/** @import { Card, RoomStart, Snapshot, Update, View } from "../wire.js" */
+/** @import { Page } from "./page.js" */
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { closeDialogs, redrawDialogs } from "../dialog.js";
 import "../double-taps.js";
@@ -31,7 +32,7 @@ const LINGER_MS = { drawn: 3600, other: 2200 };
 /** Midnight passes and racers stall with no frame to say so. */
 const TICK_MS = 2000;
 
-/** @type {Start} */
+/** @type {RoomStart} */
 const start = pageData("start");
 const main = byId("main");
 const root = byId("room");

@@ -1,5 +1,5 @@
 /** A player stays on a round's result until they choose to move on, or the next race starts. */
-/** @import { View } from "../types.js" */
+/** @import { View } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { verdict } from "../race/podium.js";

@@ -1,21 +1,11 @@
 import type { Connection } from "../race/connection.js";
 import type { Outbox } from "../race/outbox.js";
-import type { BoardModule, Card, Command, Game, PlayerId, View } from "../types.js";
-
-/** What `frontend.pages.room` writes into the page. */
-export interface Start {
-  view: View;
-  now: number;
-  code: string;
-  site: string;
-  player: { name: string; named: boolean } | null;
-  catalogue: Game[];
-  today: { day: string; ends_at: number; finished: { game: string; mode: string }[] };
-}
+import type { BoardModule, Command, PlayerId } from "../types.js";
+import type { Card, RoomStart, View } from "../wire.js";
 
 /** All that a screen of the room is drawn from. */
 export interface Page {
-  start: Start;
+  start: RoomStart;
   view: View;
   me: Card;
   /** The previous round's final view, between rounds. */

@@ -1,11 +1,10 @@
 /** Which of today's dailies the player has finished. A lobby's view cannot say: it has no puzzle yet. */
-/** @import { Setup, View } from "../types.js" */
-/** @import { Start } from "./page.js" */
+/** @import { RoomStart, SetupInfo, View } from "../wire.js" */
 import { serverNow } from "../race/clock.js";
 
 /**
- * @param {Start} start
- * @param {Setup} setup
+ * @param {RoomStart} start
+ * @param {SetupInfo} setup
  */
 export function hasPlayed({ today }, { game, mode, puzzle }) {
   const finished = today.finished.some((daily) => daily.game === game && daily.mode === mode);
@@ -14,7 +13,7 @@ export function hasPlayed({ today }, { game, mode, puzzle }) {
 
 /**
  * Adds a daily that was finished since the page loaded.
- * @param {Start} start
+ * @param {RoomStart} start
  * @param {View} view
  */
 export function notePlayed(start, { setup, you }) {

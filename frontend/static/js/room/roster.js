@@ -1,5 +1,5 @@
 /** Who has a seat, who is online, and the running score. */
-/** @import { Card } from "../types.js" */
+/** @import { Card } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { avatar, playerName } from "../race/player.js";

@@ -1,13 +1,13 @@
 /** The host's form for what the room plays next. */
-/** @import { Game, Setup } from "../types.js" */
-/** @import { Page, Start } from "./page.js" */
+/** @import { GameInfo, RoomStart, SetupInfo } from "../wire.js" */
+/** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { closeDialogs, openDialog, redrawDialogs } from "../dialog.js";
 import { describeSetup, isSwitch, timeLimit } from "../race/words.js";
 import { choice, menu, oneAtATime, toggle, typed } from "./fields.js";
 import { hasPlayed } from "./played.js";
 
-/** @typedef {Setup & {answer: string}} Draft */
+/** @typedef {SetupInfo & {answer: string}} Draft */
 
 const TIME_LIMITS = [30, 60, 120, 180, 300, 600, 1800, 3600];
 /** @type {Record<string, string>} */
@@ -69,7 +69,7 @@ function order(draft) {
 
 /**
  * @param {Draft} draft
- * @param {Start} start
+ * @param {RoomStart} start
  */
 function puzzleFields(draft, start) {
   const { catalogue } = start;
@@ -119,7 +119,7 @@ function puzzleFields(draft, start) {
 
 /**
  * @param {Draft} draft
- * @param {Game["options"][number]} option
+ * @param {GameInfo["options"][number]} option
  */
 function optionField({ options }, option) {
   const value = options[option.name] ?? option.default;

@@ -1,11 +1,11 @@
 /** What the room is about to play. */
-/** @import { Game, View } from "../types.js" */
+/** @import { GameInfo, View } from "../wire.js" */
 import { html } from "../../vendor/lit-html.js";
 import { describeSetup } from "../race/words.js";
 
 /**
  * @param {View} view
- * @param {Game[]} catalogue
+ * @param {GameInfo[]} catalogue
  */
 export function setupSummary({ setup, room }, catalogue) {
   const { game, mode, facts } = describeSetup(setup, catalogue);

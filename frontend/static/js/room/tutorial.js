@@ -1,14 +1,14 @@
 /** The offer of a mode's tutorial, until this browser has played or declined it. It costs no time. */
-/** @import { Setup } from "../types.js" */
+/** @import { SetupInfo } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { iconButton } from "../icons.js";
 import { mayRestartClock } from "./own-clock.js";
 
-/** @param {Setup} setup */
+/** @param {SetupInfo} setup */
 const storageKey = ({ game, mode }) => `learned:${game}:${mode}`;
 
-/** @param {Setup} setup */
+/** @param {SetupInfo} setup */
 export function markLearned(setup) {
   localStorage.setItem(storageKey(setup), "yes");
 }

@@ -1,5 +1,5 @@
 /** Draws a page's finished boards with their games' own modules, and works its Share buttons. */
-/** @import { Card, Setup } from "../types.js" */
+/** @import { Card, SetupInfo } from "../wire.js" */
 import { render } from "../../vendor/lit-html.js";
 import { pageData } from "../page.js";
 import { loadGame } from "../race/stage.js";
@@ -8,7 +8,7 @@ import { share } from "../share.js";
 /** @param {string} selector */
 const all = (selector) => /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
 
-/** @type {{card: Card, setup: Setup}[]} */
+/** @type {{card: Card, setup: SetupInfo}[]} */
 const boards = pageData("boards");
 
 all("[data-portrait]").forEach(async (frame, index) => {

@@ -1,5 +1,5 @@
 /** A round's moments. They are read from the view alone, so a latecomer has the whole story. */
-/** @import { Card, View } from "../types.js" */
+/** @import { Card, View } from "../wire.js" */
 import { html, repeat } from "../../vendor/lit-html.js";
 import { duration } from "../race/clock.js";
 import { tellMoment } from "../race/moments.js";

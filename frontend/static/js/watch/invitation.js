@@ -1,5 +1,5 @@
 /** The room code on a big screen. The page never holds it until a seated player asks. */
-/** @import { View } from "../types.js" */
+/** @import { View } from "../wire.js" */
 /** @import { Invitation } from "./show.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { api } from "../api.js";

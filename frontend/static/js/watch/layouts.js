@@ -1,6 +1,7 @@
 /** The three ways to show a watch link. */
 /** @import { Connection } from "../race/connection.js" */
-/** @import { Show, Start } from "./show.js" */
+/** @import { Show } from "./show.js" */
+/** @import { WatchStart } from "../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../icons.js";
 import { toast } from "../page.js";
@@ -61,5 +62,5 @@ function toggleFullScreen() {
   change.catch(() => toast("This browser would not fill the screen."));
 }
 
-/** @type {Record<Start["layout"], Layout>} */
+/** @type {Record<WatchStart["layout"], Layout>} */
 export const LAYOUTS = { watch, screen, overlay };

@@ -1,6 +1,7 @@
 /** A watch link in any of its layouts: redraws the broadcast after every frame. */
-/** @import { BoardModule, Scene, Snapshot, Update } from "../types.js" */
-/** @import { Show, Start } from "./show.js" */
+/** @import { BoardModule, Scene } from "../types.js" */
+/** @import { Snapshot, Update, WatchStart } from "../wire.js" */
+/** @import { Show } from "./show.js" */
 import { html, render } from "../../vendor/lit-html.js";
 import { announce, byId, pageData, toast } from "../page.js";
 import { setClock } from "../race/clock.js";
@@ -16,7 +17,7 @@ import { following } from "./following.js";
 import { LAYOUTS } from "./layouts.js";
 import { showMoves } from "./moves.js";
 
-/** @type {Start} */
+/** @type {WatchStart} */
 const start = pageData("start");
 const root = byId("broadcast");
 /** @type {Map<string, BoardModule>} */

@@ -1,5 +1,6 @@
 /** Draws the eye to what has just changed on the wall. */
-/** @import { PlayerId, View } from "../types.js" */
+/** @import { PlayerId } from "../types.js" */
+/** @import { View } from "../wire.js" */
 import { cardOf } from "../race/scene.js";
 import { glide } from "../race/standings.js";
 

@@ -1,5 +1,5 @@
 /** What stands beside the wall or in its place: the line-up, one racer close up, the podium. */
-/** @import { Card, View } from "../types.js" */
+/** @import { Card, View } from "../wire.js" */
 /** @import { Show } from "./show.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon, iconButton } from "../icons.js";

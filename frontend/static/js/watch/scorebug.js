@@ -1,5 +1,5 @@
 /** The strip that always says what is on, how far along it is, and who is watching. */
-/** @import { View } from "../types.js" */
+/** @import { View } from "../wire.js" */
 /** @import { Show } from "./show.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../icons.js";

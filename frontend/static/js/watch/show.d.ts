@@ -1,14 +1,5 @@
-import type { BoardModule, Game, PlayerId, View } from "../types.js";
-
-/** What `frontend.pages.watch` writes into the page. */
-export interface Start {
-  layout: "watch" | "screen" | "overlay";
-  anonymous: boolean;
-  view: View;
-  now: number;
-  site: string;
-  catalogue: Game[];
-}
+import type { BoardModule, PlayerId } from "../types.js";
+import type { GameInfo, View } from "../wire.js";
 
 /** One instant of a broadcast, live or replayed. */
 export interface Show {
@@ -16,7 +7,7 @@ export interface Show {
   /** The previous round's final view, between rounds. */
   last?: View | null;
   game: BoardModule;
-  catalogue: Game[];
+  catalogue: GameInfo[];
   /** How many are watching live, or null in a replay. */
   watching: number | null;
   followed?: PlayerId;

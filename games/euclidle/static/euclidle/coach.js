@@ -1,4 +1,5 @@
-/** @import { EuclidleRow, Point } from "./types.js" */
+/** @import { EuclidleRow } from "./types.js" */
+/** @import { Better, Review, TooLarge } from "./wire.js" */
 import { html, nothing, render } from "/static/vendor/lit-html.js";
 import { prose } from "/static/js/games/common/prose.js";
 import { describe } from "./hints.js";
@@ -7,10 +8,6 @@ import { cells } from "./teacher.js";
 import { tileRow } from "/static/js/learn/tiles.js";
 import { many, narrowing } from "/static/js/coach/narrowing.js";
 
-/** @typedef {{guess: Point, count: number, wins: boolean}} Better */
-/** @typedef {{guess: Point, before: number, count: number, points: Point[], better: Better | null}} Step */
-/** @typedef {{kind: "review", axes: number, size: number, total: number, target: Point, steps: Step[]}} Review */
-/** @typedef {{kind: "too_large", total: number, limit: number}} TooLarge */
 /** @typedef {{rows: EuclidleRow[], ending: string}} Played */
 
 /**

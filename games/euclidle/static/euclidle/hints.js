@@ -1,4 +1,4 @@
-/** @import { Setup } from "/static/js/types.js" */
+/** @import { SetupInfo } from "/static/js/wire.js" */
 /** @import { Look } from "/static/js/games/types.js" */
 /** @import { EuclidleRow } from "./types.js" */
 import { html } from "/static/vendor/lit-html.js";
@@ -16,7 +16,7 @@ const HINTS = {
   far: { mode: "absolute", colour: "grey", symbol: "dash", label: "far", meaning: "Over 2" },
 };
 
-/** @param {Setup} setup */
+/** @param {SetupInfo} setup */
 export function optionsOf(setup) {
   return { axes: 3, size: 10, guesses: 6, blind: 0, ...setup.options };
 }

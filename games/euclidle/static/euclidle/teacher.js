@@ -1,5 +1,5 @@
 /** @import { EuclidleRow } from "./types.js" */
-/** @import { View } from "/static/js/types.js" */
+/** @import { View } from "/static/js/wire.js" */
 /** @import { Teacher } from "/static/js/learn/types.js" */
 import { html } from "/static/vendor/lit-html.js";
 import { AXES } from "./axes.js";

@@ -1,11 +1,9 @@
-export type Point = number[];
+import type { MaskedRow, Row } from "./wire.js";
 
-export interface EuclidleRow {
-  guess?: Point;
-  hints: string[];
-  distance?: string;
-  distance_hint: string;
-}
+export type Point = Row["guess"];
+
+/** As any viewer has it. */
+export type EuclidleRow = MaskedRow & Partial<Row>;
 
 export interface SpaceScene {
   axes: number;

@@ -1,5 +1,4 @@
-/** @import { Card } from "/static/js/types.js" */
-/** @import { Look } from "/static/js/games/types.js" */
+/** @import { GameCard, Look } from "/static/js/games/types.js" */
 /** @import { BoardName, TarsierdleRow } from "./types.js" */
 
 /** @type {Record<BoardName, {title: string, width: number, height: number}>} */
@@ -34,7 +33,7 @@ export function describe({ board, guess, marks }) {
 
 /**
  * The tarsier wears a small smile of its own until guesses need the space.
- * @param {Card<TarsierdleRow>} card
+ * @param {GameCard<TarsierdleRow>} card
  */
 export function hasRoomToSmile(card) {
   return card.status !== "lost" && card.rows.filter((row) => row.board === "smile").length < 4;

@@ -1,5 +1,6 @@
 /** @import { BoardName } from "./types.js" */
-/** @import { Card } from "/static/js/types.js" */
+/** @import { Card } from "/static/js/wire.js" */
+/** @import { BoardReview, Review, Step } from "./wire.js" */
 import { html, nothing, render } from "/static/vendor/lit-html.js";
 import { BOARDS, NAMES, describe } from "./boards.js";
 import { mini } from "./mini.js";
@@ -7,10 +8,6 @@ import { cells } from "./teacher.js";
 import { tileRow } from "/static/js/learn/tiles.js";
 import { many, narrowing } from "/static/js/coach/narrowing.js";
 
-/** @typedef {{guess: string, marks: string, before: number, count: number, words: string[]}} Step */
-/** @typedef {{shape: string, words: string[], marks: string[]}} Sketch */
-/** @typedef {{answer: string, total: number, steps: Step[], sketch: Sketch | null}} BoardReview */
-/** @typedef {{boards: Record<BoardName, BoardReview>}} Review */
 /** @typedef {{ending: string}} Played */
 
 /**

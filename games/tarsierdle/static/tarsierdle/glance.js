@@ -1,4 +1,4 @@
-/** @import { Card } from "/static/js/types.js" */
+/** @import { GameCard } from "/static/js/games/types.js" */
 /** @import { BoardName, TarsierdleRow, TarsierdleState } from "./types.js" */
 import { html, svg } from "/static/vendor/lit-html.js";
 import { PITCH, smallTiles } from "/static/js/games/common/tiles.js";
@@ -10,7 +10,7 @@ const CORNERS = { left: "2 2", right: "59 2", smile: "20.5 17" };
 /**
  * Each board's latest row, or what the board has achieved. On a phone the whole face is too
  * small to read.
- * @param {Card<TarsierdleRow, TarsierdleState>} card
+ * @param {GameCard<TarsierdleRow, TarsierdleState>} card
  */
 export function glance(card) {
   const boards = NAMES.map((name) => {

@@ -1,4 +1,4 @@
-/** @import { Card } from "/static/js/types.js" */
+/** @import { GameCard } from "/static/js/games/types.js" */
 /** @import { BoardName, TarsierdleRow, TarsierdleState } from "./types.js" */
 import { html, nothing, svg } from "/static/vendor/lit-html.js";
 import { smallTiles } from "/static/js/games/common/tiles.js";
@@ -7,7 +7,7 @@ import { BOARDS, describe, hasRoomToSmile, looksOf } from "./boards.js";
 
 const GLINTS = svg`<g class="tarsier-glint"><circle cx="15" cy="14" r="8" /><circle cx="37" cy="37" r="3.5" /></g>`;
 
-/** @param {Card<TarsierdleRow, TarsierdleState>} card */
+/** @param {GameCard<TarsierdleRow, TarsierdleState>} card */
 export function mini(card) {
   const drawn = card.ending === "drawn";
 

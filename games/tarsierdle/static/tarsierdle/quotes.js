@@ -1,4 +1,4 @@
-/** @import { View } from "/static/js/types.js" */
+/** @import { View } from "/static/js/wire.js" */
 
 const QUOTES = [
   "Be the branch you wish to cling to.",

@@ -1,5 +1,5 @@
 /** @import { BoardName, TarsierdleRow } from "./types.js" */
-/** @import { View } from "/static/js/types.js" */
+/** @import { View } from "/static/js/wire.js" */
 /** @import { Move, Teacher } from "/static/js/learn/types.js" */
 import { html } from "/static/vendor/lit-html.js";
 import { BOARDS, NAMES, describe, looksOf } from "./boards.js";

@@ -1,21 +1,11 @@
+// The structs of wire.d.ts as any viewer has them, with the boards known by name.
+
+import type { FullBoard, MaskedBoard, MaskedRow, Row, State } from "./wire.js";
+
 export type BoardName = "left" | "right" | "smile";
+export type TarsierdleRow = MaskedRow & Partial<Row> & { board: BoardName };
+export type WordBoard = MaskedBoard & Partial<FullBoard>;
 
-export interface TarsierdleRow {
-  board: BoardName;
-  guess?: string;
-  marks: string;
-}
-
-export interface WordBoard {
-  status: "open" | "solved" | "full";
-  shapes: string[];
-  keys?: Record<string, string>;
-  word?: string;
-}
-
-export interface TarsierdleState {
+export interface TarsierdleState extends State {
   boards: Record<BoardName, WordBoard>;
-  can_solve: boolean;
-  can_draw: boolean;
-  guesses_left: number;
 }

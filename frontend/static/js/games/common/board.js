@@ -1,8 +1,9 @@
 // What every large board does alike: it takes keys, sends one guess at a time and reads out hints.
 
-/** @import { Board, Card, Command, Result, Setup, View } from "../../types.js" */
+/** @import { Board, MoveCommand, Result } from "../../types.js" */
+/** @import { SetupInfo, View } from "../../wire.js" */
 /** @import { SentMove } from "../../race/outbox.js" */
-/** @import { Sheet, Table } from "../types.js" */
+/** @import { GameCard, Sheet, Table } from "../types.js" */
 import { keyed, render } from "../../../vendor/lit-html.js";
 import { listenToKeyboard } from "./keyboard.js";
 
@@ -10,13 +11,13 @@ import { listenToKeyboard } from "./keyboard.js";
  * @template Row, State
  * @typedef {object} Game
  * @property {RegExp} keys the physical keys that it uses
- * @property {(row: Row, setup: Setup) => string} describe
+ * @property {(row: Row, setup: SetupInfo) => string} describe
  * @property {(table: Table<Row, State>) => Sheet<Row, State>} begin
  */
 
 /**
  * @typedef {object} Page
- * @property {(command: Command, onDelay?: () => void) => Promise<Result>} send
+ * @property {(command: MoveCommand, onDelay?: () => void) => Promise<Result>} send
  * @property {() => SentMove | null} [resume] a move that this board did not send, but must wait for
  * @property {(text: string) => void} announce
  */
@@ -35,7 +36,7 @@ class BoardTable {
   notice = "";
   canPlay = false;
   stalled = false;
-  /** `guesses` is the card's count when it was sent. @type {{command: Command, guesses: number} | null} */
+  /** `guesses` is the card's count when it was sent. @type {{command: MoveCommand, guesses: number} | null} */
   #move = null;
   /** What a fast typist has typed ahead of a prompt answer. @type {{key?: string, text?: string}[]} */
   #held = [];
@@ -44,7 +45,7 @@ class BoardTable {
   #draw;
 
   /**
-   * @param {{card: Card<Row, State>, view: View}} shown
+   * @param {{card: GameCard<Row, State>, view: View}} shown
    * @param {Game<Row, State>} game
    * @param {Page} page
    * @param {() => void} draw
@@ -72,7 +73,7 @@ class BoardTable {
     return this.notice !== "" && !this.stalled;
   }
 
-  /** @param {{card: Card<Row, State>, view: View, canPlay: boolean}} shown */
+  /** @param {{card: GameCard<Row, State>, view: View, canPlay: boolean}} shown */
   update({ card, view, canPlay }) {
     const before = this.card;
     Object.assign(this, { card, view, canPlay });

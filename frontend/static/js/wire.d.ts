@@ -1,0 +1,314 @@
+// Written by `npm run generate` from frontend.browser. Do not edit.
+export type Wire =
+  Request | Snapshot | Update | Reply | RoomStart | WatchStart | ReplayStart | Note;
+export type Request =
+  | Guess
+  | Clear
+  | Resign
+  | Join
+  | Leave
+  | SitOut
+  | Play
+  | Rematch
+  | LastCall
+  | Configure
+  | Start
+  | End
+  | Settings
+  | Remove
+  | LiftBans
+  | HandOver
+  | NewWatchLink
+  | React
+  | Ping;
+export type Struct = any;
+
+export interface Guess {
+  type: "guess";
+  guess: unknown;
+  board?: string | null;
+  id: string;
+  round?: number | null;
+}
+export interface Clear {
+  type: "clear";
+  board: string;
+  id: string;
+  round?: number | null;
+}
+export interface Resign {
+  type: "resign";
+  id: string;
+  round?: number | null;
+}
+export interface Join {
+  type: "join";
+  id: string;
+}
+export interface Leave {
+  type: "leave";
+  id: string;
+}
+export interface SitOut {
+  type: "sit_out";
+  id: string;
+}
+export interface Play {
+  type: "play";
+  id: string;
+}
+export interface Rematch {
+  type: "rematch";
+  id: string;
+}
+export interface LastCall {
+  type: "last_call";
+  id: string;
+}
+export interface Configure {
+  type: "configure";
+  setup: SetupRequest;
+  id: string;
+}
+/**
+ * A setup as it was asked for. `setups.read_setup` checks it.
+ */
+export interface SetupRequest {
+  game: string;
+  mode?: string | null;
+  puzzle?: "archive" | "challenge" | "custom" | "daily" | "fresh";
+  options?: {
+    [k: string]: number | boolean;
+  };
+  time_limit?: number | null;
+  ranking?: "guesses" | "time";
+  standing?: boolean;
+  day?: string | null;
+  answer?: string | null;
+  share?: string | null;
+}
+export interface Start {
+  type: "start";
+  countdown?: number;
+  id: string;
+}
+export interface End {
+  type: "end";
+  id: string;
+}
+export interface Settings {
+  type: "settings";
+  locked?: boolean | null;
+  listed?: boolean | null;
+  open_boards?: boolean | null;
+  standing?: boolean | null;
+  id: string;
+}
+export interface Remove {
+  type: "remove";
+  player: string;
+  ban?: boolean;
+  id: string;
+}
+export interface LiftBans {
+  type: "lift_bans";
+  id: string;
+}
+export interface HandOver {
+  type: "hand_over";
+  player: string;
+  id: string;
+}
+export interface NewWatchLink {
+  type: "new_watch_link";
+  id: string;
+}
+export interface React {
+  type: "react";
+  emoji: "❤️" | "👏" | "🔥" | "😂" | "😭" | "😮";
+  id: string;
+}
+export interface Ping {
+  type: "ping";
+  id: string;
+}
+export interface Snapshot {
+  type: "snapshot";
+  view: View;
+  now?: number;
+  online?: string[];
+  watching?: number;
+  at?: number;
+}
+export interface View {
+  round: number;
+  phase: "countdown" | "lobby" | "over" | "racing";
+  host: string | null;
+  players: Card[];
+  standings: string[];
+  room: RoomInfo;
+  setup: SetupInfo;
+  starts_at: number | null;
+  ends_at: number | null;
+  last_call: boolean;
+  ended_at: number | null;
+  end_reason: ("closed" | "finished" | "host" | "last_call" | "time") | null;
+  replay: string | null;
+  last_round: string | null;
+  revealed: boolean;
+  answer: string | null;
+  you: You | null;
+}
+export interface Card {
+  id: string;
+  name: string;
+  status: "lost" | "playing" | "waiting" | "won";
+  ending: ("drawn" | "exhausted" | "resigned" | "solved" | "unfinished") | null;
+  rows: Struct[];
+  state: Struct | null;
+  guesses: number;
+  started_at: number | null;
+  elapsed: number | null;
+  racing: boolean;
+  seated: boolean;
+  early: boolean;
+  ghost: boolean;
+  moments: Moment[];
+  place: number | null;
+  score: number;
+  points: number;
+}
+export interface Moment {
+  kind: "board" | "drawn" | "solved";
+  at: number;
+}
+export interface RoomInfo {
+  name: string;
+  code: string | null;
+  watch: string | null;
+  creator: string;
+  owner: string | null;
+  solo: boolean;
+  locked: boolean;
+  listed: boolean;
+  open_boards: boolean;
+  standing: boolean;
+  bans: number;
+}
+export interface SetupInfo {
+  game: string;
+  mode: string;
+  puzzle: "archive" | "challenge" | "custom" | "daily" | "fresh";
+  options: {
+    [k: string]: number;
+  };
+  time_limit: number | null;
+  ranking: "guesses" | "time";
+  standing: boolean;
+  day: string | null;
+  author: string | null;
+}
+export interface You {
+  id: string;
+  seated: boolean;
+  share: string | null;
+  unfinished: boolean;
+  may_call_last: boolean;
+}
+export interface Update {
+  type: "update";
+  players: Card[];
+  standings?: string[];
+  online?: string[];
+  watching?: number;
+  reactions?: string[];
+  at?: number;
+}
+export interface Reply {
+  type: "result";
+  id: string | null;
+  ok: boolean;
+  error?: string;
+  message?: string;
+  now?: number;
+}
+export interface RoomStart {
+  view: View;
+  now: number;
+  code: string;
+  site: string;
+  player: Visitor | null;
+  catalogue: GameInfo[];
+  today: Today;
+}
+export interface Visitor {
+  name: string;
+  named: boolean;
+}
+export interface GameInfo {
+  name: string;
+  title: string;
+  example: string;
+  picture: string;
+  feats: Feat[];
+  modes: Mode[];
+  options: Option[];
+}
+/**
+ * Its name is the `kind` of a card's moment and, if it wins, the card's `ending`.
+ */
+export interface Feat {
+  name: string;
+  news: string;
+  wins: boolean;
+  label: string;
+  result: string;
+  headline: string;
+  linger: number;
+}
+export interface Mode {
+  name: string;
+  title: string;
+  summary: string;
+  shows_answer: boolean;
+}
+/**
+ * A setting for free play and rooms. The choices 0 and 1 make a switch.
+ */
+export interface Option {
+  name: string;
+  label: string;
+  choices: number[];
+  default: number;
+}
+export interface Today {
+  day: string;
+  ends_at: number;
+  finished: Daily[];
+}
+export interface Daily {
+  game: string;
+  mode: string;
+}
+export interface WatchStart {
+  layout: "overlay" | "screen" | "watch";
+  anonymous: boolean;
+  view: View;
+  now: number;
+  site: string;
+  catalogue: GameInfo[];
+}
+export interface ReplayStart {
+  key: string;
+  site: string;
+  catalogue: GameInfo[];
+}
+/**
+ * A remark on the row just played, shown beside the tiles in `columns`.
+ *
+ * One that has columns opens with their hint's name. Tests hold its words to the rules.
+ */
+export interface Note {
+  text: string;
+  columns: number[];
+}
