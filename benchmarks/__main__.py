@@ -11,7 +11,15 @@ from benchmarks.servers import Bench
 
 WORKLOADS = {
     workload.__name__: workload
-    for workload in (live.rooms, live.crowd, live.sockets, growth.latency, growth.upkeep, live.soak)
+    for workload in (
+        live.rooms,
+        live.release,
+        live.crowd,
+        live.sockets,
+        growth.latency,
+        growth.upkeep,
+        live.soak,
+    )
 }
 
 

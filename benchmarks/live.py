@@ -4,16 +4,18 @@ import time
 from contextlib import contextmanager
 
 from benchmarks.generator import Generator
+from tests.support.programs import ROOT
 
 SECONDS = 6
 WARM_UP = 2
 SOAK_MINUTES = 20
+RELEASE = "84c213e"  # 0.1.0
 
 
 @contextmanager
-def match(bench, name, tier, rooms, spectators=0):
+def match(bench, name, tier, rooms, spectators=0, checkout=ROOT):
     """Gives a function that plays for a while. Every guess must be delivered and stored."""
-    original, seeded = bench.seeded(tier, "racing", rooms)
+    original, seeded = bench.seeded(tier, "racing", rooms, checkout)
     with bench.serving(name, original) as server, Generator() as generator:
         sockets = generator.connect(server, seeded["rooms"], spectators)
         expected = server.database.guesses()
@@ -45,6 +47,17 @@ def rooms(bench):
             yield f"{tier}: guesses a second", name, full["guesses"] / full["seconds"]
             yield f"{tier}: bytes a delivery", name, full["bytes"] / full["deliveries"]
             yield f"{tier}: generator % busy", name, 100 * full["generator_cpu"] / full["seconds"]
+
+
+def release(bench):
+    """The same rooms at full speed, beside the last release."""
+    for tier in ("sqlite", "postgres"):
+        for subject, checkout in (("puzzlerace", ROOT), ("release", bench.checkout(RELEASE))):
+            with match(bench, "puzzlerace", tier, 250, checkout=checkout) as play:
+                play(seconds=WARM_UP, window=1)
+                full = play(seconds=SECONDS, window=1)
+            yield f"{tier}: guesses a second", subject, full["guesses"] / full["seconds"]
+            yield f"{tier}: guesses a CPU-second", subject, full["guesses"] / full["cpu"]
 
 
 def crowd(bench):

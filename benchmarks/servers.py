@@ -26,8 +26,8 @@ BASE_ENV = {
 class Database:
     """A data folder, and on PostgreSQL a database beside it."""
 
-    def __init__(self, folder, url=None):
-        self.folder, self.url = Path(folder), url
+    def __init__(self, folder, url=None, checkout=ROOT):
+        self.folder, self.url, self.checkout = Path(folder), url, checkout
         self.file = self.folder / "puzzlerace.sqlite3"
         self.env = BASE_ENV | {"PUZZLERACE_DATA_DIR": str(folder)}
         if url:
@@ -59,7 +59,7 @@ class Server(Program):
             "socketio-single": [*node, "single"],
             "socketio-batched": [*node, "batched"],
         }[self.name]
-        return self.launch(command, env=self.env, cwd=ROOT)
+        return self.launch(command, env=self.env, cwd=self.database.checkout)
 
 
 class Bench(ExitStack):
@@ -73,15 +73,23 @@ class Bench(ExitStack):
         self._seeded = {}
         return self
 
-    def seeded(self, tier, shape, size):
+    def checkout(self, commit):
+        folder = self.folder / commit
+        if not folder.exists():
+            folder.mkdir()
+            files = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+            subprocess.run(["tar", "-x"], input=files, cwd=folder, check=True)
+        return folder
+
+    def seeded(self, tier, shape, size, checkout=ROOT):
         """A database made once, and what the seeding script said of it."""
-        if (tier, shape, size) not in self._seeded:
+        if (key := (tier, shape, size, checkout)) not in self._seeded:
             url = self.postgres.new_database() if tier == "postgres" else None
-            database = Database(tempfile.mkdtemp(dir=self.folder), url)
+            database = Database(tempfile.mkdtemp(dir=self.folder), url, checkout)
             command = [sys.executable, "-m", "benchmarks.seed", shape, str(size)]
-            output = subprocess.check_output(command, env=database.env, cwd=ROOT)
-            self._seeded[tier, shape, size] = database, json.loads(output)
-        return self._seeded[tier, shape, size]
+            output = subprocess.check_output(command, env=database.env, cwd=checkout)
+            self._seeded[key] = database, json.loads(output)
+        return self._seeded[key]
 
     @contextmanager
     def serving(self, name, original):
@@ -91,7 +99,7 @@ class Bench(ExitStack):
             template = original.url.rpartition("/")[2]
             self._administer(f"CREATE DATABASE {template}_copy TEMPLATE {template}", "CHECKPOINT")
         os.sync()
-        with Server(name, Database(folder, url), self.redis) as server:
+        with Server(name, Database(folder, url, original.checkout), self.redis) as server:
             yield server
         shutil.rmtree(folder)
         if url:
