@@ -1,4 +1,5 @@
 from django.http import HttpRequest
+from msgspec.structs import asdict
 
 from frontend.api.endpoint import caller, endpoint
 from frontend.sharing import Share, share_of
@@ -7,8 +8,9 @@ from games.stats import personal, shared_results
 
 
 @endpoint("GET")
-def mine(request: HttpRequest) -> personal.Statistics:
-    return personal.statistics(caller(request).id, days.today())
+def mine(request: HttpRequest) -> dict[str, object]:
+    stats = asdict(personal.statistics(caller(request).id, days.today()))
+    return {**stats.pop("collected"), **stats}
 
 
 @endpoint("GET")

@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
-from frontend.learning import courses
+from frontend import courses
 from games.common.errors import Refused
 from games.rules import GAMES, Game, Mode, find_game, find_mode
 

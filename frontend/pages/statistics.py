@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from django.core.paginator import Paginator
+from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -12,11 +12,12 @@ from frontend.identity import current_player
 from frontend.pages.challenge import board_of
 from frontend.pages.dates import Month, read_day
 from frontend.pages.errors import shows_refusals
+from games.rules import Gallery
 from games.schedule import days
 from games.stats import personal, shared_results
 from games.stats.streaks import DAY
 
-DRAWINGS_A_PAGE = 12
+BOARDS_A_PAGE = 12
 MOST_BARS = 12
 SHORT_GAME = 6
 
@@ -25,6 +26,12 @@ class Bar(Struct, frozen=True):
     guesses: int
     wins: int
     percent: int  # of the longest bar
+
+
+class GalleryPage(Struct, frozen=True):
+    words: Gallery
+    page: "Page[int]"
+    wins: list[shared_results.SharedResult]
 
 
 @require_safe
@@ -36,10 +43,10 @@ def statistics(request: HttpRequest) -> HttpResponse:
         return render(request, "frontend/statistics_empty.html")
     asked = request.GET.get("day")
     month = Month.of(read_day(asked) if asked else today)
-    page = Paginator(range(stats.drawn), DRAWINGS_A_PAGE).get_page(request.GET.get("page"))
-    drawings = shared_results.gallery(
-        player.id, DRAWINGS_A_PAGE, (page.number - 1) * DRAWINGS_A_PAGE
-    )
+    galleries = [
+        _gallery(player.id, feat, wins, request.GET.get("page"))
+        for feat, wins in stats.collected.items()
+    ]
     context = {
         "player": player,
         "stats": stats,
@@ -49,11 +56,16 @@ def statistics(request: HttpRequest) -> HttpResponse:
         "weeks": _weeks(month, stats.days),
         "earlier": month.first - DAY if stats.days[0].day < month.first else None,
         "later": month.last + DAY if month.last < today else None,
-        "page": page,
-        "drawings": drawings,
-        "boards": [board_of(drawing) for drawing in drawings],
+        "galleries": galleries,
+        "boards": [board_of(win) for gallery in galleries for win in gallery.wins],
     }
     return render(request, "frontend/statistics.html", context)
+
+
+def _gallery(player: str, feat: str, wins: int, number: str | None) -> GalleryPage:
+    page = Paginator(range(wins), BOARDS_A_PAGE).get_page(number)
+    shown = shared_results.gallery(player, feat, BOARDS_A_PAGE, (page.number - 1) * BOARDS_A_PAGE)
+    return GalleryPage(personal.galleries()[feat], page, shown)
 
 
 def _bars(wins: dict[int, int]) -> list[Bar]:

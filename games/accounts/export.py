@@ -6,7 +6,7 @@ from games.accounts import activity
 from games.common import clock
 from games.models import Placing, Player
 
-MOVES = ("attempt.guessed", "attempt.cleared", "attempt.resigned")
+NOT_MOVES = ("attempt.began", "attempt.stopped", "attempt.adopted", "attempt.superseded")
 
 
 def data_of(player: Player) -> dict[str, Any]:
@@ -50,7 +50,7 @@ def data_of(player: Player) -> dict[str, Any]:
 
 
 def _moves(player: Player) -> list[dict[str, Any]]:
-    events = activity.attempt_events_of(player).filter(type__in=MOVES).order_by("at", "seq")
+    events = activity.attempt_events_of(player).exclude(type__in=NOT_MOVES).order_by("at", "seq")
     return [
         {
             "puzzle": stream.split(":")[1],

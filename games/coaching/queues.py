@@ -8,7 +8,7 @@ from django.conf import settings
 
 from games.coaching import worker
 from games.common.errors import Refused
-from games.rules import GAMES, Move, Spec, settle_options
+from games.rules import Move, Spec, rules_of, settle_options
 
 
 class ReviewQueue:
@@ -49,7 +49,7 @@ custom = ReviewQueue(places=6, niceness=19)
 
 def queue_for(spec: Spec) -> ReviewQueue:
     """Only options make a review slow, so no daily ever queues behind a slow one."""
-    return standard if spec.options == settle_options(GAMES[spec.game], {}) else custom
+    return standard if spec.options == settle_options(rules_of(spec), {}) else custom
 
 
 def interrupted() -> Refused:

@@ -7,7 +7,7 @@ import threading
 
 import msgspec
 
-from games.rules import GAMES, Move, Spec, install
+from games.rules import Move, Spec, install, rules_of
 
 
 def settle_in(niceness: int, games: list[str]) -> None:
@@ -28,4 +28,4 @@ def _die_with_the_server() -> None:
 
 def review(spec: Spec, moves: list[Move]) -> bytes:
     """As JSON, which leaves the server nothing to unpickle or encode."""
-    return msgspec.json.encode(GAMES[spec.game].coach(spec, moves))
+    return msgspec.json.encode(rules_of(spec).coach(spec, moves))

@@ -7,12 +7,12 @@ from typing import cast
 from games.common.errors import Refused
 from games.euclidle.coach import Review, TooLarge, review
 from games.euclidle.hints import Hint, Point
-from games.euclidle.lessons import COURSE
+from games.euclidle.lessons import EXAMPLES, LESSONS
 from games.euclidle.points import read_point, spell, unspell
 from games.euclidle.position import MaskedRow, Search
 from games.euclidle.solver import solve
 from games.euclidle.space import OPTIONS, Space
-from games.rules import SOLVED, Appraisal, Mode, Move, Shown, Spec
+from games.rules import Appraisal, Game, Mode, Move, Shown, Spec
 from games.rules.picking import pick
 
 EMOJI: dict[Hint, str] = {
@@ -26,7 +26,7 @@ EMOJI: dict[Hint, str] = {
 }
 
 
-class Euclidle:
+class Euclidle(Game):
     name = "euclidle"
     title = "Euclidle"
     version = 1
@@ -35,8 +35,8 @@ class Euclidle:
         Mode("absolute", "Absolute", "Easier: hints say how near each number is."),
     )
     options = OPTIONS
-    feats = (SOLVED,)
-    course = COURSE
+    lessons = LESSONS
+    examples = EXAMPLES
 
     def read_answer(
         self, mode: str, options: Mapping[str, int], text: str, blocked: Container[str]
@@ -55,9 +55,6 @@ class Euclidle:
             return spell(tuple(number // space.size**i % space.size for i in range(space.axes)))
 
         return pick(space.volume, numbered, random, lambda answer: answer not in avoid)
-
-    def parts(self, answer: str) -> frozenset[str]:
-        return frozenset([answer])
 
     def start(self, spec: Spec) -> Search:
         return Search(Space.of(spec.mode, spec.options), unspell(spec.answer))

@@ -1,7 +1,7 @@
 """Euclidle's tutorials, and the examples in its manual."""
 
 from games.rules import Move
-from games.rules.lessons import Course, Example, Exercise, Lesson, Note
+from games.rules.lessons import Example, Exercise, Lesson, Note
 
 X, Y, Z, DISTANCE = (0,), (1,), (2,), (3,)
 
@@ -89,11 +89,9 @@ ABSOLUTE = Lesson(
 )
 
 
-COURSE = Course(
-    lessons={"relative": RELATIVE, "absolute": ABSOLUTE},
-    examples={
-        "relative": Example("relative", RELATIVE.answer, RELATIVE.moves),
-        "absolute": Example("absolute", ABSOLUTE.answer, ABSOLUTE.moves),
-        "blind": Example("relative", RELATIVE.answer, RELATIVE.moves, {"blind": 1}),
-    },
-)
+LESSONS = {"relative": RELATIVE, "absolute": ABSOLUTE}
+EXAMPLES = {
+    "relative": Example("relative", RELATIVE.answer, RELATIVE.moves),
+    "absolute": Example("absolute", ABSOLUTE.answer, ABSOLUTE.moves),
+    "blind": Example("relative", RELATIVE.answer, RELATIVE.moves, {"blind": 1}),
+}

@@ -1,6 +1,6 @@
 """One player's game of Euclidle."""
 
-from typing import Literal, NoReturn, cast
+from typing import Literal, cast
 
 from msgspec import Struct
 
@@ -69,9 +69,3 @@ class Search(Struct, frozen=True):
             full=Shown((*self.full.rows, row), None),
             masked=Shown((*self.masked.rows, MaskedRow(hints, overall)), None),
         )
-
-    def admit_clear(self, board: str) -> NoReturn:
-        raise Refused("cannot_clear", "Guesses cannot be taken back in Euclidle.")
-
-    def clear(self, board: str) -> NoReturn:
-        self.admit_clear(board)

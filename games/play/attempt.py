@@ -1,7 +1,6 @@
 """One player on one puzzle. There is only ever one, whichever rooms they sit in."""
 
 from collections.abc import Iterator
-from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,13 +8,15 @@ from msgspec.structs import replace
 from games import rules
 from games.play import events
 from games.play.puzzle import Puzzle
-from games.rules import Move, Position
+from games.rules import Act, Move, Position, Spec
 
-Ending = Literal["solved", "drawn", "exhausted", "resigned", "unfinished"]
+# The name of the feat that won, or one of these.
+Ending = str
+LOSSES = ("exhausted", "resigned", "unfinished")
 
 
 class Moment(Struct, frozen=True):
-    kind: Literal["board", "solved", "drawn"]
+    kind: str  # the name of a feat
     at: int
 
 
@@ -39,7 +40,7 @@ class Attempt(Struct, frozen=True, eq=False):
 
     @property
     def won(self) -> bool:
-        return self.ending in ("solved", "drawn")
+        return self.ending is not None and self.ending not in LOSSES
 
     @property
     def elapsed(self) -> int:
@@ -86,6 +87,15 @@ def stream_of(puzzle: str, player: str) -> str:
     return f"attempt:{puzzle}:{player}"
 
 
+def admit(spec: Spec, position: Position, move: Move | Act, at: int) -> events.Step:
+    """The event for a move as it was sent, or `Refused`."""
+    if isinstance(move, Move):
+        return events.Guessed(at, position.admit(move.guess, move.board))
+    action = rules.find_action(rules.rules_of(spec), move.action)
+    action.admit(position, move.board)
+    return events.performed(action.past)(at, move.board)
+
+
 def evolve(state: Attempt | None, event: events.AttemptEvent, seq: int) -> Attempt:
     match event:
         case events.Adopted():
@@ -104,16 +114,12 @@ def evolve(state: Attempt | None, event: events.AttemptEvent, seq: int) -> Attem
     position, moments = state.position, state.moments
     ending: Ending | None = None
     match event:
-        case events.Guessed():
-            position = position.play(event.move)
+        case events.Guessed() | events.Performed():
+            position = _after(state, event)
             if feat := position.feat:
                 moments = (*moments, Moment(feat, event.at))
-            if position.outcome == "won":
-                ending = "drawn" if feat == "drawn" else "solved"
-            elif position.outcome == "lost":
-                ending = "exhausted"
-        case events.Cleared():
-            position = position.clear(event.board)
+            if position.outcome:
+                ending = feat if position.outcome == "won" else "exhausted"
         case events.Resigned():
             ending = "resigned"
         case events.Stopped():
@@ -121,3 +127,10 @@ def evolve(state: Attempt | None, event: events.AttemptEvent, seq: int) -> Attem
     return Attempt(
         seq, event.at, state, state.player, state.began, event, position, ending, moments
     )
+
+
+def _after(state: Attempt, event: events.Guessed | events.Performed) -> Position:
+    if isinstance(event, events.Guessed):
+        return state.position.play(event.move)
+    (action,) = (a for a in rules.rules_of(state.puzzle.spec).actions if a.past == event.past)
+    return action.apply(state.position, event.board)

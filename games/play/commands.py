@@ -1,14 +1,17 @@
 """What clients and the server itself may ask for."""
 
 from datetime import date
-from typing import Annotated, Any, ClassVar, Literal, TypeVar
+from functools import cache, reduce
+from operator import or_
+from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, defstruct
 
 from games.common.errors import Refused
 from games.play.events import SecondGo
 from games.play.puzzle import PuzzleKind, Ranking
+from games.rules import ACTIONS
 
 T = TypeVar("T")
 
@@ -86,7 +89,10 @@ class Guess(MoveRequest, frozen=True, tag="guess"):
     board: str | None = None
 
 
-class Clear(MoveRequest, frozen=True, tag="clear"):
+class Perform(MoveRequest, frozen=True):
+    """One of a game's own actions. Each is sent as a type of its own: see `shapes`."""
+
+    action: ClassVar[str]
     board: str
 
 
@@ -152,11 +158,13 @@ class Ping(Request, frozen=True, tag="ping"):
     pass
 
 
-MoveCommand = Guess | Clear | Resign
+MoveCommand = Guess | Perform | Resign
 SeatCommand = Join | Leave | SitOut | Play | Rematch | LastCall
 HostCommand = Configure | Start | End | Settings | Remove | LiftBans | HandOver | NewWatchLink
 Stored = MoveCommand | SeatCommand | HostCommand
 Fleeting = React | Ping
+# Those that every site has, whatever its games.
+CORE = tuple(shape for shape in get_args(Stored | Fleeting) if shape is not Perform)
 
 
 # The server's own commands, which no client can send.
@@ -254,8 +262,21 @@ class CallAbsentees(Command, frozen=True):
 
 Due = EndOverdue | StartUnattended | TurnDay | CallAbsentees
 
-_commands: msgspec.json.Decoder[Stored | Fleeting] = msgspec.json.Decoder(Stored | Fleeting)
 _ids = msgspec.json.Decoder(Request)
+
+
+def shapes() -> list[type[Request]]:
+    """Every command that a client can send, the installed games' own included."""
+    own: list[Any] = [
+        defstruct(name.title(), [], bases=(Perform,), namespace={"action": name}, tag=name)
+        for name in sorted({action.name for action in ACTIONS.values()})
+    ]
+    return [*CORE, *own]
+
+
+@cache
+def _commands(actions: tuple[str, ...]) -> msgspec.json.Decoder[Stored | Fleeting]:
+    return msgspec.json.Decoder(reduce(or_, shapes()))
 
 
 def decode(decoder: msgspec.json.Decoder[T], body: bytes | str) -> T:
@@ -268,7 +289,7 @@ def decode(decoder: msgspec.json.Decoder[T], body: bytes | str) -> T:
 
 
 def read_command(body: bytes | str) -> Stored | Fleeting:
-    return decode(_commands, body)
+    return decode(_commands(tuple(ACTIONS)), body)
 
 
 def read_id(body: bytes | str) -> str | None:

@@ -4,9 +4,10 @@ Events hold player ids and never names, so that a player can be erased. They hol
 """
 
 from datetime import date
-from typing import Literal
+from functools import cache
+from typing import ClassVar, Literal, cast
 
-from msgspec import Struct, field
+from msgspec import Struct, defstruct, field
 
 from games.play.puzzle import Puzzle, Setup
 from games.rules import Move
@@ -32,8 +33,19 @@ class Guessed(Event, frozen=True, tag="attempt.guessed"):
     move: Move
 
 
-class Cleared(Event, frozen=True, tag="attempt.cleared"):
+class Performed(Event, frozen=True):
+    """One of a game's own actions. Each is stored under a type of its own: see `performed`."""
+
+    past: ClassVar[str]
     board: str
+
+
+@cache
+def performed(past: str) -> type[Performed]:
+    shape = defstruct(
+        past.title(), [], bases=(Performed,), namespace={"past": past}, tag=f"attempt.{past}"
+    )
+    return cast(type[Performed], shape)
 
 
 class Resigned(Event, frozen=True, tag="attempt.resigned"):
@@ -44,7 +56,7 @@ class Stopped(Event, frozen=True, tag="attempt.stopped"):
     """Ended by something other than the player, such as the end of its round."""
 
 
-Step = Began | Guessed | Cleared | Resigned | Stopped
+Step = Began | Guessed | Performed | Resigned | Stopped
 
 
 class Adopted(Event, frozen=True, tag="attempt.adopted"):

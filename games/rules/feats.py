@@ -3,6 +3,16 @@
 from msgspec import Struct
 
 
+class Gallery(Struct, frozen=True):
+    """The words around a player's collection of the boards that won by one feat."""
+
+    title: str
+    noun: str  # what they are, in the plural
+    caption: str  # "{caption} 14 Mar 2027"
+    empty: str
+    invitation: str  # a link to free play, after `empty`
+
+
 class Feat(Struct, frozen=True):
     """Its name is the `kind` of a card's moment and, if it wins, the card's `ending`."""
 
@@ -13,9 +23,17 @@ class Feat(Struct, frozen=True):
     label: str = ""  # on a card: "{label} 1:05"
     result: str = ""  # in records and shared text: "{result} 4 guesses"
     headline: str = ""  # to the winner
+    verdict: str = ""  # to an editor who tries a puzzle: "{verdict} after 4 guesses"
     linger: int = 2200  # how many milliseconds the board stays up, for the win to be seen
+    gallery: Gallery | None = None  # with one, a player's statistics count it under its name
 
 
 SOLVED = Feat(
-    "solved", "solved it", wins=True, label="Solved", result="Solved in", headline="You solved it!"
+    "solved",
+    "solved it",
+    wins=True,
+    label="Solved",
+    result="Solved in",
+    headline="You solved it!",
+    verdict="Solved",
 )

@@ -45,10 +45,3 @@ class Example(Struct, frozen=True):
     answer: str
     moves: tuple[Move | Act, ...]
     options: dict[str, int] = {}
-
-
-class Course(Struct, frozen=True):
-    """A lesson for each mode, and by name the data of the manual's pictures."""
-
-    lessons: dict[str, Lesson]
-    examples: dict[str, Example | object] = {}

@@ -1,13 +1,13 @@
-"""What a game provides. Nothing outside its own module branches on a game's name."""
+"""What a game provides. Nothing outside its own folder names a game, its feats or its actions."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from random import Random
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from msgspec import Struct
 
-from games.rules.feats import Feat
-from games.rules.lessons import Course
+from games.rules.feats import SOLVED, Feat
+from games.rules.lessons import Example, Lesson
 from games.rules.moves import Move
 
 Outcome = Literal["won", "lost"]
@@ -63,15 +63,15 @@ class Position(Protocol):
 
     @property
     def guesses(self) -> int:
-        """Guesses spent, cleared ones included."""
+        """Guesses spent, whether or not their rows still show."""
 
     @property
     def progress(self) -> int:
         """Ranks players who have not won, highest first. It follows from the masked rows."""
 
     @property
-    def feat(self) -> Literal["board", "solved", "drawn"] | None:
-        """What the last move achieved: the game's first solved board, or a way to win."""
+    def feat(self) -> str | None:
+        """The name of the `Feat` that the last move achieved. A win always has one."""
 
     @property
     def full(self) -> Shown: ...
@@ -85,55 +85,67 @@ class Position(Protocol):
 
     def play(self, move: Move) -> "Position": ...
 
-    def admit_clear(self, board: str) -> None:
-        """Raise `Refused` unless this board may be wiped."""
 
-    def clear(self, board: str) -> "Position": ...
+class Action(Struct, frozen=True):
+    """Something other than a guess that a player can do to one of the game's boards."""
+
+    name: str  # the command's type
+    past: str  # it is stored as "attempt.PAST"
+    admit: Callable[[Any, str], None]  # takes a position and a board, and may raise `Refused`
+    apply: Callable[[Any, str], Position]
+    elsewhere: str = "That cannot be done in {title}."  # the refusal in a game that lacks it
 
 
-class Game(Protocol):
-    @property
-    def name(self) -> str: ...
+class Game:
+    """One version of a game's rules. What has no default here is required."""
 
-    @property
-    def title(self) -> str: ...
-
-    @property
-    def version(self) -> int:
-        """The rules version that new puzzles record."""
-
-    @property
-    def modes(self) -> tuple[Mode, ...]:
-        """The default comes first."""
-
-    @property
-    def options(self) -> tuple[Option, ...]: ...
-
-    @property
-    def feats(self) -> tuple[Feat, ...]: ...
-
-    @property
-    def course(self) -> Course: ...
+    name: str
+    title: str
+    modes: tuple[Mode, ...]  # the default comes first
+    version: int = 1
+    options: tuple[Option, ...] = ()
+    feats: tuple[Feat, ...] = (SOLVED,)
+    actions: tuple[Action, ...] = ()
+    lessons: Mapping[str, Lesson] = {}  # by mode
+    examples: Mapping[str, Example | object] = {}  # by name, the data of the manual's pictures
 
     def read_answer(
         self, mode: str, options: Mapping[str, int], text: str, blocked: Container[str]
     ) -> str:
         """The clean spelling of an answer that a person typed, or `Refused` with the reason."""
+        raise NotImplementedError
 
     def generate(
         self, mode: str, options: Mapping[str, int], random: Random, avoid: Container[str]
     ) -> str:
         """A valid answer, none of whose `parts` is in `avoid`."""
+        raise NotImplementedError
+
+    def start(self, spec: Spec) -> Position:
+        raise NotImplementedError
 
     def parts(self, answer: str) -> frozenset[str]:
-        """The pieces of an answer that each give something away: its words, or the point."""
+        """The pieces of an answer that each give something away, such as its words."""
+        return frozenset([answer])
 
-    def start(self, spec: Spec) -> Position: ...
+    def is_withdrawn(self, answer: str) -> bool:
+        """Whether an answer that was once generated no longer would be."""
+        return False
 
     def share_grid(self, masked: Shown) -> str:
         """The rows as lines of emoji."""
+        return ""
 
-    def appraise(self, spec: Spec) -> Appraisal: ...
+    def appraise(self, spec: Spec) -> Appraisal | None:
+        return None
 
-    def coach(self, spec: Spec, moves: Sequence[Move]) -> Struct:
+    def coach(self, spec: Spec, moves: Sequence[Move]) -> Struct | None:
         """A review of a finished game. It gives the answer away."""
+        return None
+
+    @property
+    def has_coach(self) -> bool:
+        return self.defines("coach")
+
+    def defines(self, piece: str) -> bool:
+        return getattr(type(self), piece, None) != getattr(Game, piece, None)

@@ -5,17 +5,72 @@ from importlib import import_module
 
 from games.common.errors import Refused
 from games.rules.options import one_of
-from games.rules.protocol import Game, Mode, Position, Spec
+from games.rules.protocol import Action, Game, Mode, Position, Spec
 from games.rules.typed import fold
 
-GAMES: dict[str, Game] = {}
+REQUIRED = ("name", "title", "modes", "read_answer", "generate", "start")
+
+
+class _Newest(dict[str, Game]):
+    def __missing__(self, name: str) -> Game:
+        """What was stored can outlast its game."""
+        raise Refused("unknown_game", f"The game “{name}” is switched off on this site.")
+
+
+GAMES = _Newest()  # the rules that new puzzles use
+VERSIONS: dict[tuple[str, int], Game] = {}
+ACTIONS: dict[str, Action] = {}  # of every game, by their `past`
+
+
+def rules_in(package: str) -> tuple[Game, ...]:
+    """A game's package lists every version of its rules as `RULES`."""
+    listed = getattr(import_module(package), "RULES", ())
+    is_list = isinstance(listed, tuple | list) and all(isinstance(each, Game) for each in listed)
+    return tuple(listed) if is_list else ()
+
+
+def lacking(game: Game) -> list[str]:
+    return [piece for piece in REQUIRED if not game.defines(piece)]
 
 
 def install(packages: Iterable[str]) -> None:
-    """Offer the game of each package, which lists the versions of its rules as `RULES`."""
+    """Incomplete rules are left out, for a system check to report."""
     for package in packages:
-        for game in import_module(package).RULES:
-            GAMES[game.name] = game
+        for game in rules_in(package):
+            if not lacking(game):
+                register(game)
+
+
+def register(game: Game) -> None:
+    VERSIONS[game.name, game.version] = game
+    ACTIONS.update({action.past: action for action in game.actions})
+    if game.version >= GAMES.get(game.name, game).version:
+        GAMES[game.name] = game
+
+
+def find_version(name: str, version: int) -> Game:
+    if game := VERSIONS.get((name, version)):
+        return game
+    raise Refused(
+        "unknown_game",
+        f"This site lacks version {version} of the rules of {GAMES[name].title}. "
+        "Install a release of the game that has it.",
+    )
+
+
+def rules_of(spec: Spec) -> Game:
+    """The rules that a puzzle was dealt with."""
+    return find_version(spec.game, spec.rules)
+
+
+def find_action(game: Game, name: str) -> Action:
+    for action in game.actions:
+        if action.name == name:
+            return action
+    for action in ACTIONS.values():
+        if action.name == name:
+            raise Refused(f"cannot_{name}", action.elsewhere.format(title=game.title))
+    raise Refused("bad_request", "There is no such move.")
 
 
 def find_game(name: str) -> Game:
@@ -37,9 +92,9 @@ def find_mode(game: Game, name: str | None) -> Mode:
 
 
 def shows_answer(spec: Spec) -> bool:
-    return any(mode.shows_answer for mode in GAMES[spec.game].modes if mode.name == spec.mode)
+    return any(mode.shows_answer for mode in rules_of(spec).modes if mode.name == spec.mode)
 
 
 def start(spec: Spec) -> Position:
     """The position before the first guess."""
-    return GAMES[spec.game].start(spec)
+    return rules_of(spec).start(spec)

@@ -4,13 +4,15 @@ from datetime import date
 
 from django.conf import settings
 
-from games.models import Daily, ScheduleChange
-from games.rules import GAMES
+from games.models import Daily, Event, Room, Round, ScheduleChange
+from games.play import room
+from games.play.puzzle import daily_id
+from games.rules import GAMES, Spec
 from games.schedule import days, revising
 from games.schedule.revising import blocked_words
 from games.schedule.slots import Kind, Slot
 
-__all__ = ["blocked_words", "freeze", "is_flagged"]
+__all__ = ["blocked_words", "freeze", "is_flagged", "spec_of"]
 
 THE_SITE = "(the site)"
 
@@ -35,3 +37,25 @@ def freeze(game: str, mode: str, day: date) -> Daily:
             revising.record(plan.changes(), THE_SITE, ScheduleChange.Action.REPLACED)
     row.update(frozen=True, closes_at=days.closing_of(day), zone=settings.TIME_ZONE)
     return row.get()
+
+
+def spec_of(kind: Kind, day: date, answer: str) -> Spec:
+    """A daily keeps the rules that it was first dealt with, so that it is one puzzle for all."""
+    version = kind.rules.version
+    if version > 1:
+        version = _version_dealt(daily_id(*kind, day)) or version
+    return Spec(kind.game, kind.mode, answer, kind.options, version)
+
+
+def _version_dealt(puzzle: str) -> int | None:
+    # In this order, so that a round which ends meanwhile is not missed.
+    code = (
+        Room.objects.filter(puzzle=puzzle).values_list("code", flat=True).first()
+        or Round.objects.filter(puzzle=puzzle).values_list("room", flat=True).first()
+    )
+    if code is None:
+        return None
+    starts = Event.objects.filter(
+        stream=room.stream_of(code), type="room.round_started", data__puzzle__id=puzzle
+    )
+    return starts.values_list("data__puzzle__spec__rules", flat=True).first()

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
+from random import Random
 from typing import NamedTuple
 
 from games.common.errors import Refused
-from games.rules import GAMES, Game, Mode, Options, Spec, settle_options
+from games.rules import GAMES, Game, Mode, Options, settle_options
 
 FIRST_DAY, LAST_DAY = date(2000, 1, 1), date(2199, 12, 31)
 
@@ -37,8 +38,10 @@ class Kind(NamedTuple):
     def title(self) -> str:
         return f"{self.rules.title} {self.mode_info.title}"
 
-    def spec(self, answer: str) -> Spec:
-        return Spec(self.game, self.mode, answer, self.options, self.rules.version)
+    @property
+    def sample(self) -> str:
+        """Shows how an answer is spelt."""
+        return self.rules.generate(self.mode, self.options, Random(1), ())
 
     def read_answer(self, text: str) -> str:
         """The clean spelling, or `Refused`. Blocked words are the plan's to refuse."""

@@ -6,11 +6,10 @@ from django.db import connection
 
 from games.common.errors import Refused
 from games.models import Daily, ScheduleChange
+from games.rules import GAMES
 from games.schedule.dailies import THE_SITE
 from games.schedule.revising import revising
 from games.schedule.slots import Kind, Slot
-from games.tarsierdle import dictionary
-from games.tarsierdle.game import Tarsierdle
 
 
 def replace(**kwargs: object) -> None:
@@ -25,12 +24,9 @@ def replace(**kwargs: object) -> None:
 
 
 def _outdated() -> list[Slot]:
-    dealt = {*dictionary.answers(5), *dictionary.answers(7)}
-    unplayed = Daily.objects.filter(
-        game=Tarsierdle.name, source=Daily.Source.GENERATED, frozen=False
-    )
+    unplayed = Daily.objects.filter(game__in=GAMES, source=Daily.Source.GENERATED, frozen=False)
     return [
-        Slot(day, Kind(Tarsierdle.name, mode))
-        for day, mode, answer in unplayed.values_list("day", "mode", "answer")
-        if not dealt.issuperset(answer.split())
+        Slot(day, Kind(game, mode))
+        for day, game, mode, answer in unplayed.values_list("day", "game", "mode", "answer")
+        if GAMES[game].is_withdrawn(answer)
     ]

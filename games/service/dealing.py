@@ -14,6 +14,7 @@ from games.play.puzzle import Puzzle, Setup, daily_id
 from games.play.room import RoomState
 from games.rules import Spec
 from games.schedule import dailies, days
+from games.schedule.slots import Kind
 from games.service import answers, shares
 from games.store.streams import Streams
 
@@ -94,7 +95,7 @@ class PuzzleSource:
 def _daily(setup: Setup, day: date) -> Puzzle:
     game = rules.find_game(setup.game)
     daily = dailies.freeze(game.name, setup.mode, day)
-    spec = Spec(game.name, setup.mode, daily.answer, setup.options, game.version)
+    spec = dailies.spec_of(Kind(game.name, setup.mode), day, daily.answer)
     return Puzzle(daily_id(game.name, setup.mode, day), spec, day, daily.closes_at)
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from games.common import clock
 from games.models import Result
-from games.rules import GAMES
+from games.rules import GAMES, Gallery
 from games.stats import dailies, free_games
 from games.stats.rivals import Rival, head_to_head
 from games.stats.streaks import Streak, streak
@@ -32,12 +32,16 @@ class Day(Struct, frozen=True):
 class Statistics(Struct, frozen=True):
     played: int
     won: int
-    drawn: int
+    collected: dict[str, int]  # wins by each feat that has a gallery
     win_rate: float | None
     streak: Streak
     modes: list[ModeRecord]
     days: list[Day]
     rivals: list[Rival]
+
+
+def galleries() -> dict[str, Gallery]:
+    return {f.name: f.gallery for game in GAMES.values() for f in game.feats if f.gallery}
 
 
 def finished(player: str) -> QuerySet[Result]:
@@ -50,11 +54,12 @@ def statistics(player: str, today: date) -> Statistics:
     won = sum(result.status == Result.Status.WON for result in results)
     streak_days = _streak_days(results)
     finishing = {(s.game.name, s.mode.name) for s in dailies.leftovers(player)}
+    endings = Counter(result.ending for result in results if result.game in GAMES)
     played_on = Counter(map(_day_played, results))
     return Statistics(
         played=len(results),
         won=won,
-        drawn=sum(result.ending == "drawn" for result in results),
+        collected={feat: endings[feat] for feat in galleries()},
         win_rate=won / len(results) if results else None,
         streak=streak(streak_days, today, bool(finishing)),
         modes=[

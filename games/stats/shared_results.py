@@ -8,7 +8,7 @@ from games.common import clock
 from games.models import Player
 from games.play.attempt import Attempt, Ending
 from games.play.commands import SetupRequest
-from games.rules import GAMES, Options, Shown
+from games.rules import GAMES, Options, Shown, rules_of
 from games.service import shares
 from games.stats.personal import finished
 from games.store.streams import Streams
@@ -30,10 +30,7 @@ class SharedResult(Struct, frozen=True):
     guesses: int
     elapsed: int
     masked: Shown
-
-    @property
-    def grid(self) -> str:
-        return GAMES[self.game].share_grid(self.masked)
+    grid: str
 
     @property
     def challenge(self) -> SetupRequest:
@@ -45,10 +42,10 @@ def shared(share: str) -> tuple[SharedResult, Player]:
     return _shared_result(attempt), Player.objects.get(id=attempt.player)
 
 
-def gallery(player: str, most: int, skip: int = 0) -> list[SharedResult]:
-    """The player's drawings, newest first."""
-    drawn = finished(player).filter(ending="drawn").order_by("-began_at", "puzzle")
-    puzzles = list(drawn.values_list("puzzle", flat=True)[skip : skip + most])
+def gallery(player: str, feat: str, most: int, skip: int = 0) -> list[SharedResult]:
+    """The player's wins by a feat, newest first."""
+    wins = finished(player).filter(ending=feat, game__in=GAMES).order_by("-began_at", "puzzle")
+    puzzles = list(wins.values_list("puzzle", flat=True)[skip : skip + most])
     streams = Streams()
     streams.load_attempts((puzzle, player) for puzzle in puzzles)
     return [_shared_result(streams.attempts(puzzle, [player])[player]) for puzzle in puzzles]
@@ -70,4 +67,5 @@ def _shared_result(attempt: Attempt) -> SharedResult:
         guesses=position.guesses,
         elapsed=attempt.elapsed,
         masked=position.masked,
+        grid=rules_of(puzzle.spec).share_grid(position.masked),
     )

@@ -7,14 +7,25 @@ from random import Random
 from typing import cast
 
 from games.common.errors import Refused
-from games.rules import SOLVED, Appraisal, Feat, Mode, Move, Option, Shown, Spec
+from games.rules import (
+    SOLVED,
+    Action,
+    Appraisal,
+    Feat,
+    Gallery,
+    Game,
+    Mode,
+    Move,
+    Shown,
+    Spec,
+)
 from games.rules.picking import pick
 from games.rules.typed import fold
 from games.tarsierdle import dictionary
 from games.tarsierdle.board import LAYOUTS
 from games.tarsierdle.coach import Review, review
 from games.tarsierdle.drawing import draw_face
-from games.tarsierdle.lessons import COURSE
+from games.tarsierdle.lessons import EXAMPLES, LESSONS
 from games.tarsierdle.marks import ABSENT, CORRECT, PRESENT
 from games.tarsierdle.position import Face, MaskedRow, blank_face
 from games.tarsierdle.solver import appraise
@@ -24,7 +35,7 @@ EMOJI = str.maketrans({CORRECT: "🟢", PRESENT: "🟡", ABSENT: "⚫"})
 UNPLAYED = "⚪"
 
 
-class Tarsierdle:
+class Tarsierdle(Game):
     name = "tarsierdle"
     title = "Tarsierdle"
     version = 1
@@ -32,7 +43,6 @@ class Tarsierdle:
         Mode("classic", "Classic", "Solve three hidden words, or draw a tarsier trying."),
         Mode("draw", "Draw", "The words are shown: use them to draw a tarsier.", shows_answer=True),
     )
-    options: tuple[Option, ...] = ()
     feats = (
         Feat("board", "solved a first board"),
         SOLVED,
@@ -43,10 +53,28 @@ class Tarsierdle:
             label="Drew it",
             result="Drawn in",
             headline="You drew a tarsier!",
+            verdict="A tarsier, drawn",
             linger=3600,
+            gallery=Gallery(
+                title="Your tarsiers",
+                noun="Drawings",
+                caption="Drawn on",
+                empty="Every tarsier that you draw comes to live here.",
+                invitation="Draw your first",
+            ),
         ),
     )
-    course = COURSE
+    actions = (
+        Action(
+            "clear",
+            "cleared",
+            Face.admit_clear,
+            Face.clear,
+            elsewhere="Guesses cannot be taken back in {title}.",
+        ),
+    )
+    lessons = LESSONS
+    examples = EXAMPLES
 
     def read_answer(
         self, mode: str, options: Mapping[str, int], text: str, blocked: Container[str]
@@ -82,6 +110,9 @@ class Tarsierdle:
 
     def parts(self, answer: str) -> frozenset[str]:
         return frozenset(answer.split())
+
+    def is_withdrawn(self, answer: str) -> bool:
+        return any(word not in dictionary.answers(len(word)) for word in answer.split())
 
     def start(self, spec: Spec) -> Face:
         return blank_face(spec.answer, spec.mode == "classic")

@@ -1,7 +1,7 @@
 """Tarsierdle's tutorials, and the examples in its manual."""
 
 from games.rules import Act, Move
-from games.rules.lessons import Course, Example, Exercise, Lesson, Note
+from games.rules.lessons import Example, Exercise, Lesson, Note
 from games.tarsierdle.marks import ABSENT, CORRECT
 from games.tarsierdle.shapes import MOUTHS
 
@@ -146,16 +146,14 @@ def left_eye(words: str) -> Example:
 
 PAINT = str.maketrans("01", ABSENT + CORRECT)
 
-COURSE = Course(
-    lessons={"classic": CLASSIC, "draw": DRAW},
-    examples={
-        "solved": Example("classic", CLASSIC.answer, CLASSIC.moves),
-        "drawn": Example("draw", DRAW.answer, DRAW.moves),
-        "marks": Example("classic", CLASSIC.answer, on("left", "tiger")),
-        "copies": Example("classic", CLASSIC.answer, on("left", "tight")),
-        "rectangle": left_eye("again green brief green again"),
-        "diamond": left_eye("again ahead brief ahead again"),
-        "dot": left_eye("again again ahead again again"),
-        "smiles": [[row.translate(PAINT) for row in mouth] for mouth in MOUTHS],
-    },
-)
+LESSONS = {"classic": CLASSIC, "draw": DRAW}
+EXAMPLES = {
+    "solved": Example("classic", CLASSIC.answer, CLASSIC.moves),
+    "drawn": Example("draw", DRAW.answer, DRAW.moves),
+    "marks": Example("classic", CLASSIC.answer, on("left", "tiger")),
+    "copies": Example("classic", CLASSIC.answer, on("left", "tight")),
+    "rectangle": left_eye("again green brief green again"),
+    "diamond": left_eye("again ahead brief ahead again"),
+    "dot": left_eye("again again ahead again again"),
+    "smiles": [[row.translate(PAINT) for row in mouth] for mouth in MOUTHS],
+}

@@ -8,6 +8,7 @@ import tempfile
 from itertools import count
 from random import Random
 
+from games import rules
 from tests.faults import faults, harness
 from tests.faults.cluster import running_cluster
 
@@ -17,6 +18,7 @@ def main():
     parser.add_argument("--faults", type=int, default=len(faults.FAULTS), help="how many")
     parser.add_argument("--seed", type=int, default=1, help="fixes their order and length")
     arguments = parser.parse_args()
+    rules.install(["games.euclidle", "games.tarsierdle"])
     numbers = count(1)
 
     def progress(fault, seconds):

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import msgspec
 
-from games.play import attempt, due, events, room
+from games.play import attempt, due, room
 from games.play.access import Viewer
 from games.play.loaded import LoadedRoom
 from games.play.view import view
+from games.store import codec
 
 GUESS_LIMITS = {"relative": 6, "absolute": 6, "classic": 16, "draw": 60}
 # What honest racers can be told, when they act on a view that has just gone out of date.
@@ -94,18 +95,18 @@ def _guesses(history):
 
 
 def _replay_room(database, code, names):
-    state = _replay(database, room.stream_of(code), events.RoomEvent, room.evolve)
+    state = _replay(database, room.stream_of(code), room.evolve)
     attempts = {}
     for player in state.players if state.race else ():
         stream = attempt.stream_of(state.race.puzzle.id, player)
-        if found := _replay(database, stream, events.AttemptEvent, attempt.evolve):
+        if found := _replay(database, stream, attempt.evolve):
             attempts[player] = found
     return LoadedRoom(state, attempts, names)
 
 
-def _replay(database, stream, shape, evolve):
+def _replay(database, stream, evolve):
     query = "SELECT seq, data::text FROM games_event WHERE stream = %s ORDER BY seq"
-    state, decode = None, msgspec.json.Decoder(shape).decode
+    state = None
     for seq, data in database.execute(query, [stream]):
-        state = evolve(state, decode(data), seq)
+        state = evolve(state, codec.decode(data, codec.SCHEMA_VERSION), seq)
     return state

@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from random import Random
 
-from games import euclidle, tarsierdle
+from games.rules import GAMES
 from tests.faults.clients import Racer, Spectator
 from tests.support.remote import command
 
@@ -22,7 +22,7 @@ class Crowd:
 
     async def gather(self):
         """Returns the coroutines that keep everyone connected and playing."""
-        for game in (*euclidle.RULES, *tarsierdle.RULES):
+        for game in GAMES.values():
             for mode in game.modes:
                 await self._open_room(game.name, mode.name)
         racers = [client for client in self.clients if client.player]

@@ -2,7 +2,6 @@
 
 import json
 import uuid
-from typing import get_args
 
 import msgspec
 import pytest
@@ -14,9 +13,7 @@ from games.rules import GAMES
 from tests.fuzz import junk
 from tests.support.inside import count_events
 
-SHAPES = {
-    shape.__struct_config__.tag: shape for shape in get_args(commands.Stored | commands.Fleeting)
-}
+SHAPES = {shape.__struct_config__.tag: shape for shape in commands.shapes()}
 GOOD = {
     "euclidle": {"guess": [1, 2, 3]},
     "tarsierdle": {"guess": "crane", "board": "left"},

@@ -3,7 +3,6 @@ export type Wire =
   Request | Snapshot | Update | Reply | RoomStart | WatchStart | ReplayStart | Note;
 export type Request =
   | Guess
-  | Clear
   | Resign
   | Join
   | Leave
@@ -27,12 +26,6 @@ export interface Guess {
   type: "guess";
   guess: unknown;
   board?: string | null;
-  id: string;
-  round?: number | null;
-}
-export interface Clear {
-  type: "clear";
-  board: string;
   id: string;
   round?: number | null;
 }
@@ -163,7 +156,7 @@ export interface Card {
   id: string;
   name: string;
   status: "lost" | "playing" | "waiting" | "won";
-  ending: ("drawn" | "exhausted" | "resigned" | "solved" | "unfinished") | null;
+  ending: string | null;
   rows: Struct[];
   state: Struct | null;
   guesses: number;
@@ -179,7 +172,7 @@ export interface Card {
   points: number;
 }
 export interface Moment {
-  kind: "board" | "drawn" | "solved";
+  kind: string;
   at: number;
 }
 export interface RoomInfo {
@@ -264,7 +257,19 @@ export interface Feat {
   label: string;
   result: string;
   headline: string;
+  verdict: string;
   linger: number;
+  gallery: Gallery | null;
+}
+/**
+ * The words around a player's collection of the boards that won by one feat.
+ */
+export interface Gallery {
+  title: string;
+  noun: string;
+  caption: string;
+  empty: string;
+  invitation: string;
 }
 export interface Mode {
   name: string;

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
-from random import Random
 from typing import Any
 
 from django import forms
@@ -21,9 +20,8 @@ from games.schedule.slots import KINDS, LAST_DAY, Kind, Slot
 
 class AnswerField(forms.CharField):
     def __init__(self, kind: Kind) -> None:
-        sample = kind.rules.generate(kind.mode, kind.options, Random(1), ())
         attrs = {
-            "placeholder": f"Like {sample}",
+            "placeholder": f"Like {kind.sample}",
             "autocomplete": "off",
             "autocapitalize": "none",
             "spellcheck": "false",

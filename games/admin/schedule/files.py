@@ -12,7 +12,7 @@ from games.admin.schedule.pages import DayField, author, page, to_calendar
 from games.common.errors import Refused
 from games.schedule.files import exporting, importing, sheets
 from games.schedule.files.dates import ORDERS
-from games.schedule.slots import FIRST_DAY, LAST_DAY
+from games.schedule.slots import FIRST_DAY, KINDS, LAST_DAY
 
 LISTED_CHANGES = 500
 CONTENT_TYPES = {
@@ -65,6 +65,7 @@ def import_file(request: HttpRequest) -> HttpResponse:
         "import",
         "Import a file",
         form=form,
+        kinds=KINDS.values(),
         report=report,
         outdated=bool(shown),
         listed=changes[:LISTED_CHANGES],

@@ -1,28 +1,52 @@
 """An editor tries a puzzle on the real board. These views only read."""
 
+from collections.abc import Iterable
 from datetime import date
+from typing import Annotated, Any
 
 import msgspec
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from games.admin.schedule.pages import answer_or_404, spelt
 from games.common.errors import Refused
 from games.play.commands import decode
-from games.schedule import rehearsal
+from games.play.rehearsal import rehearse
+from games.rules import Act, Move, Spec, rules_of
+from games.schedule import dailies
 from games.schedule.slots import Kind
 
-_scripts = msgspec.json.Decoder(rehearsal.Script)
+MOST_MOVES = 200
+
+
+class SentMove(msgspec.Struct, frozen=True):
+    type: str
+    guess: Any = None
+    board: str | None = None
+
+    @property
+    def move(self) -> Move | Act:
+        is_guess = self.type == "guess"
+        return Move(self.guess, self.board) if is_guess else Act(self.type, self.board or "")
+
+
+class Script(msgspec.Struct, frozen=True):
+    moves: Annotated[list[SentMove], msgspec.Meta(max_length=MOST_MOVES)]
+
+
+_scripts = msgspec.json.Decoder(Script)
 
 
 @require_safe
 def page(request: HttpRequest, day: date, kind: Kind) -> HttpResponse:
+    spec = _spec(day, kind)
     context = {
         "day": day,
         "when": spelt(day),
         "kind": kind,
-        "appraisal": kind.rules.appraise(kind.spec(answer_or_404(day, kind))),
+        "appraisal": rules_of(spec).appraise(spec),
+        "feats": msgspec.to_builtins(rules_of(spec).feats),
         "setup": {"game": kind.game, "mode": kind.mode, "options": kind.options},
     }
     return render(request, "admin/schedule/preview.html", context)
@@ -30,19 +54,31 @@ def page(request: HttpRequest, day: date, kind: Kind) -> HttpResponse:
 
 @require_POST
 def play(request: HttpRequest, day: date, kind: Kind) -> HttpResponse:
-    spec = kind.spec(answer_or_404(day, kind))
+    spec = _spec(day, kind)
     try:
         if request.content_type == "multipart/form-data":  # the CSRF check has drained it
             raise Refused("bad_json", "Send JSON, not a form.")
-        scene = rehearsal.play(spec, decode(_scripts, request.body).moves)
+        return _played(spec, (sent.move for sent in decode(_scripts, request.body).moves))
     except Refused as refusal:
         return _json({"error": refusal.code, "message": refusal.message}, status=400)
-    return _json(scene)
 
 
 @require_safe
 def example(request: HttpRequest, day: date, kind: Kind) -> HttpResponse:
-    return _json(rehearsal.example(kind.spec(answer_or_404(day, kind))))
+    spec = _spec(day, kind)
+    appraisal = rules_of(spec).appraise(spec)
+    if appraisal is None:
+        raise Http404
+    return _played(spec, appraisal.example)
+
+
+def _spec(day: date, kind: Kind) -> Spec:
+    return dailies.spec_of(kind, day, answer_or_404(day, kind))
+
+
+def _played(spec: Spec, moves: Iterable[Move | Act]) -> HttpResponse:
+    (card,) = rehearse(spec, moves).players
+    return _json(msgspec.to_builtins(card) | {"answer": spec.answer if card.ending else None})
 
 
 def _json(body: object, status: int = 200) -> HttpResponse:

@@ -2,8 +2,10 @@
 
 from games.common.errors import Refused
 from games.play import commands, events, timing
+from games.play.attempt import admit
 from games.play.decide.draft import Draft
 from games.play.room import Race
+from games.rules import Act, Move
 
 
 def move(draft: Draft, command: commands.MoveCommand) -> None:
@@ -14,14 +16,13 @@ def move(draft: Draft, command: commands.MoveCommand) -> None:
     if not attempt and race.entries[draft.actor] is None and draft.room.self_paced:
         raise Refused("not_started", "Press Play first.")
 
-    position = attempt.position if attempt else race.opening
+    spec, position = race.puzzle.spec, attempt.position if attempt else race.opening
     step: events.Step
     match command:
         case commands.Guess():
-            step = events.Guessed(draft.now, position.admit(command.guess, command.board))
-        case commands.Clear():
-            position.admit_clear(command.board)
-            step = events.Cleared(draft.now, command.board)
+            step = admit(spec, position, Move(command.guess, command.board), draft.now)
+        case commands.Perform():
+            step = admit(spec, position, Act(command.action, command.board), draft.now)
         case commands.Resign():
             step = events.Resigned(draft.now)
     # An attempt begins with its first move, so merely being seated uses up nothing.

@@ -2,14 +2,14 @@
 
 /** @import { BoardModule, MoveCommand, Result } from "../js/types.js" */
 /** @import { Card, View } from "../js/wire.js" */
-/** @typedef {Pick<Card, "status" | "ending" | "rows" | "state" | "guesses"> & {answer: string | null}} Scene */
+/** @typedef {Card & {answer: string | null}} Played */
 
 import { announce, byId, pageData } from "../js/page.js";
 
-const ENDINGS = { solved: "Solved", drawn: "A tarsier, drawn", exhausted: "Out of guesses" };
-
 const form = /** @type {HTMLFormElement} */ (byId("rehearsal"));
 const setup = pageData("setup");
+/** @type {{name: string, verdict: string}[]} */
+const feats = pageData("feats");
 /** @type {BoardModule} */
 const game = await import(form.dataset.board ?? "");
 const board = game.mount(byId("board"), { send, announce });
@@ -41,16 +41,16 @@ function tell(text) {
   Object.assign(byId("verdict"), { textContent: text, hidden: !text });
 }
 
-/** @param {Scene} scene */
-function show({ answer, ...fields }) {
-  const you = { id: "editor" };
+/** @param {Played} played */
+function show({ answer, ...card }) {
+  const you = { id: card.id };
   board.update({
-    card: /** @type {Card} */ ({ ...you, ...fields }),
+    card,
     view: /** @type {View} */ ({ round, setup, answer, you }),
-    canPlay: fields.status === "playing",
+    canPlay: card.status === "playing",
   });
-  const ending = ENDINGS[/** @type {keyof typeof ENDINGS} */ (fields.ending)];
-  const guesses = fields.guesses === 1 ? "1 guess" : `${fields.guesses} guesses`;
+  const ending = feats.find(({ name }) => name === card.ending)?.verdict ?? "Out of guesses";
+  const guesses = card.guesses === 1 ? "1 guess" : `${card.guesses} guesses`;
   tell(answer ? `${ending} after ${guesses}. The answer is ${answer.toUpperCase()}.` : "");
 }
 
@@ -81,5 +81,5 @@ function begin({ ok, body }) {
 
 const startAgain = async () => begin(await ask(form.dataset.play, { moves: [] }));
 byId("again").addEventListener("click", startAgain);
-byId("example").addEventListener("click", async () => begin(await ask(form.dataset.example)));
+document.getElementById("example")?.addEventListener("click", async () => begin(await ask(form.dataset.example)));
 await startAgain();

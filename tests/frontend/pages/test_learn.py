@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from frontend.learning.courses import examples
+from frontend.courses import examples
 from games.euclidle.space import Space
 from games.models import Event, Player
 from games.rules import GAMES

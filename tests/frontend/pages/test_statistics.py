@@ -32,12 +32,12 @@ def test_the_calendar_puts_each_day_under_its_weekday(world, client):
 
 
 def test_the_gallery_pages_through_your_own_drawings(world, client, monkeypatch):
-    monkeypatch.setattr(statistics, "DRAWINGS_A_PAGE", 2)
+    monkeypatch.setattr(statistics, "BOARDS_A_PAGE", 2)
     ada, keys = world.player(), []
     draw(world, world.player("Bob"))
     for _ in range(3):
         draw(world, ada, puzzle="fresh")
         keys.insert(0, share_key(ada))
     win(world, ada, game="tarsierdle")
-    pages = [sign_in(client, ada).get(f"/me?page={n}").context["drawings"] for n in (1, 2)]
+    pages = [sign_in(client, ada).get(f"/me?page={n}").context["wins"] for n in (1, 2)]
     assert [[drawing.share for drawing in page] for page in pages] == [keys[:2], keys[2:]]

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from games.rules import GAMES, Move, start
+from games.rules import GAMES, Move, find_action, start
 from tests.games.rules.playing import euclidle, guess, refusal, wire
 
 GAME = GAMES["euclidle"]
@@ -93,7 +93,7 @@ def test_run_together_digits_are_refused_where_they_are_ambiguous():
 
 def test_there_is_no_board_to_name_or_clear():
     assert refusal(start(euclidle()).admit, "567", "left").code == "no_such_board"
-    assert refusal(start(euclidle()).admit_clear, "left").code == "cannot_clear"
+    assert refusal(find_action, GAMES["euclidle"], "clear").code == "cannot_clear"
 
 
 @pytest.mark.parametrize("typed", ["3 1 4", "3,1,4", "(3, 1, 4)", " 3\u00a0 1\t4 ", "314"])

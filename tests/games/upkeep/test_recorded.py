@@ -3,9 +3,8 @@
 import gzip
 import json
 from pathlib import Path
-from typing import get_args
 
-from games.store.codec import StoredEvent
+from games.store import codec
 
 RECORDED = Path(__file__).with_name("recorded")
 
@@ -24,5 +23,5 @@ def test_a_backup_of_the_first_format_restores_and_replays_the_same(make_site, t
 def test_every_type_of_event_is_in_some_recording():
     recorded = "".join(path.read_text() for path in RECORDED.glob("format-?.jsonl"))
 
-    for event in get_args(StoredEvent):
+    for event in codec.shapes():
         assert json.dumps(event.__struct_config__.tag) in recorded

@@ -8,6 +8,7 @@ const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 
 const DAYS = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 
+/** @type {Record<string, string>} */
 const ENDINGS = {
   solved: "Solved",
   drawn: "Drew it",

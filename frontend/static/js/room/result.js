@@ -14,6 +14,7 @@ import { streak } from "./habit.js";
 import { holdUps } from "./holdups.js";
 import { nextSteps, shareResult } from "./next-steps.js";
 
+/** @type {Record<string, string>} */
 const HEADLINES = {
   solved: "You solved it!",
   drawn: "You drew a tarsier!",

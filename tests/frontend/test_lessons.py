@@ -6,7 +6,7 @@ from itertools import pairwise, product
 import pytest
 from msgspec.structs import replace
 
-from frontend.learning.courses import stages
+from frontend.courses import stages
 from games.euclidle.space import Space
 from games.rules import GAMES
 from games.rules.lessons import Note

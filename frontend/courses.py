@@ -4,9 +4,9 @@ from functools import cache
 
 from msgspec import Struct
 
-from frontend.learning.rehearsal import rehearse
+from games.play.rehearsal import rehearse
 from games.play.wire import View
-from games.rules import GAMES, Act, Move
+from games.rules import GAMES, Act, Move, Spec, settle_options
 from games.rules.lessons import Example, Note
 
 
@@ -23,17 +23,27 @@ class Stage(Struct, frozen=True):
 @cache
 def examples(game: str) -> dict[str, object]:
     return {
-        name: rehearse(game, each.mode, each.answer, each.moves, each.options)[-1]
-        if isinstance(each, Example)
-        else each
-        for name, each in GAMES[game].course.examples.items()
+        name: _view(game, each) if isinstance(each, Example) else each
+        for name, each in GAMES[game].examples.items()
     }
+
+
+def _view(game: str, example: Example) -> View:
+    options = settle_options(GAMES[game], example.options)
+    spec = Spec(game, example.mode, example.answer, options, GAMES[game].version)
+    return rehearse(spec, example.moves)
 
 
 @cache
 def stages(game: str, mode: str) -> list[Stage]:
-    lesson = GAMES[game].course.lessons[mode]
-    views = rehearse(game, mode, lesson.answer, lesson.moves)[len(lesson.opening) :]
+    """Empty for a mode that has no lesson."""
+    lesson = GAMES[game].lessons.get(mode)
+    if lesson is None:
+        return []
+    views = [
+        _view(game, Example(mode, lesson.answer, lesson.moves[:made]))
+        for made in range(len(lesson.opening), len(lesson.moves) + 1)
+    ]
     notes = [lesson.welcome, *(step.notes for step in lesson.steps)]
     asking = [
         Stage(view, said, step.ask, step.move, step.clue)

@@ -1,1 +1,0 @@
-"""Plays out what the manuals and tutorials teach."""

@@ -1,0 +1,29 @@
+"""Plays a lesson or a preview by the real rules and views, in memory: nothing is stored."""
+
+from collections.abc import Iterable
+
+from games.play import attempt, events, room
+from games.play.access import Viewer
+from games.play.loaded import LoadedRoom
+from games.play.puzzle import Puzzle, Setup
+from games.play.view import view
+from games.play.wire import View
+from games.rules import Act, Move, Spec
+
+LEARNER = "learner"
+
+
+def rehearse(spec: Spec, moves: Iterable[Move | Act]) -> View:
+    """What a lone player sees after these moves, or `Refused`."""
+    puzzle = Puzzle("example", spec)
+    first = events.Checkpoint("", "", LEARNER, LEARNER, LEARNER, (LEARNER,), solo=True)
+    lobby = room.evolve(
+        None, events.Opened(0, first, Setup(spec.game, spec.mode, "fresh", spec.options)), 1
+    )
+    racing = room.evolve(lobby, events.RoundStarted(0, "", puzzle, 0, (LEARNER,), ()), 2)
+
+    state = attempt.evolve(None, events.Began(0, LEARNER, puzzle, 0, ""), 1)
+    for move in moves:
+        state = attempt.evolve(state, attempt.admit(spec, state.position, move, 0), state.seq + 1)
+    viewer, names = Viewer(LEARNER, "room"), {LEARNER: "You"}
+    return view(LoadedRoom(racing, {LEARNER: state}, names), viewer, 0)
