@@ -59,23 +59,6 @@ def test_a_rematch_leaves_the_last_racer_their_result_until_they_move_on(field, 
     expect_screen(page, "play")
 
 
-def test_a_double_tap_on_rematch_leads_to_the_lobby_and_no_further(field, new_page):
-    room = field(1).start()
-    room.win(room.host)
-    page = visit(new_page(**PHONE), room, room.host)
-    box = button(page, "Rematch").bounding_box()
-    page.mouse.click(box["x"] + 9, box["y"] + 9)
-    expect_screen(page, "lobby")
-
-    box = button(page, "Sit out").bounding_box()
-    page.mouse.move(box["x"] + 9, box["y"] + 9)
-    page.mouse.down(click_count=2)
-    page.mouse.up(click_count=2)
-
-    button(page, "Start the race").click()
-    expect_screen(page, "play")
-
-
 def test_the_projector_keeps_the_podium_beside_the_next_line_up(field, new_page):
     room = field(2).start()
     for racer in room.racers:

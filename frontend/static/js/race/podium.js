@@ -5,7 +5,7 @@ import { icon } from "../icons.js";
 import { avatar, namesOf, playerName, remarkTag } from "./player.js";
 import { medal, ranked } from "./scene.js";
 import { mascot } from "./status.js";
-import { guesses, isYou, measures, ordinal, progress } from "./words.js";
+import { guesses, isYou, measures, ordinal, progress, winningRule } from "./words.js";
 
 const END_REASONS = {
   finished: "",
@@ -28,7 +28,9 @@ export function verdict(view) {
 /** @param {View} view */
 export function endReason(view) {
   const reason = END_REASONS[view.end_reason ?? "finished"];
-  return reason ? html`<p class="muted">${reason}</p>` : nothing;
+  // Closing is how every day of a standing room ends.
+  const usual = view.setup.standing && view.end_reason === "closed";
+  return reason && !usual ? html`<p class="muted">${reason}</p>` : nothing;
 }
 
 /**
@@ -48,7 +50,8 @@ export function podium(view) {
       </div>
     </li>`;
   };
-  return html`<ol class="podium" aria-label="Podium">${medallists.map(step)}</ol>`;
+  return html`<ol class="podium" aria-label="Podium">${medallists.map(step)}</ol>
+    ${view.standings.length > 1 ? html`<p class="muted small winning-rule">${winningRule(view.setup)}</p>` : nothing}`;
 }
 
 /** @param {Card} card */

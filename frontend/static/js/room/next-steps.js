@@ -35,7 +35,7 @@ export function nextSteps(page) {
       }
       ${on ? html`<button class="button ${solo || view.you?.unfinished ? "" : "primary"}" @click=${on.go}>${on.label}</button>` : nothing}
     </div>
-    ${next?.phase === "lobby" ? html`<p class="muted small">A rematch is on. You go there when the race starts.</p>` : nothing}
+    ${next?.phase === "lobby" ? html`<p class="muted small">A rematch is on. Take your time.</p>` : nothing}
     ${todaysPuzzle(page)} ${key ? nameOffer(page) : nothing}
     <div class="cluster centered afterwards">
       ${key ? html`<a class="button small quiet" href="/coach/${key}">${icon("coach")} Coach</a>` : nothing}

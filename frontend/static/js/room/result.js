@@ -7,7 +7,7 @@ import { endReason, podium, verdict } from "../race/podium.js";
 import { reactionBar } from "../race/reactions.js";
 import { ranked } from "../race/scene.js";
 import { mascot } from "../race/status.js";
-import { count, describeSetup, measures, ordinal, winningRule } from "../race/words.js";
+import { count, describeSetup, measures, ordinal } from "../race/words.js";
 import { whatThisIs } from "./days.js";
 import { boards, scoreboard } from "./field.js";
 import { streak } from "./habit.js";
@@ -62,7 +62,7 @@ function stillRacing(page) {
     ${holdUps(page)}
     ${keptWaiting ? html`<p class="muted small">You gave up, so the answer and the others’ guesses wait until the round ends.</p>` : nothing}
     ${boards(page)} ${reactionBar(page.connection)}
-    <div class="stack centered"><p class="muted small">${title(page)}</p>${answer(page)} ${nextSteps(page)}</div>
+    <div class="stack centered">${title(page)}${answer(page)} ${nextSteps(page)}</div>
   </div>`;
 }
 
@@ -77,7 +77,7 @@ function answer({ view, game }) {
 /** @param {Page} page */
 function title(page) {
   const { game, mode } = describeSetup(page.view.setup, page.start.catalogue);
-  return `${game.title} ${mode.title} · ${whatThisIs(page)}`;
+  return html`<p class="muted small game-title"><span>${game.title} ${mode.title}</span> <span>${whatThisIs(page)}</span></p>`;
 }
 
 /** @param {Page} page */
@@ -85,7 +85,7 @@ function finale(page) {
   const { view } = page;
   return html`<div>
       <h1>${verdict(view)}</h1>
-      <p class="muted small">${title(page)} · ${winningRule(view.setup)}</p>
+      ${title(page)}
     </div>
     ${endReason(view)} ${podium(view)}`;
 }
@@ -113,7 +113,7 @@ function ownResult(page) {
       ${mascot(me.status === "won" ? "happy" : "lost")}
       <div>
         <h1>${HEADLINES[me.ending ?? "unfinished"]}</h1>
-        <p class="muted small">${title(page)}</p>
+        ${title(page)}
       </div>
     </div>
     <dl class="figures">${figures.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>

@@ -8,7 +8,7 @@ import { endReason, podium, verdict } from "../race/podium.js";
 import { ranked } from "../race/scene.js";
 import { stage } from "../race/stage.js";
 import { mascot } from "../race/status.js";
-import { describeSetup, ordinal, progress, winningRule } from "../race/words.js";
+import { describeSetup, ordinal, progress } from "../race/words.js";
 
 const SCORES_SHOWN = 5;
 const LONG_LINE_UP = 20;
@@ -54,7 +54,6 @@ export function finale({ view, game, watching }) {
   return html`<section class="finale panel" aria-label="Result" tabindex="0">
     <h2>${verdict(view)}</h2>
     ${endReason(view)} ${podium(view)}
-    ${view.standings.length > 1 ? html`<p class="muted small">${winningRule(view.setup)}</p>` : nothing}
     ${
       view.answer
         ? html`<p class="finale-answer"><span class="muted">The answer</span>${game.answer(view.answer, view.setup)}</p>`

@@ -17,7 +17,7 @@ export function scorebug({ view, catalogue, watching }) {
   const badge = calling ? "Last call" : watching === null ? "Replay" : BADGES[view.phase];
   return html`<div class="scorebug">
     <h1>${nameOf(view.room.name)}</h1>
-    <p class="scorebug-game">${game.title} ${mode.title} · ${puzzleName(view.setup)} · Round ${view.round}</p>
+    <p class="scorebug-game">${game.title} ${mode.title} · Round ${view.round} · ${puzzleName(view.setup)}</p>
     <p class="scorebug-clock">${clock(view, watching === null)}</p>
     <p class="scorebug-facts">
       <span class="badge" data-badge=${badge}>${badge}</span>
