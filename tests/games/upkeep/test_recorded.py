@@ -1,27 +1,52 @@
-"""What the first release stored must replay the same in every later one. Never re-record it."""
+"""What a release stored must replay the same in every later one. Never re-record it."""
 
 import gzip
 import json
 from pathlib import Path
 
+import pytest
+from msgspec.structs import fields
+
+from games.play.events import Checkpoint, Placed, SecondGo
 from games.store import codec
 
 RECORDED = Path(__file__).with_name("recorded")
+SUMMARIES = {"format-1": ["summary.py"], "format-2": ["summary.py", "results.py"]}
 
 
-def test_a_backup_of_the_first_format_restores_and_replays_the_same(make_site, tmp_path):
+def objects_in(value):
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    if isinstance(value, list):
+        for part in value:
+            yield from objects_in(part)
+
+
+@pytest.mark.parametrize("name", SUMMARIES)
+def test_a_backup_of_each_format_restores_and_replays_the_same(make_site, tmp_path, name):
     site, backup = make_site(start=False), tmp_path / "backup.gz"
-    backup.write_bytes(gzip.compress((RECORDED / "format-1.jsonl").read_bytes()))
+    backup.write_bytes(gzip.compress((RECORDED / f"{name}.jsonl").read_bytes()))
 
     site.manage("restore", backup)
 
     site.manage("verify")
-    replayed = site.manage("shell", "-v0", "-c", (RECORDED / "summary.py").read_text()).stdout
-    assert replayed.splitlines() == (RECORDED / "format-1.expected.jsonl").read_text().splitlines()
+    script = "\n".join((RECORDED / summary).read_text() for summary in SUMMARIES[name])
+    replayed = site.manage("shell", "-v0", "-c", script).stdout
+    assert replayed.splitlines() == (RECORDED / f"{name}.expected.jsonl").read_text().splitlines()
 
 
-def test_every_type_of_event_is_in_some_recording():
-    recorded = "".join(path.read_text() for path in RECORDED.glob("format-?.jsonl"))
+@pytest.mark.parametrize("stored", [*codec.shapes(), Checkpoint, Placed, SecondGo])
+def test_every_type_of_event_and_each_of_its_fields_is_in_some_recording(stored):
+    texts = [(RECORDED / f"{name}.jsonl").read_text() for name in SUMMARIES]
+    rows = [json.loads(line) for text in texts for line in text.splitlines()]
+    required = {field.encode_name for field in fields(stored) if field.required}
 
-    for event in codec.shapes():
-        assert json.dumps(event.__struct_config__.tag) in recorded
+    recorded = {
+        key
+        for found in objects_in(rows)
+        if found.get("type") == stored.__struct_config__.tag and required <= found.keys()
+        for key in found
+    }
+
+    assert {field.encode_name for field in fields(stored)} - recorded == set()
