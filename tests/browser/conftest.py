@@ -1,6 +1,8 @@
 import pytest
 
 from tests.support.browser import chromium
+from tests.support.programs import free_port
+from tests.support.spare_pages import SparePages
 
 
 @pytest.fixture(scope="package")
@@ -12,8 +14,18 @@ def shared_chromium():
         yield browser
 
 
+@pytest.fixture(scope="package")
+def spare_pages(shared_chromium):
+    return SparePages(shared_chromium)
+
+
 @pytest.fixture
-def browser(shared_chromium):
+def browser(shared_chromium, spare_pages):
     yield shared_chromium
-    for context in shared_chromium.contexts:
-        context.close()
+    spare_pages.take_back()
+
+
+@pytest.fixture(scope="package")
+def first_port():
+    """The same for every test, because a browser's cache is by origin."""
+    return free_port()

@@ -44,6 +44,7 @@ def test_each_hint_has_its_own_symbol_and_label(
         page = race.open(new_page(**device))
         rival = page.locator(".game-mini:visible").last
         expect(rival).to_be_visible()
+        expect(rival.locator("[data-colour]").first).to_be_attached()
 
         large = page.locator(f"{PLAYED} .game-tile").evaluate_all(LARGE_SYMBOLS)
         small = rival.locator("[data-colour]").evaluate_all(SMALL_SYMBOLS)

@@ -186,6 +186,7 @@ def test_the_gallery_shows_only_shapes_that_the_rules_accept(shared_site, new_pa
 
     page.get_by_role("button", name="Shapes").tap()
 
+    expect(page.get_by_role("dialog")).to_be_visible()
     shown = {}
     for figure in page.get_by_role("dialog").get_by_role("figure").all():
         rows = figure.get_by_role("img").get_attribute("aria-label").split("; ")

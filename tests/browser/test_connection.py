@@ -13,10 +13,12 @@ from tests.browser.racing import (
     Rival,
     expect_connection,
     expect_screen,
+    expect_soon,
     heading,
     join,
     racer,
     set_dailies,
+    shown,
     type_guesses,
 )
 from tests.support.programs import Program, require
@@ -100,15 +102,15 @@ def test_a_reload_and_a_restart_keep_the_seat_rows_and_clock(site, ada, new_page
     site.advance_clock(minutes=10)
 
     page.reload()
-    assert everything_shown(page) == before
+    expect_soon(lambda: everything_shown(page), before)
     assert 600 <= seconds_shown(page) < 900
 
     site.kill()
-    expect(page.get_by_text("Connection lost")).to_be_visible()
+    expect(shown(page, "Connection lost")).to_be_visible()
     site.restart()
-    assert everything_shown(page) == before
+    expect_soon(lambda: everything_shown(page), before)
     page.reload()
-    assert everything_shown(page) == before
+    expect_soon(lambda: everything_shown(page), before)
     assert 600 <= seconds_shown(page) < 900
     assert ada.card("Ben") == card
 
@@ -130,16 +132,16 @@ def test_a_guess_typed_while_the_server_is_down_counts_once(site, ada, new_page)
 def test_coming_back_online_shows_the_same_as_a_fresh_load(site, ada, new_page):
     page = race(new_page(), site.url, ada)
     page.context.set_offline(True)
-    expect(page.get_by_text("Connection lost")).to_be_visible()
+    expect(shown(page, "Connection lost")).to_be_visible()
     ada.guess("0 0 0", "9 0 0", "0 9 0")
     expect(racer(page, "Ada")).to_contain_text("Thinking")
 
     page.context.set_offline(False)
-    mended = everything_shown(page)
     expect(racer(page, "Ada")).to_contain_text("3 guesses")
-    expect(page.get_by_text("Connection lost")).to_have_count(0)
+    mended = everything_shown(page)
+    expect(shown(page, "Connection lost")).to_have_count(0)
     page.reload()
-    assert everything_shown(page) == mended
+    expect_soon(lambda: everything_shown(page), mended)
 
 
 def test_a_socket_that_goes_silent_is_replaced(site, ada, new_page):
@@ -162,7 +164,7 @@ def test_a_socket_that_goes_silent_is_replaced(site, ada, new_page):
 
 def test_behind_a_proxy_without_upgrades_the_page_says_so_and_plays_on(plain_proxy, ada, new_page):
     page = race(new_page(), plain_proxy.url, ada)
-    expect(page.get_by_text("This network blocks WebSockets")).to_be_visible()
+    expect(shown(page, "This network blocks WebSockets")).to_be_visible()
 
     ada.guess("0 0 0")
     expect(racer(page, "Ada")).to_contain_text("1 guess")

@@ -1,6 +1,7 @@
 import gzip
 
 from project import assets
+from tests.support.inside import REAL_CACHING
 from tests.support.programs import ROOT
 
 PATH = "/static/css/tokens.css"
@@ -18,11 +19,12 @@ def test_a_client_that_cannot_decompress_gets_the_plain_file(shared_site):
     assert "Content-Encoding" not in response.headers
 
 
-def test_browsers_must_revalidate_and_can_do_so_cheaply(shared_site):
-    headers = shared_site.get(PATH).headers
+def test_browsers_must_revalidate_and_can_do_so_cheaply(make_site):
+    site = make_site(env=REAL_CACHING)
+    headers = site.get(PATH).headers
     assert headers["Cache-Control"] == "no-cache"
-    assert shared_site.get(PATH, headers={"If-None-Match": headers["ETag"]}).status_code == 304
-    assert shared_site.get(PATH, headers={"If-None-Match": 'W/"older"'}).status_code == 200
+    assert site.get(PATH, headers={"If-None-Match": headers["ETag"]}).status_code == 304
+    assert site.get(PATH, headers={"If-None-Match": 'W/"older"'}).status_code == 200
 
 
 def test_a_changed_file_of_the_same_size_gets_a_new_name(tmp_path):

@@ -14,8 +14,11 @@ LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-quic",
+    "--disable-software-rasterizer",
     "--disable-sync",
+    "--js-flags=--single-threaded --min-semi-space-size=32",
     "--no-first-run",
 ]
 
@@ -36,19 +39,10 @@ def chromium():
 
 
 @pytest.fixture
-def new_page(browser):
-    """Opens a page with its own cookies. An uncaught error or CSP violation fails the test."""
-    problems = []
+def new_page(browser, spare_pages):
+    """Gives a page with its own cookies. An uncaught error or CSP violation fails the test.
 
-    def note_violation(message):
-        if "Content Security Policy" in message.text:
-            problems.append(message.text)
-
-    def new_page(**context_options):
-        page = browser.new_context(**LAPTOP | context_options).new_page()
-        page.on("pageerror", lambda error: problems.append(error.stack or error.message))
-        page.on("console", note_violation)
-        return page
-
-    yield new_page
-    assert problems == []
+    It has no service worker unless it asks, with `service_workers="allow"`.
+    """
+    yield lambda **context_options: spare_pages.lend(LAPTOP | context_options)
+    assert spare_pages.problems == []

@@ -25,6 +25,9 @@ def require(*names, also_in=()):
     pytest.skip(f"{names[0]} is not installed (.ci/run installs it on Debian)")
 
 
+_drawn = set()
+
+
 def free_port():
     """Below the kernel's own range, where a client could take it while its server is down.
 
@@ -35,7 +38,9 @@ def free_port():
     while True:
         port = secrets.choice(range(12_000 + worker, 32_000, workers))
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
-            return port
+            if port not in _drawn:  # its server may only be down for now
+                _drawn.add(port)
+                return port
 
 
 def is_listening(port):
@@ -57,10 +62,10 @@ class Program:
 
     stop_signal = signal.SIGTERM
 
-    def __init__(self, folder):
+    def __init__(self, folder, port=None):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
-        self.port = free_port()
+        self.port = port or free_port()
         self.process = None
         self.log_path = self.folder / f"{type(self).__name__.lower()}-{self.port}.log"
 

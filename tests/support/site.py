@@ -27,8 +27,8 @@ class Site(Program):
     With `MANAGE` its processes are forked, which is quicker. Any other command starts from cold.
     """
 
-    def __init__(self, folder, *, env=None, workers=1, command=MANAGE):
-        super().__init__(folder)
+    def __init__(self, folder, *, env=None, workers=1, command=MANAGE, port=None):
+        super().__init__(folder, port)
         self.command = command
         self.workers = workers
         self.url = f"http://127.0.0.1:{self.port}"
@@ -122,10 +122,17 @@ def migrated_data(tmp_path_factory):
 
 
 @pytest.fixture
-def make_site(tmp_path_factory, migrated_data):
+def first_port():
+    """Of a test's first site. None for any that is free."""
+
+
+@pytest.fixture
+def make_site(tmp_path_factory, migrated_data, first_port):
     """Starts sites that last for the test. Takes `Site`'s arguments, and `start=False`."""
+    ports = iter([first_port])
     with ExitStack() as stack:
-        yield functools.partial(new_site, stack, tmp_path_factory, migrated_data)
+        make = functools.partial(new_site, stack, tmp_path_factory, migrated_data)
+        yield lambda **options: make(port=next(ports, None), **options)
 
 
 @pytest.fixture

@@ -1,0 +1,107 @@
+"""Lends tests pages that earlier tests have used, wiped of everything but their caches.
+
+A new page costs a process, and some eighty files to fetch and compile: three times what a used one
+does. One that a test has changed in any way not listed here is closed instead.
+"""
+
+from urllib.parse import urlsplit
+from weakref import WeakSet
+
+from playwright.sync_api import BrowserContext, Keyboard, Page
+
+MOST = 10
+MEDIA = {"color_scheme": "light", "contrast": "no-preference", "reduced_motion": "no-preference"}
+LASTING_OPTIONS = {"viewport", "has_touch", "is_mobile", *MEDIA}
+# What leaves nothing behind, or nothing that `_wipe` does not undo. So does every `get_by_…`.
+HARMLESS = {
+    Page: """content context emulate_media evaluate evaluate_handle go_back go_forward goto
+        is_closed keyboard locator reload screenshot set_viewport_size title touchscreen url
+        viewport_size wait_for_function wait_for_load_state wait_for_url""",
+    BrowserContext: "add_cookies clear_cookies cookies pages storage_state",
+    Keyboard: "insert_text press type",
+}
+
+_changed = WeakSet()
+
+
+def _watch(kind, harmless):
+    def look_up(self, name):
+        if name not in harmless and not name.startswith(("_", "get_by_")):
+            _changed.add(self)
+        return object.__getattribute__(self, name)
+
+    kind.__getattribute__ = look_up
+
+
+for kind, names in HARMLESS.items():
+    _watch(kind, set(names.split()))
+
+
+class SparePages:
+    def __init__(self, browser):
+        self.problems = []  # uncaught errors and CSP violations, on any page that is lent
+        self._browser = browser
+        self._spare = []
+        self._lent = []
+
+    def lend(self, options):
+        """Takes the options of Playwright's `new_context`."""
+        alike = [loan for loan in self._spare if loan.options == options]
+        if alike:
+            self._spare.remove(loan := alike[-1])
+        else:
+            loan = Loan(self._browser, options, self.problems)
+        self._lent.append(loan)
+        return loan.page
+
+    def take_back(self):
+        """Also closes whatever the test opened for itself."""
+        lent, self._lent = self._lent, []
+        self._spare = [*self._spare, *(loan for loan in lent if loan.renew())][-MOST:]
+        for context in {*self._browser.contexts} - {loan.page.context for loan in self._spare}:
+            context.close()
+        self.problems.clear()
+
+
+class Loan:
+    def __init__(self, browser, options, problems):
+        def note_violation(message):
+            if "Content Security Policy" in message.text:
+                problems.append(message.text)
+
+        self.options = options
+        self._origins = set()
+        # A service worker could finish installing after the wipe.
+        context = browser.new_context(**{"service_workers": "block"} | options)
+        self.page = page = context.new_page()
+        self._devtools = context.new_cdp_session(page)
+        page.on("pageerror", lambda error: problems.append(error.stack or error.message))
+        page.on("console", note_violation)
+        page.on("framenavigated", lambda frame: self._origins.add(urlsplit(frame.url)[:2]))
+        _changed.difference_update(self._parts())
+
+    def renew(self):
+        """Whether the page could be made as good as new."""
+        page = self.page
+        as_it_was = _changed.isdisjoint(self._parts()) and page.context.pages == [page]
+        if fit := as_it_was and self.options.keys() <= LASTING_OPTIONS:
+            self._wipe()
+            _changed.discard(page)
+        return fit
+
+    def _parts(self):
+        return self.page, self.page.context, self.page.keyboard
+
+    def _wipe(self):
+        page = self.page
+        page.goto("about:blank")
+        page.mouse.move(0, 0)
+        page.set_viewport_size(self.options["viewport"])
+        page.emulate_media(**{name: self.options.get(name, usual) for name, usual in MEDIA.items()})
+        page.context.clear_cookies()
+        self._devtools.send("Page.resetNavigationHistory")
+        for scheme, host in self._origins:
+            if host:
+                storage = {"origin": f"{scheme}://{host}", "storageTypes": "all"}
+                self._devtools.send("Storage.clearDataForOrigin", storage)
+        self._origins.clear()
