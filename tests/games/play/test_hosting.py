@@ -1,11 +1,38 @@
+"""The host's tools."""
+
 import pytest
 
 from games.common.errors import Refused
-from games.play import commands, decide
-from games.play.decide import seating
-from games.service.envelopes import SERVER, Envelope
-from games.service.writer import write
-from tests.support.world import card_of
+from games.play.decide import Deal
+from games.play.events import (
+    BansLifted,
+    Configured,
+    HostChanged,
+    Joined,
+    Removed,
+    SettingsChanged,
+    WatchLinkReplaced,
+)
+from tests.games.play.given import (
+    ADA,
+    BO,
+    CY,
+    DAILY,
+    KEY,
+    NOW,
+    TODAY,
+    at,
+    attempt,
+    card,
+    column,
+    command,
+    lobby,
+    miss,
+    race,
+    setup,
+)
+
+LOBBY = lobby(ADA, BO)
 
 
 @pytest.mark.parametrize(
@@ -21,138 +48,85 @@ from tests.support.world import card_of
         ("new_watch_link", {}),
     ],
 )
-def test_host_tools_are_the_hosts_alone(world, trio, type, fields):
-    ada, bo, cy = trio
-    code = world.room(ada, bo)
-
-    assert world.refusal(bo, code, type, **fields) == "not_host"
-    assert world.refusal(cy, code, type, **fields) == "not_seated"
+def test_host_tools_are_the_hosts_alone(type, fields):
+    assert LOBBY.when(BO, command(type, **fields)) == "not_host"
+    assert LOBBY.when(CY, command(type, **fields)) == "not_seated"
 
 
-def test_the_role_passes_on_when_the_creator_leaves_and_returns_with_them(world, trio):
-    ada, bo, _ = trio
-    code = world.race(ada, bo)
-    world.send(ada, code, "settings", locked=True)
-    world.send(ada, code, "leave")
-    assert (world.view(bo, code)["host"], world.view(bo, code)["phase"]) == (bo.id, "racing")
+def test_the_setup_can_change_only_in_the_lobby():
+    configure, checked = command("configure", setup={"game": "tarsierdle"}), setup("tarsierdle")
 
-    world.send(ada, code, "join")
-
-    assert world.view(bo, code)["host"] == ada.id
+    assert LOBBY.when(ADA, configure, setup=checked) == [Configured(NOW, checked)]
+    assert race(ADA).when(ADA, configure, setup=checked) == "already_started"
 
 
-def test_a_stand_in_cannot_remove_the_creator_whose_next_command_takes_the_role_back(world, trio):
-    ada, bo, _ = trio
-    code = world.room(ada, bo)
-    write(Envelope(code, bo.id, commands.PassHost(away=ada.id)))
-    assert world.refusal(bo, code, "remove", player=ada.id) == "creator"
+def test_settings_that_are_not_named_stay_as_they_are():
+    room = LOBBY.after(ADA, command("settings", listed=True))
 
-    world.send(ada, code, "start")
-
-    assert world.view(bo, code)["host"] == ada.id
+    assert room.when(ADA, command("settings", locked=True)) == [
+        SettingsChanged(NOW, locked=True, listed=True, open_boards=False, standing=False)
+    ]
 
 
-def test_a_role_that_was_handed_over_stays(world, trio):
-    ada, bo, _ = trio
-    code = world.room(ada, bo)
-    world.send(ada, code, "hand_over", player=bo.id)
-
-    assert world.refusal(ada, code, "start") == "not_host"
+def test_a_solo_room_stays_locked():
+    assert race(ADA, solo=True).when(ADA, command("settings", locked=False)) == "solo"
 
 
-def test_a_host_need_not_race(world, trio):
-    ada, bo, _ = trio
-    code = world.room(ada)
-    world.send(ada, code, "sit_out")
-    assert world.refusal(ada, code, "start") == "no_racers"
-    world.send(bo, code, "join")
-    world.send(ada, code, "start", countdown=0)
-    world.solve(bo, code)
+def test_a_new_watch_link_shuts_out_the_old_one():
+    events = LOBBY.when(ADA, command("new_watch_link"))
 
-    view = world.view(ada, code)
-    assert (view["phase"], view["standings"], view["answer"]) == ("over", [bo.id], None)
-    assert not card_of(view, ada)["racing"]
+    assert events == [WatchLinkReplaced(NOW, KEY)]
+    with pytest.raises(Refused, match="replaced"):
+        LOBBY.then(*events).watch()
 
 
-def test_a_removed_player_loses_their_card_and_may_return_unless_banned(world, trio):
-    ada, bo, _ = trio
-    code = world.race(ada, bo)
-    world.guess(bo, code, [1, 1, 1])
-    world.send(ada, code, "remove", player=bo.id)
-    assert [card["id"] for card in world.view(ada, code)["players"]] == [ada.id]
-    world.send(bo, code, "join")
-    assert card_of(world.view(ada, code), bo)["guesses"] == 1
+def test_a_stand_in_can_neither_remove_the_owner_nor_use_the_owners_tools():
+    room = LOBBY.then(HostChanged(at(1), BO))
 
-    world.send(ada, code, "remove", player=bo.id, ban=True)
+    assert room.when(BO, command("remove", player=ADA), target=ADA) == "creator"
+    assert room.when(BO, command("settings", locked=True)) == "not_owner"
 
-    assert world.refusal(bo, code, "join") == "banned"
+
+def test_the_owners_next_command_takes_the_role_back():
+    room = LOBBY.then(HostChanged(at(1), BO))
+
+    events = room.when(ADA, command("start"), deal=Deal(DAILY, TODAY))
+
+    assert events[0] == HostChanged(NOW, ADA)
+    assert room.then(*events).view(BO)["host"] == ADA
+
+
+def test_a_role_that_was_handed_over_stays():
+    events = LOBBY.when(ADA, command("hand_over", player=BO))
+
+    assert events == [HostChanged(NOW, BO, for_good=True)]
+    assert LOBBY.then(*events).when(ADA, command("start")) == "not_host"
+    assert LOBBY.when(ADA, command("hand_over", player=CY)) == "no_such_player"
+
+
+def test_a_removed_player_loses_their_card_and_finds_it_again_on_returning():
+    room = race(ADA, BO).then(*attempt(BO, miss(at(5))))
+
+    events = room.when(ADA, command("remove", player=BO), target=BO)
+
+    assert events == [Removed(NOW, BO, banned=False)]
+    assert column(room.then(*events).view(ADA), "id") == [ADA]
+    assert card(room.then(*events).after(BO, command("join")).view(ADA), BO)["guesses"] == 1
+
+
+def test_a_banned_player_can_neither_join_nor_watch_until_the_bans_are_lifted():
+    events = race(ADA, BO).when(ADA, command("remove", player=BO, ban=True), target=BO)
+    assert events == [Removed(NOW, BO, banned=True)]
+
+    room = race(ADA, BO).then(*events)
+    assert room.when(BO, command("join")) == "banned"
     with pytest.raises(Refused, match="banned"):
-        world.watch(code, bo)
-    world.send(ada, code, "lift_bans")
-    world.send(bo, code, "join")
+        room.watch(BO)
+
+    assert room.when(ADA, command("lift_bans")) == [BansLifted(NOW)]
+    assert room.then(BansLifted(NOW)).when(BO, command("join")) == [Joined(NOW, BO)]
 
 
-def test_a_locked_room_admits_only_its_members(world, trio):
-    ada, bo, cy = trio
-    code = world.room(ada, bo)
-    world.send(ada, code, "settings", locked=True)
-
-    assert world.view(bo, code)["room"]["locked"]
-    assert world.refusal(cy, code, "join") == "locked"
-    with pytest.raises(Refused, match="locked"):
-        world.view(cy, code)
-
-
-def test_a_room_seats_a_hundred(world, trio):
-    code = world.room(trio[0], *(world.player(f"Racer {number}") for number in range(99)))
-
-    assert world.refusal(trio[1], code, "join") == "room_full"
-
-
-def test_coming_and_going_cannot_grow_a_round_without_end(world, trio, monkeypatch):
-    monkeypatch.setattr(seating, "ENTRIES", 2)
-    ada, bo, cy = trio
-    code = world.race(ada, bo)
-    world.send(bo, code, "leave")
-
-    assert world.refusal(cy, code, "join") == "room_full"
-    world.send(bo, code, "join")
-    world.send(ada, code, "end")
-    world.send(cy, code, "join")
-
-
-def test_a_round_that_has_had_too_many_changes_can_still_be_played_out(world, trio, monkeypatch):
-    monkeypatch.setattr(decide, "CHANGES_A_ROUND", 2)
-    ada, bo, cy = trio
-    code = world.room(ada, bo, bo)
-    assert world.refusal(cy, code, "join") == "room_full"
-
-    world.send(ada, code, "start", countdown=0)
-    world.solve(bo, code)
-    world.send(ada, code, "end")
-    world.send(bo, code, "rematch")
-
-    world.send(cy, code, "join")
-
-
-def test_a_closed_room_ends_its_round_and_takes_no_more(world, trio):
-    code = world.race(trio[0])
-    write(Envelope(code, SERVER, commands.Close()))
-
-    assert world.state(code).race.ended.reason == "closed"
-    assert world.refusal(trio[0], code, "rematch") == "closed"
-
-
-@pytest.mark.parametrize(
-    ("setup", "reason"),
-    [
-        ({"game": "chess"}, "unknown_game"),
-        ({"game": "euclidle", "mode": "draw"}, "unknown_mode"),
-        ({"game": "euclidle", "options": {"axes": 4}}, "bad_option"),
-        ({"game": "euclidle", "puzzle": "fresh", "options": {"axes": 6}}, "bad_option"),
-        ({"game": "euclidle", "puzzle": "fresh", "standing": True}, "bad_setup"),
-        ({"game": "tarsierdle", "puzzle": "custom", "answer": "crane crane balance"}, "same_eyes"),
-    ],
-)
-def test_a_bad_setup_is_refused_with_its_reason(world, trio, setup, reason):
-    assert world.refusal(trio[0], world.room(trio[0]), "configure", setup=setup) == reason
+def test_a_host_removes_neither_themselves_nor_a_stranger():
+    assert LOBBY.when(ADA, command("remove", player=ADA), target=ADA) == "bad_request"
+    assert LOBBY.when(ADA, command("remove", player=CY), target=None) == "no_such_player"

@@ -5,21 +5,22 @@ import string
 import pytest
 from msgspec.structs import replace
 
-from games.models import Event
 from games.play import events
 from games.play.access import Viewer
-from games.play.attempt import Attempt
-from games.play.loaded import LoadedRoom
 from games.play.view import view
 from games.rules import Move
-from games.service import reading
-from games.store import log, streams
+from tests.games.play.memory import MemoryWorld, fold, load, replay_of
 from tests.support.random_play import RandomPlay
 from tests.support.remote import apply_frame
 from tests.support.world import as_json
 
 SIGNED_OUT = Viewer(None, "watch")
 CIPHER = str.maketrans(string.ascii_lowercase, string.ascii_lowercase[7:] + "abcdefg")
+
+
+@pytest.fixture
+def world(seed):
+    return MemoryWorld(seed)
 
 
 def disguise(spec, guess):
@@ -45,19 +46,17 @@ def disguised_puzzle(puzzle):
     return replace(puzzle, spec=replace(spec, answer=answer))
 
 
-def disguised_log():
-    """The whole log, replayed with every answer and every guess replaced."""
-    states, specs = {}, {}
-    names = Event.objects.values_list("stream", flat=True)
-    for stream, seq, event in log.read(dict.fromkeys(names, 0)):
+def disguised(log):
+    """The same events, with every answer and every guess replaced."""
+    specs = {}
+    for stream, event in log:
         if isinstance(event, events.Began | events.RoundStarted):
             specs[stream] = event.puzzle.spec
             event = replace(event, puzzle=disguised_puzzle(event.puzzle))
         elif isinstance(event, events.Guessed):
             move = Move(disguise(specs[stream], event.move.guess), event.move.board)
             event = replace(event, move=move)
-        states[stream] = streams.evolve(states.get(stream), event, seq)
-    return states
+        yield stream, event
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -66,16 +65,11 @@ def test_histories_that_differ_only_in_hidden_data_look_the_same_when_masked(wor
     masked_rows = 0
     for _ in range(50):
         play.step(skip={"open_boards", "wait"})
-        real, states = play.loaded(), disguised_log()
+        real = world.loaded(play.code)
         race = real.room.race
         if race is None:
             continue
-        attempts = {
-            state.player: state
-            for state in states.values()
-            if isinstance(state, Attempt) and state.puzzle.id == race.puzzle.id
-        }
-        other = LoadedRoom(states[f"room:{play.code}"], attempts, real.names)
+        other = load(fold(disguised(world.log)), play.code)
         assert other.room.race.puzzle.spec.answer != race.puzzle.spec.answer
 
         for viewer in [SIGNED_OUT, *(Viewer(player.id, "room") for player in play.players)]:
@@ -103,18 +97,18 @@ def test_a_replay_shows_at_every_step_what_a_live_viewer_with_the_same_rights_sa
 
     live = {}
     for _ in range(40):
-        loaded = play.loaded(idle, entitled)
+        loaded = world.loaded(play.code)
         live[world.now] = [as_json(view(loaded, viewer, world.now)) for viewer in viewers]
         play.step(skip={"wait", "end", "rematch", "remove"})
     world.wait(seconds=1)
     ender = next(p for p in (*play.players, idle) if p.id == world.state(play.code).owner)
     world.send(ender, play.code, "join")
     world.send(ender, play.code, "end")
-    loaded = play.loaded(idle, entitled)
+    loaded = world.loaded(play.code)
     live[world.now] = [as_json(view(loaded, viewer, world.now)) for viewer in viewers]
 
     for index, viewer in enumerate(viewers):
-        frames = as_json(reading.replay_frames(loaded.room.race.key, viewer.player))
+        frames = replay_of(world.log, play.code, viewer, world.now)
         shown = None
         for at, views in live.items():
             while frames and frames[0]["at"] <= at:

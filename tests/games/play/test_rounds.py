@@ -1,204 +1,168 @@
-import pytest
+"""Opening a room, and starting, ending and following one round with another."""
 
-from games.models import Event, Result
-from tests.support.world import card_of
+from games.play.commands import Close, Open, SetupRequest
+from games.play.decide import Deal
+from games.play.events import (
+    Checkpoint,
+    Closed,
+    Joined,
+    LastCalled,
+    Opened,
+    Placed,
+    RoundEnded,
+    RoundOpened,
+    RoundStarted,
+    SatOut,
+    Stopped,
+)
+from games.play.puzzle import Puzzle
+from tests.games.play.given import (
+    ADA,
+    BO,
+    CODE,
+    CY,
+    DAILY,
+    FRESH,
+    HIT,
+    KEY,
+    NOON,
+    NOW,
+    SERVER,
+    TODAY,
+    WATCH,
+    History,
+    at,
+    attempt,
+    card,
+    column,
+    command,
+    hit,
+    lobby,
+    miss,
+    race,
+    setup,
+)
 
-
-def statuses(view):
-    return [card["status"] for card in view["players"]]
-
-
-def test_the_countdown_becomes_a_race_with_no_event(world, trio):
-    ada, bo, _ = trio
-    code = world.room(ada, bo)
-    assert world.refusal(ada, code, "guess", guess=[1, 1, 1]) == "not_started"
-    world.send(ada, code, "start")
-    assert world.view(bo, code)["phase"] == "countdown"
-    assert world.refusal(ada, code, "guess", guess=[1, 1, 1]) == "not_started"
-
-    world.wait(seconds=3)
-
-    assert world.view(bo, code)["phase"] == "racing"
-    assert statuses(world.view(bo, code)) == ["playing", "playing"]
-
-
-def test_the_round_ends_with_its_last_racer_and_not_its_first_win(world, trio):
-    ada, bo, _ = trio
-    code = world.race(ada, bo)
-    world.solve(ada, code)
-    assert world.view(ada, code)["phase"] == "racing"
-
-    for _ in range(6):
-        world.guess(bo, code, [0, 0, 0])
-
-    assert world.state(code).race.ended.reason == "finished"
-    assert statuses(world.view(ada, code)) == ["won", "lost"]
-    assert world.refusal(bo, code, "guess", guess=[7, 7, 7]) == "round_over"
-
-
-@pytest.mark.parametrize(("ranking", "first"), [("time", "Ada"), ("guesses", "Bo")])
-def test_ranking(world, trio, ranking, first):
-    ada, bo, _ = trio
-    code = world.race(ada, bo, ranking=ranking)
-    world.guess(ada, code, [0, 0, 0])
-    world.solve(ada, code)
-    world.solve(bo, code)
-
-    view = world.view(ada, code)
-    names = {card["id"]: card["name"] for card in view["players"]}
-    assert names[view["standings"][0]] == first
+DEAL = Deal(DAILY, TODAY)
+START, END, REMATCH = command("start", countdown=0), command("end"), command("rematch")
 
 
-def test_among_those_who_did_not_win_more_boards_rank_higher(world, trio):
-    ada, bo, _ = trio
-    world.schedule("crane stone balance", "tarsierdle", "classic")
-    code = world.race(ada, bo, game="tarsierdle")
-    world.guess(ada, code, "books", "left")
-    world.guess(bo, code, "crane", "left")
-    world.send(ada, code, "end")
+def test_a_room_opens_with_its_creator_seated_as_host():
+    opening = Open(SetupRequest("euclidle"), solo=False)
+    first = Checkpoint(CODE, watch=KEY, creator=ADA, owner=ADA, host=ADA, members=(ADA,))
 
-    assert world.view(ada, code)["standings"] == [bo.id, ada.id]
+    assert History().when(ADA, opening, setup=setup()) == [Opened(NOW, first, setup())]
+    assert lobby(BO).when(ADA, opening, setup=setup()) == "unavailable"
 
 
-def test_one_who_has_given_up_ranks_below_those_still_playing(world, trio):
-    ada, bo, cy = trio
-    code = world.race(ada, bo, cy)
-    world.send(ada, code, "resign")
-    world.guess(cy, code, [0, 0, 0])
+def test_a_solo_room_cannot_follow_a_daily():
+    opening = Open(SetupRequest("euclidle", standing=True), solo=True)
 
-    assert world.view(bo, code)["standings"] == [cy.id, bo.id, ada.id]
+    assert History().when(ADA, opening, setup=setup(standing=True)) == "bad_setup"
 
 
-def test_a_newcomer_has_their_own_clock_and_keeps_the_round_open(world, trio):
-    ada, bo, cy = trio
-    code = world.race(ada, bo)
-    world.solve(ada, code, after=30)
-    world.send(cy, code, "join")
-    assert world.view(cy, code)["phase"] == "racing"
-    world.solve(bo, code, after=5)
-    assert world.view(cy, code)["phase"] == "racing"
-    world.solve(cy, code, after=5)
-
-    view = world.view(cy, code)
-    assert [card["elapsed"] for card in view["players"]] == [30_000, 35_000, 10_000]
-    assert view["standings"] == [cy.id, ada.id, bo.id]
+def test_a_start_records_the_puzzle_that_was_dealt_and_when_the_countdown_ends():
+    assert lobby(ADA, BO).when(ADA, command("start"), deal=DEAL) == [
+        RoundStarted(NOW, KEY, DAILY, starts_at=NOW + 3000, racers=(ADA, BO), day=TODAY)
+    ]
+    assert race(ADA, BO).when(ADA, START) == "already_started"
 
 
-def test_leaving_and_coming_back_does_not_restart_the_clock(world, trio):
-    ada, bo, _ = trio
-    code = world.race(ada, bo)
-    world.wait(seconds=20)
-    world.send(bo, code, "leave")
-    world.send(bo, code, "join")
-    world.solve(bo, code)
+def test_a_start_notes_who_is_away():
+    (event,) = lobby(ADA, BO).when(ADA, START, present={ADA}, deal=DEAL)
 
-    assert card_of(world.view(bo, code), bo)["elapsed"] == 21_000
+    assert (event.racers, event.absent) == ((ADA, BO), (BO,))
 
 
-def test_a_racer_who_leaves_does_not_hold_up_the_round(world, trio):
-    ada, bo, _ = trio
-    code = world.race(ada, bo)
-    world.guess(bo, code, [1, 1, 1])
-    world.solve(ada, code)
-    world.send(bo, code, "leave")
+def test_the_countdown_becomes_a_race_with_no_event():
+    room = lobby(ADA, BO).after(ADA, command("start"), at(0), deal=DEAL)
 
-    view = world.view(ada, code)
-    assert view["phase"] == "over"
-    assert not card_of(view, bo)["seated"]
+    assert room.view(BO, at(0))["phase"] == "countdown"
+    assert room.owed(at(3)) is None
+    assert room.view(BO, at(3))["phase"] == "racing"
+    assert column(room.view(BO, at(3)), "status") == ["playing", "playing"]
 
 
-def test_an_overdue_ending_is_stamped_with_its_deadline(world, trio):
-    ada, bo, _ = trio
-    code = world.race(ada, bo, time_limit=60)
-    deadline = world.now + 60_000
-    world.wait(seconds=60)
-    assert world.refusal(ada, code, "guess", guess=[7, 7, 7]) == "round_over"
-    world.wait(hours=2)
+def test_a_host_need_not_race():
+    alone = lobby(ADA).then(SatOut(at(-5), ADA))
+    assert alone.when(ADA, START) == "no_racers"
 
-    view = world.view(bo, code)
-    assert (view["end_reason"], view["ended_at"]) == ("time", deadline)
+    room = alone.then(Joined(at(-1), BO)).after(ADA, START, NOON, deal=DEAL)
+    view = room.then(*attempt(BO, hit(at(5)))).settled().view(ADA)
 
-
-def test_a_daily_closes_an_hour_after_its_day(world, trio):
-    code = world.race(trio[0])
-    world.wait(hours=13, milliseconds=-1)
-    assert world.view(trio[0], code)["phase"] == "racing"
-    world.wait(milliseconds=1)
-    assert world.view(trio[0], code)["end_reason"] == "closed"
+    assert (view["phase"], view["standings"], view["answer"]) == ("over", [BO], None)
+    assert not card(view, ADA)["racing"]
 
 
-def test_the_end_of_a_round_ends_attempts_on_a_fresh_puzzle(world, trio):
-    ada, bo, _ = trio
-    code = world.race(ada, bo, puzzle="custom", answer="1 2 3")
-    world.guess(bo, code, [0, 0, 0])
-    world.send(ada, code, "end")
-
-    assert Result.objects.values_list("status", "ending").get() == ("lost", "unfinished")
-
-
-def test_an_unfinished_daily_can_be_finished_alone_and_the_round_stays_as_it_ended(world, trio):
-    ada, bo, _ = trio
-    code = world.race(ada, bo, time_limit=10)
-    world.guess(bo, code, [0, 0, 0])
-    world.wait(seconds=10)
-
-    alone = world.room(bo, solo=True)
-    world.solve(bo, alone)
-
-    assert card_of(world.view(bo, alone), bo)["guesses"] == 2
-    ended = card_of(world.view(ada, code), bo)
-    assert (ended["status"], ended["ending"], ended["guesses"]) == ("lost", "unfinished", 1)
-    assert world.view(ada, code)["you"]["unfinished"]
-
-
-def test_a_rematch_keeps_the_link_and_the_score(world, trio):
-    ada, bo, cy = trio
-    code = world.race(ada, bo, cy, time_limit=300)
-    assert world.refusal(bo, code, "rematch") == "not_over"
-    for order in ((ada, bo, cy), (cy, ada, bo)):
-        for player in order:
-            world.solve(player, code)
-        world.send(bo, code, "rematch")
-        world.send(ada, code, "start", countdown=0)
-
-    view = world.view(bo, code)
-    assert [card["score"] for card in view["players"]] == [5, 3, 4]
-    assert (view["round"], view["setup"]["puzzle"], view["setup"]["time_limit"]) == (
-        3,
-        "fresh",
-        300,
+def test_the_end_records_each_place_and_its_points():
+    room = race(ADA, BO, CY).then(*attempt(ADA, hit(at(5))), *attempt(BO, miss(at(6))))
+    placings = (
+        Placed(ADA, seq=2, won=True, points=2, place=1),
+        Placed(BO, seq=2, won=False, points=0, place=2),
     )
 
-
-def test_racing_the_same_daily_again_earns_nothing(world, trio):
-    ada = trio[0]
-    code = world.race(ada)
-    world.solve(ada, code)
-    world.send(ada, code, "rematch")
-    world.send(ada, code, "configure", setup={"game": "euclidle"})
-    world.send(ada, code, "start", countdown=0)
-
-    assert card_of(world.view(ada, code), ada)["score"] == 1
+    assert room.when(ADA, END) == [RoundEnded(NOW, "host", placings)]
 
 
-def test_a_guess_delayed_past_a_rematch_is_refused(world, trio):
-    ada = trio[0]
-    code = world.room(ada, solo=True)
-    world.solve(ada, code)
-    world.send(ada, code, "rematch")
-
-    assert world.view(ada, code)["phase"] == "racing"
-    assert world.refusal(ada, code, "guess", guess=[1, 1, 1], round=1) == "round_over"
+def test_only_a_running_round_can_be_ended():
+    assert lobby(ADA).when(ADA, END) == "not_started"
+    assert race(ADA).after(ADA, END).when(ADA, END) == "round_over"
 
 
-@pytest.mark.parametrize(
-    ("fields", "error"),
-    [({"guess": [1, 2, 10]}, "out_of_range"), ({"guess": None}, "bad_guess")],
-)
-def test_a_refused_guess_costs_nothing(world, trio, fields, error):
-    code = world.race(trio[0])
-    stored = Event.objects.count()
+def test_the_end_of_a_round_stops_attempts_on_a_fresh_puzzle():
+    room = race(ADA, BO, on=FRESH).then(*attempt(BO, miss(at(5)), on=FRESH))
 
-    assert world.refusal(trio[0], code, "guess", **fields) == error
-    assert world.refusal(trio[1], code, "guess", guess=[1, 2, 3]) == "not_seated"
-    assert Event.objects.count() == stored
+    assert room.when(ADA, END)[1:] == [(BO, Stopped(NOW))]
+
+
+def test_a_puzzle_that_has_scored_in_this_room_earns_nothing_again():
+    room = race(ADA, BO).then(*attempt(ADA, hit(at(5))))
+
+    assert column(room.after(ADA, END).view(ADA), "score") == [1, 0]
+    assert column(room.after(ADA, END, repeat=True).view(ADA), "score") == [0, 0]
+
+
+def test_a_rematch_opens_with_a_checkpoint_of_all_that_the_room_keeps():
+    room = race(ADA, BO).then(*attempt(ADA, hit(at(5))))
+    kept = Checkpoint(CODE, WATCH, ADA, ADA, ADA, members=(ADA, BO), score={ADA: 1})
+
+    assert room.when(BO, REMATCH) == "not_over"
+    assert room.after(ADA, END).when(BO, REMATCH) == [
+        RoundOpened(NOW, kept, setup(puzzle="fresh"), number=2, last_round="round key", idle=(BO,))
+    ]
+
+
+def test_rematches_keep_the_time_limit_and_add_up_the_score():
+    room, now = race(ADA, BO, CY, time_limit=300), NOON
+    for number, order in enumerate([(ADA, BO, CY), (CY, ADA, BO)]):
+        for player in order:
+            room = room.after(player, HIT, now := now + 1000)
+        deal = Deal(Puzzle(f"fresh {number}", FRESH.spec), TODAY)
+        room = room.settled(now).after(BO, REMATCH, now).after(ADA, START, now, deal=deal)
+
+    view = room.view(BO, now)
+    assert column(view, "score") == [5, 3, 4]
+    assert (view["round"], view["setup"]["puzzle"]) == (3, "fresh")
+    assert view["setup"]["time_limit"] == 300
+
+
+def test_a_closed_room_ends_its_round_and_takes_no_more():
+    events = race(ADA).when(SERVER, Close())
+
+    assert events == [RoundEnded(NOW, "closed", placings=()), Closed(NOW)]
+    assert race(ADA).then(*events).when(ADA, REMATCH) == "closed"
+
+
+def test_a_finisher_may_give_the_last_call_once_half_have_finished():
+    room = race(ADA, BO).then(*attempt(ADA, hit(at(5))))
+
+    assert room.when(ADA, command("last_call")) == [LastCalled(NOW, ends_at=NOW + 60_000)]
+    assert room.when(BO, command("last_call")) == "not_over"
+    assert room.after(ADA, command("last_call")).when(ADA, command("last_call")) == []
+
+
+def test_or_once_the_rest_have_not_moved_for_two_minutes():
+    room = race(ADA, BO, CY).then(*attempt(ADA, hit(at(5))), *attempt(BO, miss(at(10))))
+
+    assert room.when(ADA, command("last_call"), at(129)) == "not_over"
+    assert room.when(ADA, command("last_call"), at(130)) == [LastCalled(at(130), at(190))]

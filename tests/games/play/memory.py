@@ -1,0 +1,114 @@
+"""The shell around `decide`, with a list for a log, so that random play needs no database."""
+
+from random import Random
+from types import SimpleNamespace
+
+from msgspec.structs import replace
+
+from games import rules
+from games.play import attempt, commands, due, replay, room, setups
+from games.play.access import Viewer, admit
+from games.play.attempt import Attempt
+from games.play.decide import Context, Deal, decide
+from games.play.events import RoundEnded
+from games.play.loaded import LoadedRoom
+from games.play.puzzle import Puzzle, daily_id
+from games.play.room import RoomState
+from games.play.view import view
+from games.rules import Spec
+from tests.games.play.given import SERVER, TODAY, at
+from tests.support.world import World, as_json
+
+
+def fold(log):
+    """Each stream's latest state, from (stream, event) pairs."""
+    states = {}
+    for stream, event in log:
+        before = states.get(stream)
+        evolve = room.evolve if stream.startswith("room:") else attempt.evolve
+        states[stream] = evolve(before, event, before.seq + 1 if before else 1)
+    return states
+
+
+def load(states, code):
+    state = states[room.stream_of(code)]
+    puzzle = state.race and state.race.puzzle.id
+    attempts = (each for each in states.values() if isinstance(each, Attempt))
+    return LoadedRoom(state, {each.player: each for each in attempts if each.puzzle.id == puzzle})
+
+
+def replay_of(log, code, viewer, now, names=None):
+    """The frames of a room's first round, which has ended."""
+    states = []
+    for seq, event in enumerate((e for stream, e in log if stream == room.stream_of(code)), 1):
+        states.append(room.evolve(states[-1] if states else None, event, seq))
+        if isinstance(event, RoundEnded):
+            break
+    loaded = load(fold(log) | {room.stream_of(code): states[-1]}, code)
+    return as_json(replay.frames(states, replace(loaded, names=names or {}), viewer, now))
+
+
+class MemoryWorld(World):
+    """It has one day's dailies, so the day never turns."""
+
+    def __init__(self, seed):
+        super().__init__()
+        self.log = []
+        self.states = {}
+        self._seed = seed
+
+    def player(self, name):
+        return SimpleNamespace(id=name)
+
+    def room(self, host, *guests, solo=False, **setup):
+        code, request = f"room {len(self.log)}", self.setup(**setup)
+        checked = setups.read_setup(request, host.id, blocked=())
+        self._decide(None, code, host.id, commands.Open(request, solo), setup=checked)
+        self._settle(code)
+        for guest in guests:
+            self.send(guest, code, "join")
+        return code
+
+    def send(self, actor, code, type, /, **fields):
+        self._carry_out(code, actor.id, self.order(actor, code, type, **fields).command)
+
+    def view(self, player, code):
+        admit(self.state(code), viewer := Viewer(player.id, "room"))
+        self._carry_out(code, player.id, commands.Visit())
+        return as_json(view(self.loaded(code), viewer, self.now))
+
+    def state(self, code):
+        return self.states[room.stream_of(code)]
+
+    def loaded(self, code):
+        return load(self.states, code)
+
+    def _carry_out(self, code, actor, command):
+        self._settle(code)
+        self._decide(self.loaded(code), code, actor, command)
+        for state in list(self.states.values()):  # a move can end a round in any room
+            if isinstance(state, RoomState):
+                self._settle(state.code)
+
+    def _settle(self, code):
+        while step := due.step(self.loaded(code), self.now, None, attended=False):
+            self._decide(self.loaded(code), code, SERVER, step)
+
+    def _decide(self, loaded, code, actor, command, **looked_up):
+        if "deal" in command.reads:
+            looked_up["deal"] = Deal(self._puzzle_for(loaded.room.setup), TODAY)
+        if "target" in command.reads and command.player in loaded.room.players:
+            looked_up["target"] = command.player
+        context = Context(code, actor, self.now, f"key {len(self.log)}", **looked_up)
+        for change in decide(loaded, command, context):
+            self.log.append((change.stream, change.event))
+            self.states[change.stream] = change.state
+
+    def _puzzle_for(self, setup):
+        daily = setup.puzzle == "daily"
+        id = daily_id(setup.game, setup.mode, TODAY) if daily else f"puzzle {len(self.log)}"
+        random = Random(f"{self._seed} {id}")
+        game = rules.find_game(setup.game)
+        answer = game.generate(setup.mode, setup.options, random, frozenset())
+        spec = Spec(setup.game, setup.mode, answer, setup.options, game.version)
+        return Puzzle(id, spec, TODAY, closes_at=at(hours=13)) if daily else Puzzle(id, spec)
