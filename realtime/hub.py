@@ -55,7 +55,7 @@ class Hub:
 
     def attach(self, code: str, listener: Listener) -> LiveRoom:
         if code not in self.rooms:
-            self.rooms[code] = LiveRoom(code, self._record_first_looks, self._flushed)
+            self.rooms[code] = LiveRoom(code, self._record_first_looks, self._do_what_is_due)
         room = self.rooms[code]
         room.arrivals.add(listener)
         self._follower.reload(room)
@@ -117,19 +117,13 @@ class Hub:
                     room.looked.add(look)
                     room.hold_until(self.submit(Envelope(room.code, visitor, commands.Visit())))
 
-    def _flushed(self, room: LiveRoom, present: frozenset[str] | None = None) -> None:
-        """Do what has become due, and wake the room for its next timed change."""
-        loaded, now = room.loaded, clock.now()
-        if loaded is None or not room.listeners:
-            return
-        if not room.loading:
+    def _do_what_is_due(self, room: LiveRoom, present: frozenset[str] | None = None) -> None:
+        if room.loaded and room.listeners and not room.loading:
             here = (v.player for v in room.listeners if v.player and v.link == "room")
-            visitors: Sequence[str | None] = due.expected(loaded, now, here)
+            visitors: Sequence[str | None] = due.expected(room.loaded, clock.now(), here)
             for visitor in visitors or [None]:
-                if envelope := reading.owed(loaded, visitor, present):
+                if envelope := reading.owed(room.loaded, visitor, present):
                     self._submit_once(envelope)
-        if room.changes_at is not None and room.changes_at - now < 2 * CHECK_EVERY * 1000:
-            room.wake_in((room.changes_at - now + 1) / 1000)
 
     def _hear(self, sender: str, notice: peers.Notice) -> None:
         match notice:
@@ -147,7 +141,8 @@ class Hub:
     async def _check_log(self) -> None:
         await asyncio.sleep(CHECK_EVERY)
         for room in list(self.rooms.values()):
-            self._flushed(room, self.presence.present(room.code))
+            self._do_what_is_due(room, self.presence.present(room.code))
+            room.wake_for_next_change()
         await self._follower.check_heads()
 
     async def _check_players(self) -> None:

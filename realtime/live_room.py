@@ -21,6 +21,7 @@ from realtime.frames import Frame, Listener
 # A room rests this long per listener between frames, so a crowd's are merged and a table's are not.
 REST_PER_LISTENER = 0.000_025
 SHORTEST_REST = 0.002
+WAKES_WITHIN = 4000  # milliseconds; the hub's regular check comes back for anything later
 
 
 class LiveRoom:
@@ -40,7 +41,6 @@ class LiveRoom:
         self.looked: set[tuple[int, str]] = set()  # the round and player of each visit sent
         self.online: list[str] = []
         self.watching = 0
-        self.changes_at: int | None = None
         self._before_flush, self._on_flush = before_flush, on_flush
         self._admitted: set[Listener] = set()  # arrivals whose snapshot goes with the next flush
         self._holds = 0
@@ -171,10 +171,17 @@ class LiveRoom:
         self._changed_since = None
         if (rest := sent * REST_PER_LISTENER) >= SHORTEST_REST:
             self._rests_until = now + rest
-        self.changes_at = self._feed.changes_at
         while self._after_flush and self._after_flush[0][0] <= self.loads_done:
             self._after_flush.pop(0)[1]()
-        self._on_flush(self)
+        self.wake_for_next_change()
+        # A move that ends its round is followed up by the process that wrote it.
+        if newcomers or not self._feed.only_moves:
+            self._on_flush(self)
+
+    def wake_for_next_change(self) -> None:
+        changes_at = self._feed.changes_at
+        if changes_at and self.listeners and (wait := changes_at - clock.now()) < WAKES_WITHIN:
+            self.wake_in((wait + 1) / 1000)
 
     def send_results(self) -> None:
         callbacks, self._after_flush = self._after_flush, []

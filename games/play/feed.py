@@ -26,6 +26,11 @@ class Feed:
         """When someone's view will next change with no new event."""
         return self._cache.changes_at if self._cache else None
 
+    @property
+    def only_moves(self) -> bool:
+        """Whether the last advance found the room, its names and its timed changes as they were."""
+        return bool(self._cache and self._cache.carried_on)
+
     def snapshot(self, viewer: Viewer) -> Snapshot:
         """For another socket of a viewer whom the last `advance` included."""
         assert self._cache is not None

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
 
+from games.play.attempt import Attempt
 from games.play.events import Placed
 from games.play.lanes import Lane
 from games.play.puzzle import Ranking
@@ -46,6 +47,14 @@ def placings(lanes: list[Lane], ranking: Ranking, *, daily: bool, repeat: bool) 
             if place and attempt.won and scores:
                 points = 1 + sum(other > place for other in field)
             yield Placed(player, attempt.seq, attempt.won, points, place)
+
+
+def may_reorder(before: Attempt | None, after: Attempt | None) -> bool:
+    """Whether a change to one attempt can change anyone's place. Most guesses cannot."""
+    if before is None or after is None or before.ending or after.ending:
+        return True
+    was, now = before.position, after.position
+    return was.progress != now.progress or before.took_part != after.took_part
 
 
 def _merit(lane: Lane, ranking: Ranking, over: bool) -> Merit:

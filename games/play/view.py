@@ -27,8 +27,12 @@ def view(loaded: LoadedRoom, viewer: Viewer, now: int) -> View:
     return personal(shared, you, own_card(loaded, lane_of(loaded, player, now, None), cards))
 
 
-def public_card(loaded: LoadedRoom, visibility: Visibility, lane: Lane) -> Card:
-    return card_of(loaded, lane, _name(loaded, visibility, lane.player), None, full=visibility.rows)
+def public_card(
+    loaded: LoadedRoom, visibility: Visibility, lane: Lane, place: int | None = None
+) -> Card:
+    return card_of(
+        loaded, lane, _name(loaded, visibility, lane.player), place, full=visibility.rows
+    )
 
 
 def own_card(loaded: LoadedRoom, lane: Lane, public: Mapping[str, Card]) -> Card | None:

@@ -3,8 +3,9 @@
 from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from games.play import access, last_call, timing, view
+from games.play import access, last_call, scoring, timing, view
 from games.play.access import Viewer, Visibility
 from games.play.lanes import Lane, lane_of
 from games.play.loaded import LoadedRoom
@@ -40,11 +41,16 @@ class ViewCache:
         self._earlier_parts: dict[Viewer, Part] = {}
         self._earlier_audiences: dict[Visibility, Audience] = {}
         self._moved: set[str] = set()
+        self._reordered = True
         self.changes_at: int | None = None  # when a view taken so far changes with no new event
-        if earlier and earlier._lasts_until(loaded, now):
+        self.carried_on = bool(earlier and earlier._lasts_until(loaded, now))
+        if earlier and self.carried_on:
             self._earlier_parts, self._earlier_audiences = earlier._parts, earlier._audiences
-            changed = loaded.attempts.items() ^ earlier.loaded.attempts.items()
-            self._moved = {player for player, _ in changed}
+            before, after = earlier.loaded.attempts, loaded.attempts
+            self._moved = {player for player, _ in before.items() ^ after.items()}
+            self._reordered = any(
+                scoring.may_reorder(before.get(p), after.get(p)) for p in self._moved
+            )
             self.changes_at = earlier.changes_at
         else:
             self._expect(loaded.room.follows_until)
@@ -78,7 +84,7 @@ class ViewCache:
     def _overtaken(self, part: Part) -> bool:
         """Whether other players' moves have changed a viewer's own part."""
         card, you = part.card, part.you
-        if card is None or you is None:
+        if card is None or you is None or not (self._reordered or you.may_call_last):
             return False
         if you.share and you.may_call_last != self._may_call_last(card.id):
             return True
@@ -122,6 +128,10 @@ class ViewCache:
         lanes, cards = (dict(earlier.lanes), dict(earlier.cards)) if earlier else ({}, {})
         for player in self._moved & lanes.keys() if earlier else loaded.room.players:
             lane = lanes[player] = self._lane(player, visibility.pace_from)
-            cards[player] = view.public_card(loaded, visibility, lane)
+            place = cards[player].place if earlier else None
+            cards[player] = view.public_card(loaded, visibility, lane, place)
+        if earlier and not self._reordered:
+            players = tuple([cards[card.id] for card in earlier.view.players])
+            return Audience(lanes, cards, replace(earlier.view, players=players))
         heading = earlier.view if earlier else view.heading_of(loaded, visibility, self.now)
         return Audience(lanes, cards, view.with_standings(heading, loaded, lanes, cards))
