@@ -250,7 +250,7 @@ def test_a_guess_whose_round_has_ended_is_reported_and_not_played(race, new_page
 
 
 def test_the_offline_page_returns_to_the_game_and_its_waiting_guess(race, network, new_page):
-    page = new_page()
+    page = new_page(service_workers="allow")
     page.goto(network.url)
     page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     connected(race.open(page, network.url))
