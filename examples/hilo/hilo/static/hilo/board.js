@@ -1,0 +1,78 @@
+/** @import { BoardModule } from "/static/js/types.js" */
+/** @import { Look, Sheet, Table } from "/static/js/games/types.js" */
+/** @typedef {{hint: string, guess?: string}} Row */
+import { mountBoard } from "/static/js/games/common/board.js";
+import { key } from "/static/js/games/common/keys.js";
+import { notice } from "/static/js/games/common/prose.js";
+import { linkStyles } from "/static/js/games/common/styles.js";
+import { PITCH, smallTiles, tile } from "/static/js/games/common/tiles.js";
+import { html } from "/static/vendor/lit-html.js";
+
+await linkStyles("hilo/board.css");
+
+const GUESSES = 10;
+const KEYS = [..."1234567890", "Backspace", "Enter"];
+
+/** @type {Record<string, Look>} */
+const LOOKS = {
+  higher: { colour: "blue", symbol: "onward", label: "go higher" },
+  lower: { colour: "red", symbol: "turn", label: "go lower" },
+  right: { colour: "green", symbol: "tick", label: "right" },
+};
+
+/** @param {Row} row */
+export const describe = ({ guess, hint }) => `${guess ?? "A guess"}: ${LOOKS[hint].label}.`;
+
+/** @param {string} text */
+export const answer = (text) => html`<b>${text}</b>`;
+
+/** @type {BoardModule["mini"]} */
+export function mini({ rows }) {
+  const lines = [rows.slice(0, 5), rows.slice(5)].map((line) => ({
+    looks: line.map((row) => LOOKS[row.hint]),
+    texts: line.map((row) => row.guess ?? ""),
+  }));
+  const label = rows.map(describe).join(" ") || "No guesses yet.";
+  return html`<div class="game-mini">
+    <svg viewBox="0 0 ${5 * PITCH} ${2 * PITCH}" role="img" aria-label=${label}>${smallTiles(lines, 5, 2)}</svg>
+  </div>`;
+}
+
+/** @type {BoardModule["mount"]} */
+export function mount(element, page) {
+  return mountBoard(element, page, { keys: /^(\d|Backspace|Enter)$/, describe, begin });
+}
+
+/**
+ * @param {Table<Row, null>} table
+ * @returns {Sheet<Row, null>}
+ */
+function begin(table) {
+  let typed = "";
+
+  /** @param {number} index */
+  function line(index) {
+    const row = table.card.rows[index];
+    if (row) return html`<li>${tile(row.guess, LOOKS[row.hint])} ${LOOKS[row.hint].label}</li>`;
+    const isNext = table.canPlay && !table.landed && index === table.card.rows.length;
+    return html`<li ?data-pending=${isNext && table.pending}>${tile(isNext ? typed : "")}</li>`;
+  }
+
+  return {
+    press(name) {
+      if (name === "Backspace") typed = typed.slice(0, -1);
+      else if (name !== "Enter") typed = (typed + name).slice(0, 3);
+      else if (typed) table.submit({ type: "guess", guess: typed });
+    },
+    paste: (text) => (typed = text.replace(/\D/g, "").slice(0, 3)),
+    restore: (command) => (typed = String(command.guess)),
+    accepted: () => (typed = ""),
+    template: () => html`<div class="hilo">
+      <div class="hilo-guesses">
+        <ol aria-label="Guesses">${Array.from({ length: GUESSES }, (_, index) => line(index))}</ol>
+        ${notice(table)}
+      </div>
+      ${table.canPlay ? html`<div class="game-keys">${KEYS.map((name) => key(name, table))}</div>` : ""}
+    </div>`,
+  };
+}
