@@ -36,10 +36,7 @@ def _view(game: str, example: Example) -> View:
 
 @cache
 def stages(game: str, mode: str) -> list[Stage]:
-    """Empty for a mode that has no lesson."""
-    lesson = GAMES[game].lessons.get(mode)
-    if lesson is None:
-        return []
+    lesson = GAMES[game].lessons[mode]
     views = [
         _view(game, Example(mode, lesson.answer, lesson.moves[:made]))
         for made in range(len(lesson.opening), len(lesson.moves) + 1)

@@ -7,6 +7,7 @@ import secrets
 import tempfile
 import zoneinfo
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -39,8 +40,26 @@ def count(name: str, default: int) -> int:
 def games(default: list[str]) -> list[str]:
     """The packages of the games on offer. A name adds to the default, and -name takes from it."""
     named = text("PUZZLERACE_GAMES").replace(",", " ").split()
-    packages = dict.fromkeys(name.removeprefix("-") for name in [*default, *named])
-    return [package for package in packages if f"-{package}" not in named]
+    added = dict.fromkeys([*default, *(name for name in named if not name.startswith("-"))])
+    removed = [name.removeprefix("-") for name in named if name.startswith("-")]
+    packages = [package for package in added if package not in removed]
+    unknown = [name for name in removed if name not in added]
+    unknown += [package for package in packages if not _is_installed(package)]
+    if unknown:
+        raise ImproperlyConfigured(
+            f"PUZZLERACE_GAMES names {unknown[0]!r}, which is not the package of an installed "
+            f"game. Install it with pip, or spell it as Python does, like {default[0]}."
+        )
+    if not packages:
+        raise ImproperlyConfigured("PUZZLERACE_GAMES switches every game off. Leave one on.")
+    return packages
+
+
+def _is_installed(package: str) -> bool:
+    try:
+        return find_spec(package) is not None
+    except ImportError:
+        return False
 
 
 def time_zone() -> str:

@@ -10,6 +10,7 @@ pytest_plugins = [
     "tests.browser.racing",
     "tests.support.accounts",
     "tests.support.browser",
+    "tests.support.installed",
     "tests.support.remote",
     "tests.support.seeding",
     "tests.support.services",

@@ -14,6 +14,8 @@ class GameInfo(Struct, frozen=True):
     title: str
     example: str
     picture: str
+    has_coach: bool
+    lessons: tuple[str, ...]  # the modes that have one
     feats: tuple[Feat, ...]
     modes: tuple[Mode, ...]
     options: tuple[Option, ...]
@@ -27,6 +29,8 @@ def catalogue() -> list[GameInfo]:
             title=game.title,
             example=_example_answer(game),
             picture=picture(game.name),
+            has_coach=game.has_coach,
+            lessons=tuple(game.lessons),
             feats=game.feats,
             modes=game.modes,
             options=game.options,

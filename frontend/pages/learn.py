@@ -21,12 +21,14 @@ def manual(request: HttpRequest, game: str) -> HttpResponse:
     found, _ = _find(game)
     examples = msgspec.to_builtins(courses.examples(found.name))
     context = {"game": found, "manual": {"game": found.name, "examples": examples}}
-    return render(request, f"{found.name}/manual.html", context)
+    return render(request, [f"{found.name}/manual.html", "frontend/learn/manual.html"], context)
 
 
 @require_safe
 def tutorial(request: HttpRequest, game: str, mode: str) -> HttpResponse:
     found, chosen = _find(game, mode)
+    if chosen.name not in found.lessons:
+        raise Http404
     back = request.GET.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
     context = {

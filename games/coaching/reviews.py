@@ -10,6 +10,7 @@ from games.coaching import queues
 from games.common import throttle
 from games.common.errors import Refused
 from games.play.attempt import Attempt
+from games.rules import rules_of
 from games.service import answers, shares
 from games.store.streams import Streams
 
@@ -27,6 +28,8 @@ def own_attempt(share: str, player: str | None) -> Attempt:
             "no_such_puzzle",
             "This is someone else’s game. The coach talks only to the one who played it.",
         )
+    if not (game := rules_of(attempt.puzzle.spec)).has_coach:
+        raise Refused("no_such_puzzle", f"{game.title} has no coach.")
     if not answers.may_review(attempt, Streams()):
         raise Refused("not_over", "The race is still going. The coach is free once it has ended.")
     return attempt

@@ -64,3 +64,34 @@ def test_a_new_data_folder_is_private(monkeypatch, tmp_path):
 def test_sites_on_one_redis_do_not_hear_each_other():
     one, other = (environment.channel_layer("redis://localhost", site) for site in "ab")
     assert one["CONFIG"]["prefix"] != other["CONFIG"]["prefix"]
+
+
+SHIPPED = ["games.euclidle", "games.tarsierdle"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "packages"),
+    [
+        ("", SHIPPED),
+        (" hilo, games.euclidle,hilo", [*SHIPPED, "hilo"]),
+        ("-games.euclidle hilo", ["games.tarsierdle", "hilo"]),
+    ],
+)
+def test_games_are_added_to_the_default_and_taken_from_it(monkeypatch, typed, packages):
+    monkeypatch.setenv("PUZZLERACE_GAMES", typed)
+    assert environment.games(SHIPPED) == packages
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("chess", "names 'chess'.*Install it"),
+        ("board.chess", "names 'board.chess'"),
+        ("-euclidle", "names 'euclidle'.*like games.euclidle"),
+        ("-games.euclidle -games.tarsierdle", "Leave one on"),
+    ],
+)
+def test_games_that_cannot_be_offered_are_refused(monkeypatch, typed, said):
+    monkeypatch.setenv("PUZZLERACE_GAMES", typed)
+    with pytest.raises(ImproperlyConfigured, match=said):
+        environment.games(SHIPPED)

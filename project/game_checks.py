@@ -1,0 +1,70 @@
+"""The system check that says what an installed game lacks, and how to put that right."""
+
+import re
+from collections.abc import Iterator
+from typing import get_args
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.core.checks import Error
+
+from games.play import attempt, commands, events
+from games.rules import Game, registry
+
+RECIPE = "See docs/adding-a-game.md."
+# The lengths are those of the columns that hold them.
+NAME, FEAT_NAME = r"[a-z][a-z0-9_]{0,19}", r"[a-z][a-z0-9_]{0,9}"
+
+Fault = tuple[str, str]  # what is wrong, and the fix
+
+
+def games(**kwargs: object) -> list[Error]:
+    seen: set[tuple[str, int]] = set()
+    return [
+        Error(fault, hint=f"{fix} {RECIPE}", obj=package, id="project.E003")
+        for package in settings.GAMES
+        for fault, fix in dict.fromkeys(_faults(package, seen))
+    ]
+
+
+def _faults(package: str, seen: set[tuple[str, int]]) -> Iterator[Fault]:
+    versions = registry.rules_in(package)
+    if not versions:
+        yield "It lists no rules.", "Put RULES = (YourGame(),) in its __init__.py."
+    for game in versions:
+        if lacking := registry.lacking(game):
+            yield f"{type(game).__name__} lacks {', '.join(lacking)}.", "Define each in that class."
+            continue
+        if (game.name, game.version) in seen:
+            twice = f"Version {game.version} of {game.name} is installed twice."
+            yield twice, "Give one another name or version."
+        seen.add((game.name, game.version))
+        yield from _unusable_names(game)
+        yield from _missing_scripts(game, package.replace(".", "/"))
+
+
+def _unusable_names(game: Game) -> Iterator[Fault]:
+    stored = [str(shape.__struct_config__.tag) for shape in get_args(events.AttemptEvent)]
+    sent = [shape.__struct_config__.tag for shape in commands.CORE]
+    for names, pattern, taken in (
+        ([game.name, *(mode.name for mode in game.modes)], NAME, ()),
+        ([feat.name for feat in game.feats], FEAT_NAME, attempt.LOSSES),
+        ([action.name for action in game.actions], NAME, sent),
+        ([a.past for a in game.actions], NAME, [tag.removeprefix("attempt.") for tag in stored]),
+    ):
+        for name in names:
+            if name in taken:
+                yield f"The site has its own use for the name {name!r}.", "Choose another."
+            elif not re.fullmatch(pattern, name):
+                yield f"{name!r} cannot be stored as a name.", f"Make it match {pattern}."
+
+
+def _missing_scripts(game: Game, folder: str) -> Iterator[Fault]:
+    for piece, script, needed in (
+        ("board", "board.js", True),
+        ("coach", "coach.js", game.has_coach),
+        ("lessons and manual", "teacher.js", game.lessons or game.examples),
+    ):
+        if needed and not finders.find(f"{game.name}/{script}"):
+            fix = f"Write {folder}/static/{game.name}/{script}."
+            yield f"{game.title} has no script for its {piece}.", fix

@@ -1,0 +1,34 @@
+"""Changes which games this process has, until the test ends."""
+
+from contextlib import ExitStack
+from unittest.mock import patch
+
+import pytest
+
+from games.rules import ACTIONS, GAMES, registry
+from games.schedule.slots import KINDS
+from games.store import streams
+
+
+@pytest.fixture
+def restored_games():
+    with ExitStack() as stack:
+        for table in (GAMES, registry.VERSIONS, ACTIONS, KINDS):
+            stack.enter_context(patch.dict(table))
+        yield
+
+
+@pytest.fixture
+def restart_with(restored_games):
+    """Takes the rules that the process has from then on."""
+
+    def restart_with(*games):
+        for table in (GAMES, registry.VERSIONS, ACTIONS):
+            table.clear()
+        for game in games:
+            registry.register(game)
+        for key in [key for key, kind in KINDS.items() if kind.game not in GAMES]:
+            del KINDS[key]
+        streams.forget()
+
+    return restart_with
