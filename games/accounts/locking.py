@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from games.models import Player, Seat
+from games.rules import GAMES
 from games.store import locks
 
 
@@ -25,7 +26,7 @@ def locked_with_rooms(*players: Player) -> Iterator[None]:
 
 def rooms_of(*players: Player) -> list[str]:
     """Each open room that they have ever sat in: points and bans outlast a seat."""
-    seats = Seat.objects.filter(player__in=players, room__closed=False)
+    seats = Seat.objects.filter(player__in=players, room__closed=False, room__game__in=GAMES)
     return list(seats.values_list("room", flat=True))
 
 

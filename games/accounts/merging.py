@@ -7,6 +7,7 @@ from games.models import DeviceLink, Player, Seat
 from games.play import commands
 from games.play.attempt import Attempt
 from games.play.decide.merging import that_counts
+from games.rules import GAMES
 from games.service.envelopes import SERVER, Envelope
 from games.service.writer import write
 from games.store.streams import Streams
@@ -44,7 +45,7 @@ def leave_behind(guest: Player, heir: Player) -> None:
 
 def lost_wins(guest: Player, heir: Player) -> list[Attempt]:
     """The wins, on either side, that a merge would set aside."""
-    shared = heir.results.filter(puzzle__in=guest.results.values("puzzle"))
+    shared = heir.results.filter(puzzle__in=guest.results.values("puzzle"), game__in=GAMES)
     puzzles = list(shared.order_by("began_at").values_list("puzzle", flat=True))
     streams, lost = Streams(), []
     streams.load_attempts((puzzle, each.id) for puzzle in puzzles for each in (heir, guest))
@@ -67,7 +68,7 @@ def _hand_over(guest: Player, heir: Player) -> None:
     # What is overdue comes first, so that it stops and scores the attempts as they stand.
     codes = rooms_of(guest)
     write(*(Envelope(code, guest.id, commands.Settle()) for code in codes))
-    puzzles = guest.results.values_list("puzzle", flat=True)
+    puzzles = guest.results.filter(game__in=GAMES).values_list("puzzle", flat=True)
     write(*(Envelope(None, heir.id, commands.TakeAttempt(guest.id, puzzle)) for puzzle in puzzles))
     goes = second_goes.by_room(heir, guest)
     write(*(Envelope(code, heir.id, commands.TakeSeat(guest.id, goes[code])) for code in codes))
@@ -75,5 +76,7 @@ def _hand_over(guest: Player, heir: Player) -> None:
 
 
 def _left(player: Player) -> list[str]:
-    seats = Seat.objects.filter(player=player, seated=False, room__closed=False)
+    seats = Seat.objects.filter(
+        player=player, seated=False, room__closed=False, room__game__in=GAMES
+    )
     return list(seats.values_list("room", flat=True))

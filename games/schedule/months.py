@@ -8,7 +8,7 @@ from django.db.models import TextChoices
 
 from games.models import Daily
 from games.schedule import dailies
-from games.schedule.slots import KINDS, Kind, Slot
+from games.schedule.slots import KINDS, Kind, Slot, offered
 from games.schedule.turnout import Turnout, turnouts
 
 
@@ -47,7 +47,7 @@ def describe(dates: Sequence[date]) -> list[Day]:
     blocked = dailies.blocked_words()
     states = {
         Slot(daily.day, Kind(daily.game, daily.mode)): _state(daily, blocked)
-        for daily in Daily.objects.filter(day__in=dates)
+        for daily in offered().filter(day__in=dates)
     }
     played = turnouts({slot.day for slot, state in states.items() if state == State.LOCKED})
 
@@ -60,7 +60,7 @@ def describe(dates: Sequence[date]) -> list[Day]:
 
 def flagged_days(since: date) -> list[date]:
     blocked = dailies.blocked_words()
-    rows = Daily.objects.filter(day__gte=since, frozen=False) if blocked else Daily.objects.none()
+    rows = offered().filter(day__gte=since, frozen=False) if blocked else Daily.objects.none()
     return sorted({daily.day for daily in rows if dailies.is_flagged(daily, blocked)})
 
 

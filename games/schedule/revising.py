@@ -9,7 +9,7 @@ from games.common import clock
 from games.models import BlockedWord, Daily, ScheduleChange
 from games.schedule import days
 from games.schedule.plan import Edit, Entry, Plan
-from games.schedule.slots import KINDS, Slot, counted
+from games.schedule.slots import KINDS, Slot, counted, offered
 from games.store import locks
 
 LOCK = "the schedule"
@@ -37,7 +37,7 @@ def blocked_words() -> frozenset[str]:
 
 
 def load() -> Plan:
-    rows = Daily.objects.values_list("day", "game", "mode", "answer", "source", "frozen")
+    rows = offered().values_list("day", "game", "mode", "answer", "source", "frozen")
     entries = (
         (Slot(day, KINDS[f"{game}-{mode}"]), Entry(answer, source, frozen))
         for day, game, mode, answer, source, frozen in rows

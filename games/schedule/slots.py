@@ -5,7 +5,10 @@ from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+
 from games.common.errors import Refused
+from games.models import Daily
 from games.rules import GAMES, Game, Mode, Options, settle_options
 
 FIRST_DAY, LAST_DAY = date(2000, 1, 1), date(2199, 12, 31)
@@ -77,3 +80,8 @@ def days_between(first: date, last: date) -> Iterator[date]:
 
 def counted(number: int) -> str:
     return "1 daily" if number == 1 else f"{number:,} dailies"
+
+
+def offered() -> QuerySet[Daily]:
+    """The schedule, without the dailies of games that are switched off. Those are kept."""
+    return Daily.objects.filter(game__in=GAMES)

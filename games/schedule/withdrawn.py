@@ -9,7 +9,7 @@ from games.models import Daily, ScheduleChange
 from games.rules import GAMES
 from games.schedule.dailies import THE_SITE
 from games.schedule.revising import revising
-from games.schedule.slots import Kind, Slot
+from games.schedule.slots import Kind, Slot, offered
 
 
 def replace(**kwargs: object) -> None:
@@ -24,7 +24,7 @@ def replace(**kwargs: object) -> None:
 
 
 def _outdated() -> list[Slot]:
-    unplayed = Daily.objects.filter(game__in=GAMES, source=Daily.Source.GENERATED, frozen=False)
+    unplayed = offered().filter(source=Daily.Source.GENERATED, frozen=False)
     return [
         Slot(day, Kind(game, mode))
         for day, game, mode, answer in unplayed.values_list("day", "game", "mode", "answer")

@@ -5,6 +5,7 @@ from msgspec import Struct
 from games import models
 from games.common import clock
 from games.play import commands
+from games.rules import GAMES
 from games.service.envelopes import SERVER, Envelope
 from games.service.writer import commit
 from games.store.streams import Streams
@@ -20,7 +21,7 @@ class Unfinished(Struct, frozen=True):
 def settle(player: str) -> list[Unfinished]:
     """Ends the player's overdue games. Returns the solo ones that go on, the newest first."""
     begun = models.Result.objects.filter(
-        player=player, status=models.Result.Status.PLAYING, day=None
+        player=player, status=models.Result.Status.PLAYING, day=None, game__in=GAMES
     )
     puzzles = list(begun.values_list("puzzle", flat=True))
     running = models.Room.objects.filter(

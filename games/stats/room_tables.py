@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from games.models import Placing, Player, Round, Tally
 from games.models.player import as_now
+from games.rules import GAMES
 from games.service.naming import Directory
 from games.store.streams import Streams
 
@@ -57,7 +58,7 @@ def _names(code: str, *others: str) -> dict[str, str]:
 
 def past_rounds(code: str, before: int | None = None) -> list[PastRound]:
     """A page of ended rounds, newest first."""
-    ended = Round.objects.filter(room=code).order_by("-number")
+    ended = Round.objects.filter(room=code, game__in=GAMES).order_by("-number")
     rounds = list((ended if before is None else ended.filter(number__lt=before))[:ROUNDS_A_PAGE])
     firsts = Placing.objects.filter(round__in=rounds, place=1, won=True)
     winners = dict(firsts.values_list("round", "player"))

@@ -3,6 +3,7 @@
 from django.db.models import QuerySet
 
 from games.models import Room, Seat
+from games.rules import GAMES
 from games.service.naming import Directory
 
 MOST_ROOMS = 30
@@ -10,7 +11,8 @@ MOST_ROOMS = 30
 
 def rooms_of(player: str) -> list[tuple[Room, str]]:
     """Each with its creator's name, the most recently active first."""
-    latest = _seats(player).select_related("room").order_by("-room__changed_at", "room_id")
+    seats = _seats(player).filter(room__game__in=GAMES)
+    latest = seats.select_related("room").order_by("-room__changed_at", "room_id")
     rooms = [seat.room for seat in latest[:MOST_ROOMS]]
     creators = {room.creator_id for room in rooms}
     names = Directory(creators).names(creators)

@@ -8,7 +8,7 @@ from django.db.models import Model, TextField
 from django.db.models.functions import Cast
 from tqdm import tqdm
 
-from games import projections
+from games import projections, rules
 from games.common.errors import Refused
 from games.models import Event
 from games.play import events
@@ -22,6 +22,10 @@ CHUNK = 2000
 
 class BrokenLog(Exception):
     pass
+
+
+class MissingRules(BrokenLog):
+    """The log is sound, but this site cannot read all of it."""
 
 
 @transaction.atomic
@@ -67,6 +71,7 @@ def _sum(rows: Iterable[tuple[object, ...]]) -> int:
 
 def _replay(doing: str) -> Iterator[list[Change]]:
     """Every event with the state that it led to, in chunks that never split a stream."""
+    _require_rules()
     rows = Event.objects.order_by("stream", "seq").values_list(
         "stream", "seq", Cast("data", TextField()), "version"
     )
@@ -81,6 +86,20 @@ def _replay(doing: str) -> Iterator[list[Change]]:
             changes = []
         changes.append(_next(stream, state, seq, data, version))
     yield changes
+
+
+def _require_rules() -> None:
+    starts = Event.objects.filter(type="room.round_started")
+    dealt = starts.values_list("data__puzzle__spec__game", "data__puzzle__spec__rules")
+    missing = set()
+    for game, version in dealt.distinct():
+        try:
+            rules.find_version(game, version)
+        except Refused as refusal:
+            fix = "" if game in rules.GAMES else " Switch it on with PUZZLERACE_GAMES."
+            missing.add(refusal.message + fix)
+    if missing:
+        raise MissingRules(" ".join(["The log needs rules that are missing.", *sorted(missing)]))
 
 
 def _next(stream: str, state: streams.State | None, seq: int, data: str, version: int) -> Change:

@@ -67,8 +67,10 @@ def test_an_installed_copy_runs_a_race(install, source, remote):
     with install(source) as site:
         ada = remote(site, "Ada")
         code, watch = race(ada, remote(site, "Bo"))
-        for page in ("/", f"/r/{code}", f"/w/{watch}", "/admin/login/"):
+        for page in ("/", f"/r/{code}", f"/w/{watch}", "/admin/login/", "/learn/tarsierdle"):
             load_page(ada.http, page)
+        for file in ("euclidle/board.js", "tarsierdle/coach.js", "tarsierdle/picture.svg"):
+            assert site.get(f"/static/{file}").status_code == 200
 
 
 def test_another_distribution_with_one_of_our_package_names_is_explained(install, venv, tmp_path):

@@ -243,6 +243,8 @@ export interface GameInfo {
   title: string;
   example: string;
   picture: string;
+  has_coach: boolean;
+  lessons: string[];
   feats: Feat[];
   modes: Mode[];
   options: Option[];

@@ -9,6 +9,8 @@ class Command(BaseCommand):
     def handle(self, **options: object) -> None:
         try:
             problems = replaying.verify()
+        except replaying.MissingRules as error:
+            raise CommandError(str(error)) from error
         except replaying.BrokenLog as error:
             raise CommandError(f"{error} Restore a backup.") from error
         if problems:

@@ -5,10 +5,9 @@ import io
 from datetime import date
 
 from games.common.errors import Refused
-from games.models import Daily
 from games.schedule.files import sheets
 from games.schedule.files.rows import COLUMNS
-from games.schedule.slots import FIRST_DAY, LAST_DAY, check_range
+from games.schedule.slots import FIRST_DAY, LAST_DAY, check_range, offered
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -17,7 +16,7 @@ Record = tuple[date, str, str, str]
 
 def records(first: date = FIRST_DAY, last: date = LAST_DAY) -> list[Record]:
     check_range(first, last)
-    dailies = Daily.objects.filter(day__range=(first, last)).order_by("day", "game", "mode")
+    dailies = offered().filter(day__range=(first, last)).order_by("day", "game", "mode")
     return [
         (day, _inert(game), _inert(mode), _inert(answer))
         for day, game, mode, answer in dailies.values_list("day", "game", "mode", "answer")

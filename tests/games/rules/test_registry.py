@@ -1,4 +1,3 @@
-
 import pytest
 
 from games.rules import GAMES, find_game, find_mode, settle_options

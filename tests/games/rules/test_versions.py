@@ -77,7 +77,6 @@ def test_an_unknown_version_is_refused_by_name(world, trio, upgrade, restart_wit
     message = "lacks version 2 of the rules of Euclidle"
     with pytest.raises(Refused, match=message):
         world.view(ada, code)
-    with pytest.raises(Refused, match=message):
-        world.race(ada)
+    assert world.refusal(ada, code, "guess", guess=MISS) == "unknown_game"
     with pytest.raises(CommandError, match=message):
         call_command("verify")
