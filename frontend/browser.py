@@ -6,10 +6,19 @@ from operator import or_
 from frontend.pages.replay import ReplayStart
 from frontend.pages.room import RoomStart
 from frontend.pages.watch import WatchStart
+from games.play import last_call, setups
 from games.play.commands import CORE
+from games.play.puzzle import DAY
 from games.play.wire import Reply, Snapshot, Update
 from games.rules.lessons import Note
 
 FOLDER = "static/js"
 SENT = (Snapshot, Update, Reply, RoomStart, WatchStart, ReplayStart, Note)
 RECEIVED = {"Request": reduce(or_, CORE)}
+CONSTANTS = {
+    "DAY_MS": DAY,
+    "LAST_CALL_MS": last_call.LENGTH,
+    "STALLED_AFTER_MS": last_call.STALLED_AFTER,
+    "SETUP_FIELDS": setups.FIELDS,
+    "STANDING_FIELDS": setups.STANDING_FIELDS,
+}

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from frontend.links import site_url
 from frontend.templatetags.results import duration, game_and_mode, outcome
+from frontend.wording import unusual_choices
 from games.rules import GAMES
 from games.stats.shared_results import SharedResult
 
@@ -32,7 +33,7 @@ def puzzle_facts(portrait: SharedResult) -> list[str]:
     if portrait.day:
         return [format_date(portrait.day, "j M Y")]
     return ["Free play"] + [
-        option.label if option.choices == (0, 1) else f"{option.label}: {value}"
+        fact
         for option in GAMES[portrait.game].options
-        if (value := portrait.options.get(option.name, option.default)) != option.default
+        if (fact := unusual_choices(option).get(portrait.options.get(option.name, option.default)))
     ]

@@ -3,10 +3,20 @@
 from functools import cache
 from random import Random
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from frontend.templatetags.pieces import picture
+from frontend.wording import feats_and_losses, is_switch, unusual_choices
 from games.rules import GAMES, Feat, Game, Mode, Option, settle_options
+
+
+class OptionInfo(Struct, frozen=True):
+    name: str
+    label: str
+    choices: tuple[int, ...]
+    default: int
+    is_switch: bool
+    unusual: dict[int, str]
 
 
 class GameInfo(Struct, frozen=True):
@@ -16,9 +26,9 @@ class GameInfo(Struct, frozen=True):
     picture: str
     has_coach: bool
     lessons: tuple[str, ...]  # the modes that have one
-    feats: tuple[Feat, ...]
+    wording: dict[str, Feat]
     modes: tuple[Mode, ...]
-    options: tuple[Option, ...]
+    options: tuple[OptionInfo, ...]
 
 
 @cache
@@ -31,12 +41,18 @@ def catalogue() -> list[GameInfo]:
             picture=picture(game.name),
             has_coach=game.has_coach,
             lessons=tuple(game.lessons),
-            feats=game.feats,
+            wording=feats_and_losses(game.name),
             modes=game.modes,
-            options=game.options,
+            options=tuple(map(_option_info, game.options)),
         )
         for game in GAMES.values()
     ]
+
+
+def _option_info(option: Option) -> OptionInfo:
+    return OptionInfo(
+        **structs.asdict(option), is_switch=is_switch(option), unusual=unusual_choices(option)
+    )
 
 
 def _example_answer(game: Game) -> str:

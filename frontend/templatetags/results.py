@@ -7,20 +7,14 @@ from django.contrib.humanize.templatetags import humanize
 from django.template.defaultfilters import pluralize
 from django.utils.timesince import timeuntil
 
+from frontend.wording import feats_and_losses, is_switch
 from games.common import clock
 from games.play.names import made_up
 from games.rules import GAMES, find_mode
 
 register = template.Library()
 register.filter(made_up)
-
-ENDINGS = {
-    "solved": "Solved in",
-    "drawn": "Drawn in",
-    "exhausted": "Stumped after",
-    "resigned": "Gave up after",
-    "unfinished": "Out of time after",
-}
+register.filter(is_switch)
 
 
 class Played(Protocol):
@@ -31,7 +25,7 @@ class Played(Protocol):
     def mode(self) -> str: ...
 
 
-class Ended(Protocol):
+class Ended(Played, Protocol):
     @property
     def ending(self) -> str | None: ...
 
@@ -49,7 +43,7 @@ def duration(milliseconds: int) -> str:
 
 @register.filter
 def outcome(result: Ended) -> str:
-    verb = ENDINGS[result.ending or "unfinished"]
+    verb = feats_and_losses(result.game)[result.ending or "unfinished"].result
     return f"{verb} {result.guesses} guess{pluralize(result.guesses, 'es')}"
 
 

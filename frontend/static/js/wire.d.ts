@@ -245,9 +245,11 @@ export interface GameInfo {
   picture: string;
   has_coach: boolean;
   lessons: string[];
-  feats: Feat[];
+  wording: {
+    [k: string]: Feat;
+  };
   modes: Mode[];
-  options: Option[];
+  options: OptionInfo[];
 }
 /**
  * Its name is the `kind` of a card's moment and, if it wins, the card's `ending`.
@@ -279,14 +281,15 @@ export interface Mode {
   summary: string;
   shows_answer: boolean;
 }
-/**
- * A setting for free play and rooms. The choices 0 and 1 make a switch.
- */
-export interface Option {
+export interface OptionInfo {
   name: string;
   label: string;
   choices: number[];
   default: number;
+  is_switch: boolean;
+  unusual: {
+    [k: string]: string;
+  };
 }
 export interface Today {
   day: string;

@@ -1,5 +1,6 @@
 /** The things worth telling a room about. */
-/** @import { Card, Moment, View } from "../wire.js" */
+/** @import { Card, SetupInfo, View } from "../wire.js" */
+import { wordingOf } from "./catalogue.js";
 import { cardOf } from "./scene.js";
 import { guesses, isYou } from "./words.js";
 
@@ -7,13 +8,17 @@ import { guesses, isYou } from "./words.js";
 const CROWD = 12;
 
 /**
- * What a racer did, to follow their name.
+ * What a racer has done that is news, in words to follow their name. `time` is on their own clock.
  * @param {Card} card
- * @param {Moment["kind"]} kind
+ * @param {SetupInfo} setup
  */
-export function tellMoment(card, kind) {
-  if (kind === "board") return "solved a first board";
-  return `${kind === "drawn" ? "drew a tarsier" : "solved it"} in ${guesses(card)}!`;
+export function momentsOf(card, setup) {
+  const moments = card.moments.map(({ kind, at }) => ({ kind, time: at - (card.started_at ?? 0) }));
+  if (card.status === "lost" && card.ending) moments.push({ kind: card.ending, time: card.elapsed ?? 0 });
+  return moments.flatMap(({ kind, time }) => {
+    const { news, wins } = wordingOf(setup, kind);
+    return news ? { kind, time, wins, text: wins ? `${news} in ${guesses(card)}!` : news } : [];
+  });
 }
 
 /**
@@ -28,10 +33,8 @@ export function news(before, after) {
     const old = cardOf(before, card.id);
     if (!old || isYou(after, card)) return [];
     if (crowded && (card.place ?? Infinity) > 3) return [];
-    const told = card.moments.slice(old.moments.length).map(({ kind }) => tellMoment(card, kind));
-    if (!old.ending && card.ending === "resigned") told.push("gave up");
-    if (!old.ending && card.ending === "exhausted") told.push("ran out of guesses");
-    return told.map((deed) => `${card.name} ${deed}`);
+    const told = momentsOf(old, after.setup).length;
+    return momentsOf(card, after.setup).slice(told).map(({ text }) => `${card.name} ${text}`);
   });
 }
 

@@ -1,6 +1,8 @@
 /** Emoji that drift up the page. */
+/** @import { React } from "../wire.js" */
 import { html } from "../../vendor/lit-html.js";
 
+/** @type {Record<React["emoji"], string>} What a screen reader calls each. */
 const REACTIONS = {
   "👏": "Applause",
   "🔥": "On fire",

@@ -1,5 +1,6 @@
 /** How pages put a race into words. */
-/** @import { Card, GameInfo, SetupInfo, View } from "../wire.js" */
+/** @import { Card, SetupInfo, View } from "../wire.js" */
+import { gameAndMode, wordingOf } from "./catalogue.js";
 import { duration } from "./clock.js";
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
@@ -7,15 +8,6 @@ const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 
 const DAYS = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
-
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  solved: "Solved",
-  drawn: "Drew it",
-  exhausted: "Out of guesses",
-  resigned: "Gave up",
-  unfinished: "Unfinished",
-};
 
 const PUZZLES = {
   daily: "Daily",
@@ -50,12 +42,11 @@ export function guesses(card) {
  * @param {Card} card
  * @param {SetupInfo} setup
  */
-export function progress(card, { ranking }) {
-  if (card.status === "won") {
-    const figure = ranking === "time" ? duration(card.elapsed ?? 0) : `in ${card.guesses}`;
-    return `${ENDINGS[card.ending ?? "solved"]} ${figure}`;
-  }
-  if (card.ending) return ENDINGS[card.ending];
+export function progress(card, setup) {
+  const { label } = wordingOf(setup, card.ending);
+  if (card.status === "won")
+    return `${label} ${setup.ranking === "time" ? duration(card.elapsed ?? 0) : `in ${card.guesses}`}`;
+  if (card.ending) return label;
   if (card.status === "waiting") return "Not started";
   return card.guesses ? guesses(card) : "Thinking…";
 }
@@ -101,31 +92,18 @@ export function timeLimit(seconds) {
 }
 
 /**
- * A setup's game, mode and the few facts that set it apart.
+ * The few facts that set a setup apart.
  * @param {SetupInfo} setup
- * @param {GameInfo[]} catalogue
  */
-export function describeSetup(setup, catalogue) {
-  const game = catalogue.find(({ name }) => name === setup.game) ?? catalogue[0];
-  const mode = game.modes.find(({ name }) => name === setup.mode) ?? game.modes[0];
-  const options = game.options
-    .filter((option) => (setup.options[option.name] ?? option.default) !== option.default)
-    .map((option) =>
-      isSwitch(option) ? option.label : `${option.label}: ${setup.options[option.name]}`,
-    );
-  const facts = [
+export function setupFacts(setup) {
+  const { options } = gameAndMode(setup).game;
+  return [
     puzzleName(setup),
     ...(setup.standing ? ["Play at any hour"] : []),
-    ...options,
+    ...options.flatMap(({ name, unusual }) => unusual[setup.options[name]] ?? []),
     ...(setup.time_limit ? [timeLimit(setup.time_limit)] : []),
     winningRule(setup),
   ];
-  return { game, mode, facts };
-}
-
-/** @param {GameInfo["options"][number]} option */
-export function isSwitch({ choices }) {
-  return choices.join() === "0,1";
 }
 
 /**

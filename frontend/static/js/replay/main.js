@@ -52,7 +52,7 @@ async function present(frames) {
 
   function redraw() {
     /** @type {Show} */
-    const show = { view, game, catalogue: start.catalogue, watching: null, ...camera };
+    const show = { view, game, watching: null, ...camera };
     const link = `${start.site}/replay/${start.key}`;
     const tools = html`${finder(show)}
       <div class="tools">

@@ -3,8 +3,9 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { confirmFirst, openDialog } from "../dialog.js";
 import { icon, iconButton } from "../icons.js";
+import { gameAndMode } from "../race/catalogue.js";
 import { duration, timeSince, timeUntil } from "../race/clock.js";
-import { describeSetup, ordinal } from "../race/words.js";
+import { ordinal } from "../race/words.js";
 import { whatThisIs } from "./days.js";
 import { hostTools } from "./host.js";
 import { invitation, watchLink } from "./invite.js";
@@ -22,9 +23,9 @@ const RESIGN = {
  * @param {string} screen
  */
 export function bar(page, screen) {
-  const { view, me, act, start } = page;
+  const { view, me, act } = page;
   const resign = () => confirmFirst(RESIGN, () => act({ type: "resign", round: view.round }));
-  const { game } = describeSetup(view.setup, start.catalogue);
+  const { game } = gameAndMode(view.setup);
   return html`${screen === "play" ? clock(page) : nothing}
     <a class="button round" href="/learn/${game.name}" target="_blank" aria-label="How to play" title="How to play">
       ${icon("help")}
@@ -35,8 +36,8 @@ export function bar(page, screen) {
 
 /** @param {Page} page */
 function clock(page) {
-  const { view, me, start } = page;
-  const { game, mode } = describeSetup(view.setup, start.catalogue);
+  const { view, me } = page;
+  const { game, mode } = gameAndMode(view.setup);
   const racers = view.standings.length;
   const calling = view.last_call && view.phase === "racing";
   const running = view.ends_at

@@ -3,10 +3,9 @@
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { csrfToken } from "../api.js";
+import { DAY_MS } from "../constants.js";
 import { serverNow } from "../race/clock.js";
 import { puzzleName } from "../race/words.js";
-
-const DAY_MS = 86_400_000;
 
 /**
  * @param {RoomStart} start

@@ -55,14 +55,14 @@ async function takeSeat(start, name) {
  * @param {(event: any) => void} submit
  * @param {string} problem
  */
-function door({ view, player, catalogue }, submit, problem) {
+function door({ view, player }, submit, problem) {
   const seated = view.you?.seated;
   const running = !seated && view.phase === "racing" && !view.setup.standing;
   return html`<div class="page narrow centered door">
     ${mascot("happy")}
     <h1>${seated ? "Your room is ready" : "You’re invited to race"}</h1>
     <form class="card stack" @submit=${submit}>
-      ${seated ? nothing : html`${setupSummary(view, catalogue)} ${company(view)}`}
+      ${seated ? nothing : html`${setupSummary(view)} ${company(view)}`}
       <label class="field">
         <span>Your name</span>
         <input

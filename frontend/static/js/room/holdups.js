@@ -3,12 +3,11 @@
 /** @import { Card, View } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
+import { LAST_CALL_MS, STALLED_AFTER_MS } from "../constants.js";
 import { serverNow, timeUntil } from "../race/clock.js";
 import { namesOf } from "../race/player.js";
 import { hasFinished, ranked } from "../race/scene.js";
 import { endRoundButton, runsRoom } from "./host.js";
-
-const STUCK_MS = 120_000;
 
 /** @type {Map<PlayerId, {guesses: number, at: number}>} When the page first saw each count. */
 const moves = new Map();
@@ -22,7 +21,7 @@ export function noteMoves({ players }) {
 /** @param {Card} card */
 function isStuck({ id, guesses, started_at }) {
   const since = guesses ? moves.get(id)?.at : started_at;
-  return serverNow() - (since ?? Infinity) >= STUCK_MS;
+  return serverNow() - (since ?? Infinity) >= STALLED_AFTER_MS;
 }
 
 /** @param {Page} page */
@@ -44,7 +43,7 @@ export function holdUps(page) {
     <p>
       ${away.length ? html`${namesOf(away)} ${away.length > 1 ? "are" : "is"} away.` : nothing}
       ${stuck.length ? html`${namesOf(stuck)} ${stuck.length > 1 ? "have" : "has"} not moved for two minutes.` : nothing}
-      ${mayCall ? "You can give the rest 60 seconds to finish." : nothing}
+      ${mayCall ? `You can give the rest ${LAST_CALL_MS / 1000} seconds to finish.` : nothing}
     </p>
     ${mayCall ? html`<button class="button small" @click=${() => act({ type: "last_call" })}>Last call</button>` : nothing}
     ${idle && runsRoom(view) ? endRoundButton(act) : nothing}

@@ -31,7 +31,7 @@ export function lobby(page) {
     <div class="columns">
       <div class="stack">
         <section class="card stack" aria-label="The next race">
-          ${setupSummary(view, start.catalogue)}
+          ${setupSummary(view)}
           ${
             me.racing && hasPlayed(start, view.setup)
               ? html`<p class="notice small">You have played this puzzle, so your ghost races for you.</p>`

@@ -6,6 +6,7 @@ import { html, nothing, render } from "../../vendor/lit-html.js";
 import { closeDialogs, redrawDialogs } from "../dialog.js";
 import "../double-taps.js";
 import { announce, byId, clearToasts, pageData, toast } from "../page.js";
+import { wordingOf } from "../race/catalogue.js";
 import { setClock } from "../race/clock.js";
 import { Connection } from "../race/connection.js";
 import { lastRounds } from "../race/last-round.js";
@@ -27,8 +28,6 @@ import { restartClock } from "./own-clock.js";
 import { notePlayed } from "./played.js";
 import { SCREENS, screenFor } from "./screens.js";
 
-/** The board stays up this long after its last guess, so that the player sees it land. */
-const LINGER_MS = { drawn: 3600, other: 2200 };
 /** Midnight passes and racers stall with no frame to say so. */
 const TICK_MS = 2000;
 
@@ -90,6 +89,7 @@ function tell(before, after) {
 }
 
 /**
+ * The board stays up for a while after its last guess, so that the player sees it land.
  * @param {Card | undefined} before
  * @param {Card | undefined} after
  */
@@ -100,7 +100,7 @@ function lingerIfJustFinished(before, after) {
     redraw();
   };
   lingering = true;
-  setTimeout(moveOn, after.ending === "drawn" ? LINGER_MS.drawn : LINGER_MS.other);
+  setTimeout(moveOn, wordingOf(scene.view.setup, after.ending).linger);
 }
 
 /** @param {Command} command */

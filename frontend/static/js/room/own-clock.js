@@ -1,11 +1,11 @@
 /** Where nobody else is waiting, a look at a hidden puzzle starts nothing. */
 /** @import { Page } from "./page.js" */
 import { commandId } from "../api.js";
-import { describeSetup } from "../race/words.js";
+import { gameAndMode } from "../race/catalogue.js";
 
 /** @param {Page} page */
-export function showsAnswer({ view, start }) {
-  return describeSetup(view.setup, start.catalogue).mode.shows_answer;
+export function showsAnswer({ view }) {
+  return gameAndMode(view.setup).mode.shows_answer;
 }
 
 /** @param {Page} page */

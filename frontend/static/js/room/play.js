@@ -2,12 +2,12 @@
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../icons.js";
+import { gameAndMode } from "../race/catalogue.js";
 import { countdown } from "../race/clock.js";
 import { nameOf } from "../race/player.js";
 import { reactionBar } from "../race/reactions.js";
 import { stage } from "../race/stage.js";
 import { standings } from "../race/standings.js";
-import { describeSetup } from "../race/words.js";
 import { isBehind, todaysPuzzle } from "./days.js";
 import { boards, scoreboard } from "./field.js";
 import { holdUps } from "./holdups.js";
@@ -17,8 +17,8 @@ import { setupSummary } from "./summary.js";
 import { markLearned, tutorialOffer } from "./tutorial.js";
 
 /** @param {Page} page */
-export function getReady({ view, start }) {
-  const { game, mode } = describeSetup(view.setup, start.catalogue);
+export function getReady({ view }) {
+  const { game, mode } = gameAndMode(view.setup);
   return html`<div class="page centered get-ready">
     <h1>Get ready</h1>
     ${countdown(view.starts_at ?? 0)}
@@ -28,7 +28,7 @@ export function getReady({ view, start }) {
 
 /** @param {Page} page */
 export function play(page) {
-  const { view, me, game, connection, outbox, start } = page;
+  const { view, me, game, connection, outbox } = page;
   const alone = view.standings.length < 2;
   /** @type {typeof outbox.send} */
   const send = (command, onDelay) => {
@@ -37,7 +37,7 @@ export function play(page) {
   };
   const resume = () => outbox.resume();
   return html`<div class="play ${alone ? "alone" : ""}">
-    <h1 class="visually-hidden">${describeSetup(view.setup, start.catalogue).game.title}</h1>
+    <h1 class="visually-hidden">${gameAndMode(view.setup).game.title}</h1>
     ${
       alone
         ? tutorialOffer(page)
@@ -54,13 +54,13 @@ export function play(page) {
  * @param {Page} page
  */
 export function sidelines(page) {
-  const { view, start } = page;
+  const { view } = page;
   const { standing } = view.setup;
   return html`<div class="page sidelines">
     <h1>${nameOf(view.room.name)}</h1>
     ${holdUps(page)} ${lastResult(page)}
     <div class="columns">
-      <section class="card stack" aria-label="This round">${setupSummary(view, start.catalogue)} ${wayIn(page)}</section>
+      <section class="card stack" aria-label="This round">${setupSummary(view)} ${wayIn(page)}</section>
       ${scoreboard(page)}
       ${standing ? html`<section class="card stack" aria-label="Invite">${invitation(page)}</section>` : nothing}
     </div>

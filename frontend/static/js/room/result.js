@@ -2,26 +2,18 @@
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { iconButton } from "../icons.js";
+import { gameAndMode, wordingOf } from "../race/catalogue.js";
 import { duration } from "../race/clock.js";
 import { endReason, podium, verdict } from "../race/podium.js";
 import { reactionBar } from "../race/reactions.js";
 import { ranked } from "../race/scene.js";
 import { mascot } from "../race/status.js";
-import { count, describeSetup, measures, ordinal } from "../race/words.js";
+import { count, measures, ordinal } from "../race/words.js";
 import { whatThisIs } from "./days.js";
 import { boards, scoreboard } from "./field.js";
 import { streak } from "./habit.js";
 import { holdUps } from "./holdups.js";
 import { nextSteps, shareResult } from "./next-steps.js";
-
-/** @type {Record<string, string>} */
-const HEADLINES = {
-  solved: "You solved it!",
-  drawn: "You drew a tarsier!",
-  exhausted: "Out of guesses",
-  resigned: "It got away",
-  unfinished: "Out of time",
-};
 
 /** @param {Page} page */
 export function result(page) {
@@ -54,7 +46,7 @@ function stillRacing(page) {
     <section class="card outcome brief" aria-label="Result">
       ${mascot(me.status === "won" ? "happy" : "lost")}
       <div>
-        <h1>${HEADLINES[me.ending ?? "unfinished"]}</h1>
+        <h1>${wordingOf(view.setup, me.ending).headline}</h1>
         <p class="muted small">${facts.join(" · ")}</p>
       </div>
       ${key ? iconButton("share", "Share your result", () => shareResult(key)) : nothing}
@@ -76,7 +68,7 @@ function answer({ view, game }) {
 
 /** @param {Page} page */
 function title(page) {
-  const { game, mode } = describeSetup(page.view.setup, page.start.catalogue);
+  const { game, mode } = gameAndMode(page.view.setup);
   return html`<p class="muted small game-title"><span>${game.title} ${mode.title}</span> <span>${whatThisIs(page)}</span></p>`;
 }
 
@@ -112,7 +104,7 @@ function ownResult(page) {
   return html`<div class="cluster centered">
       ${mascot(me.status === "won" ? "happy" : "lost")}
       <div>
-        <h1>${HEADLINES[me.ending ?? "unfinished"]}</h1>
+        <h1>${wordingOf(view.setup, me.ending).headline}</h1>
         ${title(page)}
       </div>
     </div>

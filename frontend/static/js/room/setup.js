@@ -1,9 +1,11 @@
 /** The host's form for what the room plays next. */
-/** @import { GameInfo, RoomStart, SetupInfo } from "../wire.js" */
+/** @import { OptionInfo, RoomStart, SetupInfo } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
+import { SETUP_FIELDS, STANDING_FIELDS } from "../constants.js";
 import { closeDialogs, openDialog, redrawDialogs } from "../dialog.js";
-import { describeSetup, isSwitch, timeLimit } from "../race/words.js";
+import { catalogue, gameAndMode } from "../race/catalogue.js";
+import { timeLimit } from "../race/words.js";
 import { choice, menu, oneAtATime, toggle, typed } from "./fields.js";
 import { hasPlayed } from "./played.js";
 
@@ -30,7 +32,7 @@ export function editSetup({ view, start, connection }) {
   let problem = "";
 
   const save = oneAtATime(async () => {
-    const { ok, message = "" } = await connection.send({ type: "configure", setup: order(draft) });
+    const { ok, message = "" } = await connection.send({ type: "configure", setup: request(draft) });
     problem = message;
     if (ok) closeDialogs();
     else redrawDialogs();
@@ -47,24 +49,23 @@ export function editSetup({ view, start, connection }) {
   });
 }
 
-/** @param {Draft} draft */
-const takesOptions = ({ puzzle }) => puzzle === "fresh" || puzzle === "custom";
-/** @param {Draft} draft */
-const stands = ({ puzzle, standing }) => puzzle === "daily" && standing;
+/**
+ * The fields that the server takes for this kind of puzzle.
+ * @param {Draft} draft
+ */
+function fieldsOf({ puzzle, standing }) {
+  const fields = SETUP_FIELDS[puzzle];
+  return standing && fields.includes("standing") ? STANDING_FIELDS : fields;
+}
 
 /**
  * Only the fields that are on show are sent.
  * @param {Draft} draft
  */
-function order(draft) {
+function request(draft) {
   const { game, mode, puzzle, ranking } = draft;
-  return {
-    ...{ game, mode, puzzle, ranking, standing: stands(draft) },
-    ...(takesOptions(draft) && { options: draft.options }),
-    ...(puzzle === "custom" && { answer: draft.answer }),
-    ...(puzzle === "archive" && { day: draft.day }),
-    ...(draft.time_limit && !stands(draft) && { time_limit: draft.time_limit }),
-  };
+  const chosen = Object.entries(draft).filter(([name, value]) => value && fieldsOf(draft).includes(name));
+  return { game, mode, puzzle, ranking, ...Object.fromEntries(chosen) };
 }
 
 /**
@@ -72,8 +73,7 @@ function order(draft) {
  * @param {RoomStart} start
  */
 function puzzleFields(draft, start) {
-  const { catalogue } = start;
-  const { game, mode } = describeSetup(draft, catalogue);
+  const { game, mode } = gameAndMode(draft);
   draft.mode = mode.name;
   /** @type {(items: {name: string, title: string}[]) => Record<string, string>} */
   const titles = (items) => Object.fromEntries(items.map(({ name, title }) => [name, title]));
@@ -86,7 +86,7 @@ function puzzleFields(draft, start) {
     ${choice("Puzzle", puzzles, draft.puzzle, (puzzle) => Object.assign(draft, { puzzle }))}
     ${note ? html`<p class="muted small">${note}</p>` : nothing}
     ${
-      draft.puzzle === "archive"
+      fieldsOf(draft).includes("day")
         ? html`<label class="field">
           <span>Day</span>
           <input type="date" required value=${draft.day ?? ""} @input=${typed((day) => (draft.day = day))} />
@@ -94,7 +94,7 @@ function puzzleFields(draft, start) {
         : nothing
     }
     ${
-      draft.puzzle === "custom"
+      fieldsOf(draft).includes("answer")
         ? html`<label class="field">
           <span>Your answer</span>
           <input
@@ -110,7 +110,7 @@ function puzzleFields(draft, start) {
         : nothing
     }
     ${
-      takesOptions(draft) && game.options.length
+      fieldsOf(draft).includes("options") && game.options.length
         ? html`<div class="options">${game.options.map((option) => optionField(draft, option))}</div>`
         : nothing
     }
@@ -119,13 +119,13 @@ function puzzleFields(draft, start) {
 
 /**
  * @param {Draft} draft
- * @param {GameInfo["options"][number]} option
+ * @param {OptionInfo} option
  */
 function optionField({ options }, option) {
   const value = options[option.name] ?? option.default;
   /** @param {number} chosen */
   const set = (chosen) => (options[option.name] = chosen);
-  if (isSwitch(option)) return toggle(option.label, "", Boolean(value), (on) => set(Number(on)));
+  if (option.is_switch) return toggle(option.label, "", Boolean(value), (on) => set(Number(on)));
   return menu(option.label, option.choices, String, value, set);
 }
 
@@ -135,7 +135,7 @@ function roundFields(draft) {
   const rankings = { time: "Fastest", guesses: "Fewest guesses" };
   return html`
     ${
-      draft.puzzle === "daily"
+      fieldsOf(draft).includes("standing")
         ? toggle(
             "Play every day, at any hour",
             "No start and no host: each clock begins when its player presses Play.",
@@ -146,15 +146,15 @@ function roundFields(draft) {
     }
     ${choice("Winner", rankings, draft.ranking, (ranking) => Object.assign(draft, { ranking }))}
     ${
-      stands(draft)
-        ? nothing
-        : menu(
+      fieldsOf(draft).includes("time_limit")
+        ? menu(
             "Time limit",
             limits,
             (seconds) => (seconds ? timeLimit(seconds) : "None"),
             draft.time_limit ?? 0,
             (seconds) => (draft.time_limit = seconds),
           )
+        : nothing
     }
   `;
 }

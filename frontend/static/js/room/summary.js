@@ -1,14 +1,13 @@
 /** What the room is about to play. */
-/** @import { GameInfo, View } from "../wire.js" */
+/** @import { View } from "../wire.js" */
 import { html } from "../../vendor/lit-html.js";
-import { describeSetup } from "../race/words.js";
+import { gameAndMode } from "../race/catalogue.js";
+import { setupFacts } from "../race/words.js";
 
-/**
- * @param {View} view
- * @param {GameInfo[]} catalogue
- */
-export function setupSummary({ setup, room }, catalogue) {
-  const { game, mode, facts } = describeSetup(setup, catalogue);
+/** @param {View} view */
+export function setupSummary({ setup, room }) {
+  const { game, mode } = gameAndMode(setup);
+  const facts = setupFacts(setup);
   if (room.standing) facts.splice(1, 0, "Every day");
   return html`<div class="summary">
     <img src=${game.picture} alt="" width="64" height="64" />

@@ -2,18 +2,16 @@
 /** @import { Card, View } from "../wire.js" */
 import { html, repeat } from "../../vendor/lit-html.js";
 import { duration } from "../race/clock.js";
-import { tellMoment } from "../race/moments.js";
+import { momentsOf } from "../race/moments.js";
 import { avatar, nameOf } from "../race/player.js";
 import { ranked } from "../race/scene.js";
 
 const MOST_SHOWN = 40;
-/** @type {Record<string, string>} */
-const DEFEATS = { resigned: "gave up", exhausted: "ran out of guesses" };
 
 /** @param {View} view */
 export function feed(view) {
   const moments = ranked(view)
-    .flatMap((card) => momentsOf(view, card))
+    .flatMap((card) => linesOf(view, card))
     .sort((one, other) => other.at - one.at)
     .slice(0, MOST_SHOWN);
   const hint = view.standings.length > 1 ? "Tap a racer to follow them." : "Big moments show here.";
@@ -28,26 +26,19 @@ export function feed(view) {
 }
 
 /**
- * `time` is on the racer's own clock, and `at` is when the room saw it.
+ * `at` is when the room saw the moment.
  * @param {View} view
  * @param {Card} card
  */
-function momentsOf(view, card) {
+function linesOf(view, card) {
   const zero = card.started_at ?? 0;
-  const told = card.moments.map(({ kind, at }) => ({
-    kind: String(kind),
-    text: tellMoment(card, kind),
-    time: at - zero,
-  }));
-  const defeat = DEFEATS[card.ending ?? ""];
-  if (defeat) told.push({ kind: "lost", text: defeat, time: card.elapsed ?? 0 });
   const shownFrom = card.ghost ? Math.max(zero, view.starts_at ?? 0) : zero;
-  return told.map((moment) => ({ ...moment, card, at: shownFrom + moment.time })).reverse();
+  return momentsOf(card, view.setup).map((moment) => ({ ...moment, card, at: shownFrom + moment.time })).reverse();
 }
 
-/** @param {ReturnType<typeof momentsOf>[number]} moment */
-function line({ card, kind, text, time }) {
-  return html`<li data-kind=${kind}>
+/** @param {ReturnType<typeof linesOf>[number]} moment */
+function line({ card, wins, text, time }) {
+  return html`<li ?data-wins=${wins}>
     ${avatar(card)}<span dir="ltr">${nameOf(card.name)} ${text}</span><span class="muted">${duration(time)}</span>
   </li>`;
 }

@@ -66,7 +66,7 @@ function redraw() {
   const game = games.get(view.setup.game);
   if (!game) return fetchGame(view.setup.game);
   /** @type {Show} */
-  const show = { view, last: lastRound(view), game, catalogue: start.catalogue, watching, ...camera };
+  const show = { view, last: lastRound(view), game, watching, ...camera };
   const layout = LAYOUTS[start.layout](show, { connection, site: start.site, redraw });
   render(html`${connectionNote(connection.status)}${layout}`, root);
 }

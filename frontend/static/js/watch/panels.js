@@ -3,25 +3,26 @@
 /** @import { Show } from "./show.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon, iconButton } from "../icons.js";
+import { gameAndMode } from "../race/catalogue.js";
 import { avatar, playerName, remarkTag } from "../race/player.js";
 import { endReason, podium, verdict } from "../race/podium.js";
 import { ranked } from "../race/scene.js";
 import { stage } from "../race/stage.js";
 import { mascot } from "../race/status.js";
-import { describeSetup, ordinal, progress } from "../race/words.js";
+import { ordinal, progress, setupFacts } from "../race/words.js";
 
 const SCORES_SHOWN = 5;
 const LONG_LINE_UP = 20;
 
 /** @param {Show} show */
-export function lineUp({ view, catalogue }) {
-  const { game, mode, facts } = describeSetup(view.setup, catalogue);
+export function lineUp({ view }) {
+  const { game, mode } = gameAndMode(view.setup);
   const racers = ranked(view);
   return html`<section class="line-up panel" aria-label="Line-up" ?data-long=${racers.length > LONG_LINE_UP}>
     ${mascot("happy")}
     <h2>Up next: ${game.title}</h2>
     <p class="muted">${mode.summary}</p>
-    <p class="cluster centered">${facts.map((fact) => html`<span class="chip">${fact}</span>`)}</p>
+    <p class="cluster centered">${setupFacts(view.setup).map((fact) => html`<span class="chip">${fact}</span>`)}</p>
     <ul tabindex="0" aria-label="Racers">
       ${racers.map((card) => html`<li>${avatar(card)}${playerName(view, card)}</li>`)}
     </ul>

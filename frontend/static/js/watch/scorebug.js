@@ -3,16 +3,17 @@
 /** @import { Show } from "./show.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../icons.js";
+import { gameAndMode } from "../race/catalogue.js";
 import { duration, timeSince, timeUntil } from "../race/clock.js";
 import { nameOf } from "../race/player.js";
 import { hasFinished, ranked } from "../race/scene.js";
-import { count, describeSetup, puzzleName } from "../race/words.js";
+import { count, puzzleName } from "../race/words.js";
 
 const BADGES = { lobby: "Up next", countdown: "Live", racing: "Live", over: "Final" };
 
 /** @param {Show} show */
-export function scorebug({ view, catalogue, watching }) {
-  const { game, mode } = describeSetup(view.setup, catalogue);
+export function scorebug({ view, watching }) {
+  const { game, mode } = gameAndMode(view.setup);
   const calling = view.last_call && view.phase === "racing";
   const badge = calling ? "Last call" : watching === null ? "Replay" : BADGES[view.phase];
   return html`<div class="scorebug">

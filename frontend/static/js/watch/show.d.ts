@@ -1,5 +1,5 @@
 import type { BoardModule, PlayerId } from "../types.js";
-import type { GameInfo, View } from "../wire.js";
+import type { View } from "../wire.js";
 
 /** One instant of a broadcast, live or replayed. */
 export interface Show {
@@ -7,7 +7,6 @@ export interface Show {
   /** The previous round's final view, between rounds. */
   last?: View | null;
   game: BoardModule;
-  catalogue: GameInfo[];
   /** How many are watching live, or null in a replay. */
   watching: number | null;
   followed?: PlayerId;

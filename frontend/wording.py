@@ -1,0 +1,34 @@
+"""Words that both the server's pages and the browser's scripts use. The catalogue carries them."""
+
+from games.rules import GAMES, Feat, Option
+
+# They are worded as a game's own feats are.
+LOSSES = (
+    Feat(
+        "exhausted",
+        "ran out of guesses",
+        label="Out of guesses",
+        result="Stumped after",
+        headline="Out of guesses",
+    ),
+    Feat("resigned", "gave up", label="Gave up", result="Gave up after", headline="It got away"),
+    Feat("unfinished", "", label="Unfinished", result="Out of time after", headline="Out of time"),
+)
+
+
+def feats_and_losses(game: str) -> dict[str, Feat]:
+    """The words for each `ending` of a card, and each `kind` of moment."""
+    return {feat.name: feat for feat in (*GAMES[game].feats, *LOSSES)}
+
+
+def is_switch(option: Option) -> bool:
+    return option.choices == (0, 1)
+
+
+def unusual_choices(option: Option) -> dict[int, str]:
+    """How to tell that a puzzle has each choice but the default."""
+    return {
+        choice: option.label if is_switch(option) else f"{option.label}: {choice}"
+        for choice in option.choices
+        if choice != option.default
+    }
