@@ -4,9 +4,9 @@
 /** @import { Note } from "../wire.js" */
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { prose } from "../games/common/prose.js";
+import { markLearned } from "../learned.js";
 import { announce, byId, pageData } from "../page.js";
 import { loadGame } from "../race/stage.js";
-import { markLearned } from "../room/tutorial.js";
 import { perform } from "./keys.js";
 import { loadTeacher } from "./teacher.js";
 import { tileRow } from "./tiles.js";

@@ -2,6 +2,7 @@
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../icons.js";
+import { markLearned } from "../learned.js";
 import { gameAndMode } from "../race/catalogue.js";
 import { countdown } from "../race/clock.js";
 import { nameOf } from "../race/player.js";
@@ -14,7 +15,7 @@ import { holdUps } from "./holdups.js";
 import { invitation } from "./invite.js";
 import { lastResult } from "./moving-on.js";
 import { setupSummary } from "./summary.js";
-import { markLearned, tutorialOffer } from "./tutorial.js";
+import { tutorialOffer } from "./tutorial.js";
 
 /** @param {Page} page */
 export function getReady({ view }) {

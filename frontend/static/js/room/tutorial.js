@@ -1,24 +1,16 @@
 /** The offer of a mode's tutorial, until this browser has played or declined it. It costs no time. */
-/** @import { SetupInfo } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { iconButton } from "../icons.js";
+import { hasLearned, markLearned } from "../learned.js";
 import { mayRestartClock } from "./own-clock.js";
-
-/** @param {SetupInfo} setup */
-const storageKey = ({ game, mode }) => `learned:${game}:${mode}`;
-
-/** @param {SetupInfo} setup */
-export function markLearned(setup) {
-  localStorage.setItem(storageKey(setup), "yes");
-}
 
 /** @param {Page} page */
 export function tutorialOffer(page) {
   const { view, me, redraw } = page;
   const { setup } = view;
   const beforeClock = view.phase === "lobby" || (setup.standing && me.status === "waiting");
-  if (!(beforeClock || mayRestartClock(page)) || localStorage.getItem(storageKey(setup))) return nothing;
+  if (!(beforeClock || mayRestartClock(page)) || hasLearned(setup)) return nothing;
   const decline = () => {
     markLearned(setup);
     redraw();
