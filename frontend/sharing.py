@@ -2,11 +2,10 @@
 
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.dateformat import format as format_date
 from msgspec import Struct
 
 from frontend.links import site_url
-from frontend.templatetags.results import duration, game_and_mode, outcome
+from frontend.templatetags.results import duration, game_and_mode, outcome, short_date
 from frontend.wording import unusual_choices
 from games.rules import GAMES
 from games.stats.shared_results import SharedResult
@@ -31,7 +30,7 @@ def score(portrait: SharedResult) -> str:
 def puzzle_facts(portrait: SharedResult) -> list[str]:
     """A daily's date, or what sets a free puzzle apart from the standard one."""
     if portrait.day:
-        return [format_date(portrait.day, "j M Y")]
+        return [short_date(portrait.day)]
     return ["Free play"] + [
         fact
         for option in GAMES[portrait.game].options

@@ -1,10 +1,12 @@
 """Results and puzzles in words, for pages and share text."""
 
+from datetime import date
 from typing import Protocol
 
 from django import template
 from django.contrib.humanize.templatetags import humanize
 from django.template.defaultfilters import pluralize
+from django.utils import dateformat
 from django.utils.timesince import timeuntil
 
 from frontend.wording import feats_and_losses, is_switch
@@ -56,6 +58,11 @@ def game_and_mode(played: Played) -> str:
 @register.filter
 def ordinal(place: int) -> str:
     return humanize.intcomma(humanize.ordinal(place), use_l10n=False)
+
+
+@register.filter
+def short_date(day: date) -> str:
+    return dateformat.format(day, "j M Y")
 
 
 @register.filter

@@ -1,5 +1,6 @@
 /** The server's time. The device's date is never read, because it may be wrong. */
 import { html, keyed } from "../../vendor/lit-html.js";
+import { duration } from "../formats.js";
 
 const TICK_MS = 100;
 
@@ -15,17 +16,6 @@ export function setClock(now, speed = 1) {
 
 export function serverNow() {
   return anchor.server + (performance.now() - anchor.device) * anchor.speed;
-}
-
-/**
- * `1:05`, or `2:01:05` from an hour on.
- * @param {number} milliseconds
- */
-export function duration(milliseconds) {
-  const total = Math.max(0, Math.floor(milliseconds / 1000));
-  const [hours, minutes] = [Math.floor(total / 3600), Math.floor(total / 60) % 60];
-  const pad = (/** @type {number} */ part) => String(part).padStart(2, "0");
-  return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(total % 60)}`;
 }
 
 /** Text that follows the clock, without redrawing the page around it. */

@@ -1,11 +1,12 @@
 /** How a round came out. */
 /** @import { Card, View } from "../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
+import { ordinal } from "../formats.js";
 import { icon } from "../icons.js";
 import { avatar, namesOf, playerName, remarkTag } from "./player.js";
 import { medal, ranked } from "./scene.js";
 import { mascot } from "./status.js";
-import { guesses, isYou, measures, ordinal, progress, winningRule } from "./words.js";
+import { guesses, isYou, measures, progress, winningRule } from "./words.js";
 
 const END_REASONS = {
   finished: "",

@@ -1,13 +1,7 @@
 /** How pages put a race into words. */
 /** @import { Card, SetupInfo, View } from "../wire.js" */
+import { duration, shortDate } from "../formats.js";
 import { gameAndMode, wordingOf } from "./catalogue.js";
-import { duration } from "./clock.js";
-
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
-
-const DAYS = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 
 const PUZZLES = {
   daily: "Daily",
@@ -16,11 +10,6 @@ const PUZZLES = {
   custom: "Home-made puzzle",
   challenge: "Challenge",
 };
-
-/** @param {number} place */
-export function ordinal(place) {
-  return `${place}${SUFFIXES[ORDINALS.select(place)]}`;
-}
 
 /**
  * @param {number} number
@@ -72,7 +61,7 @@ export function winningRule({ ranking }) {
  */
 export function puzzleName({ puzzle, day }) {
   const dated = day && puzzle !== "challenge";
-  return dated ? `${PUZZLES[puzzle]}, ${DAYS.format(new Date(day))}` : PUZZLES[puzzle];
+  return dated ? `${PUZZLES[puzzle]}, ${shortDate(day)}` : PUZZLES[puzzle];
 }
 
 /**

@@ -1,7 +1,7 @@
 /** A replay's buttons, scrubber and keys. */
 /** @import { Deck } from "./deck.js" */
 import { guard, html, live } from "../../vendor/lit-html.js";
-import { duration } from "../race/clock.js";
+import { duration } from "../formats.js";
 import { SPEEDS } from "./deck.js";
 
 const GLYPHS = {

@@ -2,10 +2,10 @@
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { confirmFirst, openDialog } from "../dialog.js";
+import { duration, ordinal } from "../formats.js";
 import { icon, iconButton } from "../icons.js";
 import { gameAndMode } from "../race/catalogue.js";
-import { duration, timeSince, timeUntil } from "../race/clock.js";
-import { ordinal } from "../race/words.js";
+import { timeSince, timeUntil } from "../race/clock.js";
 import { whatThisIs } from "./days.js";
 import { hostTools } from "./host.js";
 import { invitation, watchLink } from "./invite.js";

@@ -1,14 +1,14 @@
 /** After a player's last guess: their own result, then the podium once the round is over. */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
+import { duration, ordinal } from "../formats.js";
 import { iconButton } from "../icons.js";
 import { gameAndMode, wordingOf } from "../race/catalogue.js";
-import { duration } from "../race/clock.js";
 import { endReason, podium, verdict } from "../race/podium.js";
 import { reactionBar } from "../race/reactions.js";
 import { ranked } from "../race/scene.js";
 import { mascot } from "../race/status.js";
-import { count, measures, ordinal } from "../race/words.js";
+import { count, measures } from "../race/words.js";
 import { whatThisIs } from "./days.js";
 import { boards, scoreboard } from "./field.js";
 import { streak } from "./habit.js";

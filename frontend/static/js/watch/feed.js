@@ -1,7 +1,7 @@
 /** A round's moments. They are read from the view alone, so a latecomer has the whole story. */
 /** @import { Card, View } from "../wire.js" */
 import { html, repeat } from "../../vendor/lit-html.js";
-import { duration } from "../race/clock.js";
+import { duration } from "../formats.js";
 import { momentsOf } from "../race/moments.js";
 import { avatar, nameOf } from "../race/player.js";
 import { ranked } from "../race/scene.js";

@@ -2,6 +2,7 @@
 /** @import { Card, View } from "../wire.js" */
 /** @import { Show } from "./show.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
+import { ordinal } from "../formats.js";
 import { icon, iconButton } from "../icons.js";
 import { gameAndMode } from "../race/catalogue.js";
 import { avatar, playerName, remarkTag } from "../race/player.js";
@@ -9,7 +10,7 @@ import { endReason, podium, verdict } from "../race/podium.js";
 import { ranked } from "../race/scene.js";
 import { stage } from "../race/stage.js";
 import { mascot } from "../race/status.js";
-import { ordinal, progress, setupFacts } from "../race/words.js";
+import { progress, setupFacts } from "../race/words.js";
 
 const SCORES_SHOWN = 5;
 const LONG_LINE_UP = 20;

@@ -2,9 +2,10 @@
 /** @import { View } from "../wire.js" */
 /** @import { Show } from "./show.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
+import { duration } from "../formats.js";
 import { icon } from "../icons.js";
 import { gameAndMode } from "../race/catalogue.js";
-import { duration, timeSince, timeUntil } from "../race/clock.js";
+import { timeSince, timeUntil } from "../race/clock.js";
 import { nameOf } from "../race/player.js";
 import { hasFinished, ranked } from "../race/scene.js";
 import { count, puzzleName } from "../race/words.js";
