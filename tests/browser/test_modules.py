@@ -1,13 +1,16 @@
 """The modules that are shipped to browsers agree with the server."""
 
 import json
+from datetime import date
 
 import pytest
 from django.contrib.staticfiles import finders
 
+from frontend.templatetags import results
 from games.play.access import Viewer
 from games.play.feed import Feed
 from games.play.view import view
+from tests.support.programs import ROOT
 from tests.support.random_play import RandomPlay
 from tests.support.world import as_json
 
@@ -31,6 +34,22 @@ def page(browser):
     page.route(STATIC, lambda route: route.fulfill(content_type="text/html", body=""))
     page.goto(STATIC)
     return page
+
+
+@pytest.mark.parametrize(
+    ("name", "on_server"),
+    [
+        ("duration", results.duration),
+        ("ordinal", results.ordinal),
+        ("shortDate", lambda day: results.short_date(date.fromisoformat(day))),
+    ],
+)
+def test_both_sides_write_a_value_alike(page, name, on_server):
+    cases = dict(json.loads((ROOT / "tests/cases/formats.json").read_text())[name])
+    in_browser = f"async (value) => (await import('./js/formats.js')).{name}(value)"
+
+    assert {value: on_server(value) for value in cases} == cases
+    assert {value: page.evaluate(in_browser, value) for value in cases} == cases
 
 
 @pytest.mark.parametrize("seed", range(24))

@@ -3,7 +3,6 @@
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
-const DAYS = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 
 /**
  * `1:05`, or `2:01:05` from an hour on.
@@ -18,10 +17,11 @@ export function duration(milliseconds) {
 
 /** @param {number} place */
 export function ordinal(place) {
-  return `${place}${SUFFIXES[ORDINALS.select(place)]}`;
+  return `${place.toLocaleString("en")}${SUFFIXES[ORDINALS.select(place)]}`;
 }
 
 /** @param {string} day Such as `2027-03-14`. */
 export function shortDate(day) {
-  return DAYS.format(new Date(day));
+  const [, date, month, year] = new Date(day).toUTCString().split(" ");
+  return `${Number(date)} ${month} ${year}`;
 }
