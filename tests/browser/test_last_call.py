@@ -49,7 +49,7 @@ def test_the_author_is_told_who_is_away_and_who_is_stuck(field, new_page):
 
     room.site.advance_clock(minutes=3)
     return_to_tab(page)
-    expect(page.get_by_text("Chidi has not moved for two minutes")).to_be_in_viewport()
+    expect(page.get_by_text("Chidi has not moved for 2 minutes")).to_be_in_viewport()
     expect_accessible(page)
 
     room.miss(room.racers[2])

@@ -7,6 +7,7 @@ import { LAST_CALL_MS, STALLED_AFTER_MS } from "../constants.js";
 import { serverNow, timeUntil } from "../race/clock.js";
 import { namesOf } from "../race/player.js";
 import { hasFinished, ranked } from "../race/scene.js";
+import { timeLimit } from "../race/words.js";
 import { endRoundButton, runsRoom } from "./host.js";
 
 /** @type {Map<PlayerId, {guesses: number, at: number}>} When the page first saw each count. */
@@ -42,7 +43,7 @@ export function holdUps(page) {
   return html`<div class="notice hold-ups">
     <p>
       ${away.length ? html`${namesOf(away)} ${away.length > 1 ? "are" : "is"} away.` : nothing}
-      ${stuck.length ? html`${namesOf(stuck)} ${stuck.length > 1 ? "have" : "has"} not moved for two minutes.` : nothing}
+      ${stuck.length ? html`${namesOf(stuck)} ${stuck.length > 1 ? "have" : "has"} not moved for ${timeLimit(STALLED_AFTER_MS / 1000)}.` : nothing}
       ${mayCall ? `You can give the rest ${LAST_CALL_MS / 1000} seconds to finish.` : nothing}
     </p>
     ${mayCall ? html`<button class="button small" @click=${() => act({ type: "last_call" })}>Last call</button>` : nothing}

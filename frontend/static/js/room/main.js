@@ -3,6 +3,7 @@
 /** @import { Card, RoomStart, Snapshot, Update, View } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing, render } from "../../vendor/lit-html.js";
+import { LAST_CALL_MS } from "../constants.js";
 import { closeDialogs, redrawDialogs } from "../dialog.js";
 import "../double-taps.js";
 import { announce, byId, clearToasts, pageData, toast } from "../page.js";
@@ -83,7 +84,7 @@ function tell(before, after) {
     // It starts with a name.
     byId("toasts").lastElementChild?.setAttribute("translate", "no");
   }
-  if (lastCallCame(before, after)) toast("Last call! The round ends within a minute.");
+  if (lastCallCame(before, after)) toast(`Last call! The round ends within ${LAST_CALL_MS / 1000} seconds.`);
   if (ownsRoom(after) && !ownsRoom(before)) toast("The room is yours now.");
   else if (runsRoom(after) && !runsRoom(before)) toast("You are the host while the owner is away.");
 }
