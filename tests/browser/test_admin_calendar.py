@@ -245,3 +245,14 @@ def test_a_preview_is_played_on_the_real_board(site, sign_in):
     expect(page.locator("#verdict")).to_contain_text("A tarsier, drawn")
     page.get_by_role("link", name="Schedule").click()
     expect(daily(page, 20, "tarsierdle-classic")).to_have_attribute("data-state", "hand")
+
+
+def test_a_preview_plays_on_after_a_login_on_another_port(site, sign_in):
+    set_answers(site, "2027-03-20,tarsierdle,classic,crane stone balance")
+    page = sign_in()
+    day(page, 20).click()
+    page.get_by_role("link", name="Preview").click()
+    expect(page.locator(".game-keys")).to_be_visible()
+    page.context.add_cookies([{"name": "csrftoken", "value": "a" * 32, "url": site.url}])
+    enter(page, "crane", "stone", "balance")
+    expect(page.locator("#verdict")).to_contain_text("Solved after 3 guesses")

@@ -4,6 +4,7 @@
 /** @import { Card, View } from "../js/wire.js" */
 /** @typedef {Card & {answer: string | null}} Played */
 
+import { csrfToken } from "../js/api.js";
 import { announce, byId, pageData } from "../js/page.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("rehearsal"));
@@ -27,7 +28,7 @@ async function ask(url, payload) {
   try {
     const response = await fetch(url ?? "", {
       method: payload ? "POST" : "GET",
-      headers: { "X-CSRFToken": form.csrfmiddlewaretoken.value },
+      headers: { "X-CSRFToken": csrfToken() },
       body: payload && JSON.stringify(payload),
     });
     return { ok: response.ok, body: await response.json() };
