@@ -1,11 +1,15 @@
-"""A browser that translates the page leaves the puzzle's letters, digits and words alone."""
+"""A browser that translates the page leaves the puzzle's letters, digits and words alone.
+
+What it does translate still changes as the race goes on.
+"""
 
 import re
 
 from playwright.sync_api import expect
 
 from tests.browser.boards import WORDS, Race, enter
-from tests.browser.racing import expect_screen, type_guesses
+from tests.browser.racing import expect_screen, heading, racer, seat, type_guesses
+from tests.browser.visiting import visit
 
 # As Chrome does it: each text that is not exempt is replaced by an element. Returns those texts.
 TRANSLATE = """(selector) => [...document.querySelectorAll(selector)].flatMap((root) => {
@@ -64,3 +68,23 @@ def test_the_words_of_the_coach_and_the_tutorial_are_exempt(shared_site, new_pag
     page.goto(f"{shared_site.url}/learn/tarsierdle/classic")
     expect(page.locator("#lesson kbd").first).to_be_visible()
     assert exposed(page, "#lesson", page.locator("#lesson kbd").all_text_contents()) == []
+
+
+def test_a_translated_room_follows_the_race(field, new_page):
+    room = field(3)
+    ada, bao, chidi = room.racers
+    page = visit(new_page(), room, ada)
+    expect(heading(page, "3 players")).to_be_visible()
+    page.evaluate(TRANSLATE, "body")
+    bao.send(room.code, "sit_out")
+    chidi.send(room.code, "leave")
+    expect(heading(page, "2 players")).to_be_visible()
+    expect(seat(page, "Bao")).to_contain_text("sits out")
+
+    bao.send(room.code, "play")
+    room.start()
+    expect_screen(page, "play")
+    for number, progress in enumerate(["1 guess", "2 guesses"]):
+        page.evaluate(TRANSLATE, "body")
+        room.play(bao, [{"guess": [number, 0, 0]}])
+        expect(racer(page, "Bao")).to_contain_text(progress)

@@ -1,4 +1,5 @@
 /** What base.html offers to every script: its data, its live region and its toasts. */
+import "./translation.js";
 
 const TOAST_MS = 3500;
 const MOST_TOASTS = 2;

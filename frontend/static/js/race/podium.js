@@ -22,7 +22,7 @@ const MOST_STEPS = 5;
 export function verdict(view) {
   const winners = ranked(view).filter((card) => medal(card) === 1);
   if (!winners.length) return "The puzzle wins this one";
-  if (winners.length > 1) return html`${namesOf(winners)} win!`;
+  if (winners.length > 1) return html`<span>${namesOf(winners)}</span> win!`;
   return isYou(view, winners[0]) ? "You win!" : html`${namesOf(winners)} wins!`;
 }
 

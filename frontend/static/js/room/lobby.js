@@ -59,7 +59,7 @@ export function lobby(page) {
           ? html`<button class="button primary large wide" @click=${() => act({ type: "start" })}>
             ${icon("play")} Start the race
           </button>`
-          : html`<p class="notice">Waiting for ${host ? nameOf(host.name) : "a host"} to start…</p>`
+          : html`<p class="notice">Waiting for <span>${host ? nameOf(host.name) : "a host"}</span> to start…</p>`
       }
     </div>
   </div>`;
