@@ -74,7 +74,6 @@ class Loan:
         # A service worker could finish installing after the wipe.
         context = browser.new_context(**{"service_workers": "block"} | options)
         self.page = page = context.new_page()
-        self._devtools = context.new_cdp_session(page)
         page.on("pageerror", lambda error: problems.append(error.stack or error.message))
         page.on("console", note_violation)
         page.on("framenavigated", lambda frame: self._origins.add(urlsplit(frame.url)[:2]))
@@ -86,7 +85,7 @@ class Loan:
         as_it_was = _changed.isdisjoint(self._parts()) and page.context.pages == [page]
         if fit := as_it_was and self.options.keys() <= LASTING_OPTIONS:
             self._wipe()
-            _changed.discard(page)
+            _changed.difference_update(self._parts())
         return fit
 
     def _parts(self):
@@ -99,9 +98,11 @@ class Loan:
         page.set_viewport_size(self.options["viewport"])
         page.emulate_media(**{name: self.options.get(name, usual) for name, usual in MEDIA.items()})
         page.context.clear_cookies()
-        self._devtools.send("Page.resetNavigationHistory")
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Page.resetNavigationHistory")
         for scheme, host in self._origins:
             if host:
                 storage = {"origin": f"{scheme}://{host}", "storageTypes": "all"}
-                self._devtools.send("Storage.clearDataForOrigin", storage)
+                devtools.send("Storage.clearDataForOrigin", storage)
+        devtools.detach()
         self._origins.clear()
