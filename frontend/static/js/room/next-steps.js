@@ -4,6 +4,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { api } from "../api.js";
 import { icon } from "../icons.js";
 import { toast } from "../page.js";
+import { gameAndMode } from "../race/catalogue.js";
 import { cardOf } from "../race/scene.js";
 import { share } from "../share.js";
 import { isBehind, playAlone, todaysPuzzle } from "./days.js";
@@ -22,6 +23,7 @@ export function nextSteps(page) {
   const { solo, standing } = (next ?? view).room;
   // Asked for ahead of the tap, because Safari shares only straight after one.
   if (key && !shareTexts.has(key)) shareTexts.set(key, api("GET", `shares/${key}`));
+  const hasCoach = gameAndMode(view.setup).game.has_coach;
   const on = wayOn(page);
   const lookingAhead = standing && !next && !isBehind(page);
   return html`${view.you?.unfinished ? playAlone(view.setup, { ...FINISH, day: view.setup.day }) : nothing}
@@ -38,7 +40,7 @@ export function nextSteps(page) {
     ${next?.phase === "lobby" ? html`<p class="muted small">A rematch is on. Take your time.</p>` : nothing}
     ${todaysPuzzle(page)} ${key ? nameOffer(page) : nothing}
     <div class="cluster centered afterwards">
-      ${key ? html`<a class="button small quiet" href="/coach/${key}">${icon("coach")} Coach</a>` : nothing}
+      ${key && hasCoach ? html`<a class="button small quiet" href="/coach/${key}">${icon("coach")} Coach</a>` : nothing}
       ${view.replay ? html`<a class="button small quiet" href="/replay/${view.replay}">${icon("replay")} Replay</a>` : nothing}
       ${solo ? html`<a class="button small quiet" href="/me">${icon("chart")} Stats</a>` : nothing}
       ${mayPlayToday(page) ? html`<button class="button small quiet" @click=${() => leaveResult(page)}>${icon("people")} Today’s scores</button>` : nothing}

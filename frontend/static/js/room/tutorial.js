@@ -3,12 +3,14 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { iconButton } from "../icons.js";
 import { hasLearned, markLearned } from "../learned.js";
+import { gameAndMode } from "../race/catalogue.js";
 import { mayRestartClock } from "./own-clock.js";
 
 /** @param {Page} page */
 export function tutorialOffer(page) {
   const { view, me, redraw } = page;
   const { setup } = view;
+  if (!gameAndMode(setup).game.lessons.includes(setup.mode)) return nothing;
   const beforeClock = view.phase === "lobby" || (setup.standing && me.status === "waiting");
   if (!(beforeClock || mayRestartClock(page)) || hasLearned(setup)) return nothing;
   const decline = () => {
