@@ -16,23 +16,23 @@ class Share(Struct, frozen=True):
     url: str
 
 
-def share_of(request: HttpRequest, portrait: SharedResult) -> Share:
-    url = site_url(request) + reverse("challenge", args=[portrait.share])
-    heading = " · ".join([game_and_mode(portrait), *puzzle_facts(portrait)])
-    lines = [heading, score(portrait), portrait.grid, f"Race my ghost on Puzzlerace: {url}"]
+def share_of(request: HttpRequest, result: SharedResult) -> Share:
+    url = site_url(request) + reverse("challenge", args=[result.share])
+    heading = " · ".join([game_and_mode(result), *puzzle_facts(result)])
+    lines = [heading, score(result), result.grid, f"Race my ghost on Puzzlerace: {url}"]
     return Share("\n".join(filter(None, lines)), url)
 
 
-def score(portrait: SharedResult) -> str:
-    return outcome(portrait) + (f" · {duration(portrait.elapsed)}" if portrait.won else "")
+def score(result: SharedResult) -> str:
+    return outcome(result) + (f" · {duration(result.elapsed)}" if result.won else "")
 
 
-def puzzle_facts(portrait: SharedResult) -> list[str]:
+def puzzle_facts(result: SharedResult) -> list[str]:
     """A daily's date, or what sets a free puzzle apart from the standard one."""
-    if portrait.day:
-        return [short_date(portrait.day)]
+    if result.day:
+        return [short_date(result.day)]
     return ["Free play"] + [
         fact
-        for option in GAMES[portrait.game].options
-        if (fact := unusual_choices(option).get(portrait.options.get(option.name, option.default)))
+        for option in GAMES[result.game].options
+        if (fact := unusual_choices(option).get(result.options.get(option.name, option.default)))
     ]

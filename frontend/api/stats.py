@@ -15,5 +15,5 @@ def mine(request: HttpRequest) -> dict[str, object]:
 
 @endpoint("GET")
 def share(request: HttpRequest, key: str) -> Share:
-    portrait, _ = shared_results.shared(key)
-    return share_of(request, portrait)
+    result, _ = shared_results.shared(key)
+    return share_of(request, result)

@@ -21,34 +21,34 @@ from games.store.streams import Streams
 @require_http_methods(["GET", "HEAD", "POST"])
 @shows_refusals
 def challenge(request: HttpRequest, key: str) -> HttpResponse:
-    portrait, sharer = shared_results.shared(key)
+    result, sharer = shared_results.shared(key)
     waiting = not answers.may_challenge(shares.find(key), Streams())
     if request.method == "POST" and not waiting:
         throttle.new_rooms.hit(address(request))
-        return redirect("room", presses.play_alone(ensure_player(request), portrait.challenge))
+        return redirect("room", presses.play_alone(ensure_player(request), result.challenge))
     player = current_player(request)
     context = {
-        "portrait": portrait,
-        "boards": [board_of(portrait)],
+        "result": result,
+        "boards": [board_of(result)],
         "sharer": sharer,
-        "game": GAMES[portrait.game],
-        "facts": sharing.puzzle_facts(portrait),
-        "score": sharing.score(portrait),
+        "game": GAMES[result.game],
+        "facts": sharing.puzzle_facts(result),
+        "score": sharing.score(result),
         "waiting": waiting,
-        "own_share": sharing.share_of(request, portrait) if player == sharer else None,
-        "played": player and personal.finished(player.id).filter(puzzle=portrait.puzzle).exists(),
+        "own_share": sharing.share_of(request, result) if player == sharer else None,
+        "played": player and personal.finished(player.id).filter(puzzle=result.puzzle).exists(),
     }
     status = 409 if request.method == "POST" else 200
     return render(request, "frontend/challenge.html", context, status=status)
 
 
-def board_of(portrait: shared_results.SharedResult) -> dict[str, Any]:
+def board_of(result: shared_results.SharedResult) -> dict[str, Any]:
     """What a board module's `mini` draws from."""
     card = {
-        "status": "won" if portrait.won else "lost",
-        "ending": portrait.ending,
-        "guesses": portrait.guesses,
-        **msgspec.to_builtins(portrait.masked),
+        "status": "won" if result.won else "lost",
+        "ending": result.ending,
+        "guesses": result.guesses,
+        **msgspec.to_builtins(result.masked),
     }
-    setup = {"game": portrait.game, "mode": portrait.mode, "options": portrait.options}
+    setup = {"game": result.game, "mode": result.mode, "options": result.options}
     return {"card": card, "setup": setup}

@@ -96,7 +96,7 @@ def expect_soon(read, expected):
 
 
 def expect_screen(page, name):
-    """One of door, lobby, countdown, play, sidelines, result and away."""
+    """One of join, lobby, countdown, play, sidelines, result and away."""
     expect(page.locator("body")).to_have_attribute("data-screen", name)
 
 

@@ -85,7 +85,7 @@ def test_the_example_is_scheduled_raced_watched_and_replayed(site, new_page):
     expect(link(bo, "Coach")).to_have_count(0)
     link(bo, "Replay").click()
     bo.get_by_role("slider").press("End")
-    expect(bo.locator(".deck-place")).to_have_text(re.compile("Guess 5 of 5"))
+    expect(bo.locator(".playback-place")).to_have_text(re.compile("Guess 5 of 5"))
     expect(shown(bo, "314").first).to_be_visible()
 
     share = view()["you"]["share"]

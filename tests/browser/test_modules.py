@@ -17,7 +17,7 @@ from tests.support.world import as_json
 STATIC = "http://localhost/static/"
 # Given each step's frame or null, as JSON, it returns the view that is held after each.
 APPLY_FRAMES = """async (frames) => {
-    const { applyFrame } = await import("./js/race/scene.js");
+    const { applyFrame } = await import("./js/race/view.js");
     let held;
     const apply = (frame) => (held = frame ? applyFrame(held, frame) : held).view;
     return JSON.stringify(JSON.parse(frames).map(apply));

@@ -112,7 +112,7 @@ def test_a_replay_steps_through_every_guess_without_a_removed_racer(field, new_p
 
     for number in (1, 2, 3):
         button(page, "Next guess").click()
-        expect(page.locator(".deck-place")).to_have_text(f"Guess {number} of 3")
+        expect(page.locator(".playback-place")).to_have_text(f"Guess {number} of 3")
         expect_order(page, "Ada", "Bao")
     expect(tile(page, "Bao")).to_contain_text("Solved")
     expect(heading(page, "Ada wins!")).to_have_count(0)

@@ -135,7 +135,7 @@ def test_a_mistyped_link_says_no_such_room_and_can_be_corrected(site, new_page, 
 
     page.get_by_label("Room code").fill(code)
     button(page, "Join").click()
-    expect_screen(page, "door")
+    expect_screen(page, "join")
 
 
 def test_a_standing_round_starts_at_play_with_earlier_players_as_ghosts(site, new_page, remote):

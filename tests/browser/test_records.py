@@ -69,7 +69,7 @@ def test_every_page_is_accessible_and_fits_a_phone(site, remote, new_page):
     def check(*paths):
         for path in paths:
             assert page.goto(site.url + path).status == 200
-            expect(page.locator("[data-portrait]:not(:has(.game-mini))")).to_have_count(0)
+            expect(page.locator("[data-small-board]:not(:has(.game-mini))")).to_have_count(0)
             assert page.evaluate("document.documentElement.scrollWidth") == 375, path
             expect_accessible(page)
 

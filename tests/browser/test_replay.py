@@ -31,7 +31,7 @@ def open_replay(page, room):
     """The page's timers then run only when the test says so."""
     page.clock.install(time=NOON)
     page.goto(f"{room.site.url}/replay/{room.replay}")
-    expect(page.locator(".deck")).to_be_visible()
+    expect(page.locator(".playback")).to_be_visible()
     page.clock.pause_at(NOON + timedelta(hours=1))
     return page
 
@@ -43,7 +43,7 @@ def page(race, new_page):
 
 
 def expect_guess(page, number):
-    expect(page.locator(".deck-place")).to_have_text(re.compile(f"Guess {number} of"))
+    expect(page.locator(".playback-place")).to_have_text(re.compile(f"Guess {number} of"))
 
 
 def test_a_replay_plays_by_itself_to_the_podium_and_again_on_request(race, new_page):
@@ -164,4 +164,4 @@ def test_a_standing_round_that_took_all_day_replays_in_seconds(site, remote, new
     page.clock.run_for(25_000)
 
     expect(heading(page, "wins!")).to_be_visible()
-    expect(page.locator(".scorebug-clock")).to_have_text(re.compile(r"\d+:\d\d:\d\d"))
+    expect(page.locator(".race-header-clock")).to_have_text(re.compile(r"\d+:\d\d:\d\d"))

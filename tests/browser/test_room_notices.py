@@ -106,7 +106,7 @@ def test_the_invitation_countdown_and_removal_are_accessible(site, new_page, rem
     ada = Rival(remote(site, "Ada"))
     page = new_page(**PHONE)
     page.goto(f"{site.url}/r/{ada.open_room()}")
-    expect_screen(page, "door")
+    expect_screen(page, "join")
     expect_accessible(page)
     join(page, site.url, ada.code, "Ben")
     # A frozen server never starts the race, however slow the audit is.

@@ -74,8 +74,8 @@ def test_the_overlay_is_transparent_even_on_a_dark_system(field, new_page):
         canvas.drawImage(bitmap, 0, 0);
         return points.map(([x, y]) => canvas.getImageData(x, y, 1, 1).data[3]);
     }"""
-    middle, scorebug = [640, 400], [100, 50]
-    assert page.evaluate(opacity_at, [list(picture), [middle, scorebug]]) == [0, 255]
+    middle, header = [640, 400], [100, 50]
+    assert page.evaluate(opacity_at, [list(picture), [middle, header]]) == [0, 255]
 
 
 @pytest.mark.parametrize("size", [2, 12, 100])
@@ -135,4 +135,4 @@ def test_axe_finds_nothing_on_any_spectator_page(field, new_page, options, game)
     replay = room.end()
     check(".finale")
     visit(f"/replay/{replay}")
-    check(".deck")
+    check(".playback")

@@ -5,7 +5,7 @@ import type { Card, Guess, Reply, Request, SetupInfo, View } from "./wire.js";
 export type PlayerId = Card["id"];
 
 /** A room as the frames so far describe it. */
-export interface Scene {
+export interface LiveView {
   view: View;
   online: PlayerId[];
   watching: number;

@@ -3,7 +3,7 @@ import { html, render } from "../../vendor/lit-html.js";
 import { api } from "../api.js";
 import { prose } from "../games/common/prose.js";
 import { byId, pageData } from "../page.js";
-import { loadGame } from "../race/stage.js";
+import { loadGame } from "../race/large-board.js";
 import { offerWayBack } from "../way-back.js";
 
 const played = pageData("played");

@@ -1,7 +1,7 @@
 /** Draws a manual's pictures, from examples that the server played out by the real rules. */
 import { render } from "../../vendor/lit-html.js";
 import { pageData } from "../page.js";
-import { loadGame } from "../race/stage.js";
+import { loadGame } from "../race/large-board.js";
 import { loadTeacher } from "./teacher.js";
 
 const { game, examples } = pageData("manual");

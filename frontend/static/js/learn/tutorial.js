@@ -6,7 +6,7 @@ import { html, nothing, render } from "../../vendor/lit-html.js";
 import { prose } from "../games/common/prose.js";
 import { markLearned } from "../learned.js";
 import { announce, byId, pageData } from "../page.js";
-import { loadGame } from "../race/stage.js";
+import { loadGame } from "../race/large-board.js";
 import { perform } from "./keys.js";
 import { loadTeacher } from "./teacher.js";
 import { tileRow } from "./tiles.js";

@@ -1,7 +1,7 @@
 /** The things worth telling a room about. */
 /** @import { Card, SetupInfo, View } from "../wire.js" */
 import { wordingOf } from "./catalogue.js";
-import { cardOf } from "./scene.js";
+import { cardOf } from "./view.js";
 import { guesses, isYou } from "./words.js";
 
 /** With more racers than this, only the first three make news. */

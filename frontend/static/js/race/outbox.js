@@ -4,7 +4,7 @@
 /** @import { Connection } from "./connection.js" */
 import { commandId } from "../api.js";
 import { toast } from "../page.js";
-import { cardOf } from "./scene.js";
+import { cardOf } from "./view.js";
 
 /** An answer that takes longer than this is one that the player notices waiting for. */
 const PROMPT_MS = 800;

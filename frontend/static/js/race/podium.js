@@ -4,8 +4,8 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { ordinal } from "../formats.js";
 import { icon } from "../icons.js";
 import { avatar, namesOf, playerName, remarkTag } from "./player.js";
-import { medal, ranked } from "./scene.js";
 import { mascot } from "./status.js";
+import { medal, ranked } from "./view.js";
 import { guesses, isYou, measures, progress, winningRule } from "./words.js";
 
 const END_REASONS = {

@@ -3,7 +3,7 @@
 /** @import { Card, View } from "../wire.js" */
 import { guard, html, nothing, repeat } from "../../vendor/lit-html.js";
 import { playerName, remarkTag } from "./player.js";
-import { medal, ranked } from "./scene.js";
+import { medal, ranked } from "./view.js";
 import { isYou, progress } from "./words.js";
 
 const GLIDE = { duration: 350, easing: "ease-in-out" };

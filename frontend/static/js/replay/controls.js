@@ -1,8 +1,8 @@
 /** A replay's buttons, scrubber and keys. */
-/** @import { Deck } from "./deck.js" */
+/** @import { Playback } from "./playback.js" */
 import { guard, html, live } from "../../vendor/lit-html.js";
 import { duration } from "../formats.js";
-import { SPEEDS } from "./deck.js";
+import { SPEEDS } from "./playback.js";
 
 const GLYPHS = {
   back: "M6 5v14M19 5l-9 7 9 7z",
@@ -11,20 +11,20 @@ const GLYPHS = {
   play: "M8 5l11 7-11 7z",
 };
 
-/** @type {Record<string, (deck: Deck) => void>} */
+/** @type {Record<string, (playback: Playback) => void>} */
 const KEYS = {
-  " ": (deck) => deck.toggle(),
-  ArrowLeft: (deck) => deck.step(-1),
-  ArrowRight: (deck) => deck.step(1),
-  Home: (deck) => deck.seek(0),
-  End: (deck) => deck.seek(Infinity),
-  "-": (deck) => deck.setSpeed(SPEEDS[SPEEDS.indexOf(deck.speed) - 1]),
-  "+": (deck) => deck.setSpeed(SPEEDS[SPEEDS.indexOf(deck.speed) + 1]),
+  " ": (playback) => playback.toggle(),
+  ArrowLeft: (playback) => playback.step(-1),
+  ArrowRight: (playback) => playback.step(1),
+  Home: (playback) => playback.seek(0),
+  End: (playback) => playback.seek(Infinity),
+  "-": (playback) => playback.setSpeed(SPEEDS[SPEEDS.indexOf(playback.speed) - 1]),
+  "+": (playback) => playback.setSpeed(SPEEDS[SPEEDS.indexOf(playback.speed) + 1]),
 };
 KEYS["="] = KEYS["+"];
 
-/** @param {Deck} deck */
-export function listenToKeys(deck) {
+/** @param {Playback} playback */
+export function listenToKeys(playback) {
   addEventListener("keydown", (event) => {
     const action = KEYS[event.key];
     if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -32,35 +32,35 @@ export function listenToKeys(deck) {
     const target = /** @type {Element} */ (event.target);
     if (target.closest(`dialog, select, [type=radio]${pressable}`)) return;
     event.preventDefault();
-    action(deck);
+    action(playback);
   });
 }
 
-/** @param {Deck} deck */
-export function controls(deck) {
-  const { tape, still, playing } = deck;
-  const time = duration(tape.timeAt(deck.position) - tape.stills[0].at);
-  const place = `Guess ${still.guesses} of ${tape.end.guesses}`;
+/** @param {Playback} playback */
+export function controls(playback) {
+  const { timeline, state, playing } = playback;
+  const time = duration(timeline.timeAt(playback.position) - timeline.states[0].at);
+  const place = `Guess ${state.guesses} of ${timeline.end.guesses}`;
   /** @typedef {{target: HTMLInputElement}} Changed */
-  const scrub = (/** @type {Changed} */ { target }) => deck.seek(target.valueAsNumber);
-  const setSpeed = (/** @type {Changed} */ { target }) => deck.setSpeed(Number(target.value));
-  const skipWaits = (/** @type {Changed} */ { target }) => deck.skipWaits(target.checked);
-  return html`<div class="scrubber" .style=${`--played: ${deck.position / tape.end.position}`}>
-      ${guard([tape], () => wins(deck))}
+  const scrub = (/** @type {Changed} */ { target }) => playback.seek(target.valueAsNumber);
+  const setSpeed = (/** @type {Changed} */ { target }) => playback.setSpeed(Number(target.value));
+  const skipWaits = (/** @type {Changed} */ { target }) => playback.skipWaits(target.checked);
+  return html`<div class="scrubber" .style=${`--played: ${playback.position / timeline.end.position}`}>
+      ${guard([timeline], () => wins(playback))}
       <input type="range" aria-label="Position" aria-valuetext="${place}, at ${time}" min="0"
-        max=${tape.end.position} .value=${live(String(Math.round(deck.position)))} @input=${scrub} />
+        max=${timeline.end.position} .value=${live(String(Math.round(playback.position)))} @input=${scrub} />
     </div>
     <div class="transport">
-      ${key("back", "Previous guess", "←", () => deck.step(-1))}
-      ${key(playing ? "pause" : "play", playing ? "Pause" : deck.ended ? "Play again" : "Play", "Space", () => deck.toggle())}
-      ${key("forward", "Next guess", "→", () => deck.step(1))}
+      ${key("back", "Previous guess", "←", () => playback.step(-1))}
+      ${key(playing ? "pause" : "play", playing ? "Pause" : playback.ended ? "Play again" : "Play", "Space", () => playback.toggle())}
+      ${key("forward", "Next guess", "→", () => playback.step(1))}
     </div>
-    <p class="deck-place">${place}</p>
+    <p class="playback-place">${place}</p>
     <label class="check">
-      <input type="checkbox" .checked=${deck.skipsWaits} @change=${skipWaits} /> Skip waits
+      <input type="checkbox" .checked=${playback.skipsWaits} @change=${skipWaits} /> Skip waits
     </label>
     <select class="input" aria-label="Speed" title="Speed (− and +)" @change=${setSpeed}>
-      ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === deck.speed}>${speed}×</option>`)}
+      ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === playback.speed}>${speed}×</option>`)}
     </select>`;
 }
 
@@ -78,11 +78,11 @@ function key(glyph, label, shortcut, press) {
 
 /**
  * A mark on the track wherever someone wins.
- * @param {Deck} deck
+ * @param {Playback} playback
  */
-function wins({ tape: { stills, end } }) {
-  const winners = stills.map(({ view }) => view.players.filter(({ status }) => status === "won").length);
-  return stills
+function wins({ timeline: { states, end } }) {
+  const winners = states.map(({ view }) => view.players.filter(({ status }) => status === "won").length);
+  return states
     .filter((_, index) => winners[index] > winners[index - 1])
     .map(({ position }) => html`<span class="win" .style=${`--at: ${position / end.position}`}></span>`);
 }

@@ -1,14 +1,14 @@
-/** The replay page: the broadcast of a finished round, drawn from a tape instead of a socket. */
+/** The replay page: the broadcast of a finished round, drawn from a timeline instead of a socket. */
 /** @import { ReplayStart } from "../wire.js" */
 /** @import { Show } from "../watch/show.js" */
-/** @import { TimedFrame } from "./tape.js" */
+/** @import { TimedFrame } from "./timeline.js" */
 import { html, render } from "../../vendor/lit-html.js";
 import { api } from "../api.js";
 import { icon } from "../icons.js";
 import { announce, byId, pageData } from "../page.js";
 import { setClock } from "../race/clock.js";
+import { loadGame } from "../race/large-board.js";
 import { news } from "../race/moments.js";
-import { loadGame } from "../race/stage.js";
 import { share } from "../share.js";
 import { broadcast, offAir } from "../watch/broadcast.js";
 import { following } from "../watch/following.js";
@@ -17,7 +17,7 @@ import { maskNote } from "../watch/panels.js";
 import { finder } from "../watch/wall.js";
 import { offerWayBack } from "../way-back.js";
 import { controls, listenToKeys } from "./controls.js";
-import { Deck } from "./deck.js";
+import { Playback } from "./playback.js";
 
 /** @type {ReplayStart} */
 const start = pageData("start");
@@ -31,20 +31,20 @@ else render(offAir("This replay can’t be shown", body), root);
 
 /** @param {TimedFrame[]} frames */
 async function present(frames) {
-  const deck = new Deck(frames, catchUp);
-  let { view } = deck.still;
+  const playback = new Playback(frames, catchUp);
+  let { view } = playback.state;
   const game = await loadGame(view.setup.game);
-  const camera = following(redraw);
+  const follower = following(redraw);
   // The controls move twenty times a second, and the boards only when a frame is reached.
   const dock = document.createElement("section");
-  dock.className = "dock deck";
+  dock.className = "dock playback";
   dock.ariaLabel = "Replay controls";
 
   function catchUp() {
-    setClock(deck.tape.timeAt(deck.position), 0);
-    render(controls(deck), dock);
+    setClock(playback.timeline.timeAt(playback.position), 0);
+    render(controls(playback), dock);
     const before = view;
-    ({ view } = deck.still);
+    ({ view } = playback.state);
     if (view === before) return;
     news(before, view).slice(-1).forEach(announce);
     showMoves(before, view, redraw);
@@ -52,7 +52,7 @@ async function present(frames) {
 
   function redraw() {
     /** @type {Show} */
-    const show = { view, game, watching: null, ...camera };
+    const show = { view, game, watching: null, ...follower };
     const link = `${start.site}/replay/${start.key}`;
     const tools = html`${finder(show)}
       <div class="tools">
@@ -65,6 +65,6 @@ async function present(frames) {
 
   catchUp();
   redraw();
-  listenToKeys(deck);
-  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) deck.play();
+  listenToKeys(playback);
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) playback.play();
 }

@@ -5,7 +5,7 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { confirmFirst } from "../dialog.js";
 import { avatar, nameOf, playerName } from "../race/player.js";
-import { cardOf } from "../race/scene.js";
+import { cardOf } from "../race/view.js";
 
 /** @type {Map<PlayerId, Card>} One who leaves without playing takes their card along. */
 const visitors = new Map();

@@ -6,7 +6,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { LAST_CALL_MS, STALLED_AFTER_MS } from "../constants.js";
 import { serverNow, timeUntil } from "../race/clock.js";
 import { namesOf } from "../race/player.js";
-import { hasFinished, ranked } from "../race/scene.js";
+import { hasFinished, ranked } from "../race/view.js";
 import { timeLimit } from "../race/words.js";
 import { endRoundButton, runsRoom } from "./host.js";
 

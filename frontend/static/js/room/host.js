@@ -8,7 +8,7 @@ import { toast } from "../page.js";
 import { nameOf } from "../race/player.js";
 import { count } from "../race/words.js";
 import { ban } from "./departed.js";
-import { toggle } from "./fields.js";
+import { toggle } from "./form-controls.js";
 
 const END_ROUND = {
   title: "End the round?",

@@ -4,7 +4,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../icons.js";
 import { faces, nameOf } from "../race/player.js";
 import { reactionBar } from "../race/reactions.js";
-import { cardOf } from "../race/scene.js";
+import { cardOf } from "../race/view.js";
 import { runsRoom } from "./host.js";
 import { invitation } from "./invite.js";
 import { lastResult } from "./moving-on.js";

@@ -10,19 +10,19 @@ import { announce, byId, clearToasts, pageData, toast } from "../page.js";
 import { wordingOf } from "../race/catalogue.js";
 import { setClock } from "../race/clock.js";
 import { Connection } from "../race/connection.js";
+import { loadGame } from "../race/large-board.js";
 import { lastRounds } from "../race/last-round.js";
 import { lastCallCame, news } from "../race/moments.js";
 import { Outbox } from "../race/outbox.js";
 import { floatReactions } from "../race/reactions.js";
-import { applyFrame, cardOf } from "../race/scene.js";
-import { loadGame } from "../race/stage.js";
 import { glide } from "../race/standings.js";
 import { connectionNote, turnedAway } from "../race/status.js";
+import { applyFrame, cardOf } from "../race/view.js";
 import { bar } from "./bar.js";
 import { noteVisitors } from "./departed.js";
-import { enter } from "./door.js";
 import { noteMoves } from "./holdups.js";
 import { ownsRoom, runsRoom } from "./host.js";
+import { enter } from "./join.js";
 import { wayBack } from "./leaving.js";
 import { partIn, staysBehind } from "./moving-on.js";
 import { restartClock } from "./own-clock.js";
@@ -41,7 +41,7 @@ const games = new Map();
 const lastRound = lastRounds(redraw);
 
 setClock(start.now);
-let scene = await enter(start, root);
+let live = await enter(start, root);
 /** @type {PlayerId | null} */
 let followed = null;
 let lingering = false;
@@ -50,7 +50,7 @@ let arriving = true;
 let page;
 
 const connection = new Connection(`rooms/${start.code}`, { onFrame, onStatus: redraw });
-const outbox = new Outbox(start.code, connection, () => scene.view);
+const outbox = new Outbox(start.code, connection, () => live.view);
 outbox.resume();
 redraw();
 setInterval(() => document.body.dataset.screen === "play" || redraw(), TICK_MS);
@@ -61,9 +61,9 @@ document.addEventListener("visibilitychange", () => {
 
 /** @param {Snapshot | Update} frame */
 function onFrame(frame) {
-  const before = scene.view;
-  scene = applyFrame(scene, frame);
-  const { view } = scene;
+  const before = live.view;
+  live = applyFrame(live, frame);
+  const { view } = live;
   tell(before, view);
   // Only signing in changes a player's id, and an account brings its own name.
   if (start.player && view.you?.id !== before.you?.id) start.player.named = true;
@@ -101,7 +101,7 @@ function lingerIfJustFinished(before, after) {
     redraw();
   };
   lingering = true;
-  setTimeout(moveOn, wordingOf(scene.view.setup, after.ending).linger);
+  setTimeout(moveOn, wordingOf(live.view.setup, after.ending).linger);
 }
 
 /** @param {Command} command */
@@ -118,7 +118,7 @@ function follow(id) {
 }
 
 function redraw() {
-  const { view } = scene;
+  const { view } = live;
   const me = cardOf(view, view.you?.id);
   if (connection.refusal || !me || !view.you?.seated) {
     const unseated = { ok: false, message: `You have given up your seat. ${wayBack(view)}` };
@@ -130,7 +130,7 @@ function redraw() {
   const game = games.get(view.setup.game);
   if (!game) return fetchGame(view.setup.game);
   page = {
-    ...scene,
+    ...live,
     start,
     me,
     last: me.status === "playing" ? null : lastRound(view),

@@ -3,7 +3,7 @@
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { verdict } from "../race/podium.js";
-import { cardOf } from "../race/scene.js";
+import { cardOf } from "../race/view.js";
 
 /** @param {string} code */
 const storageKey = (code) => `moved-on:${code}`;

@@ -5,11 +5,11 @@ import { api } from "../api.js";
 import { icon } from "../icons.js";
 import { toast } from "../page.js";
 import { gameAndMode } from "../race/catalogue.js";
-import { cardOf } from "../race/scene.js";
+import { cardOf } from "../race/view.js";
 import { share } from "../share.js";
 import { isBehind, playAlone, todaysPuzzle } from "./days.js";
-import { nameOffer } from "./habit.js";
 import { moveOn } from "./moving-on.js";
+import { nameOffer } from "./name-offer.js";
 
 const FINISH = { text: "The round is over, but your puzzle is still open.", action: "Finish it alone" };
 

@@ -5,15 +5,15 @@ import { icon } from "../icons.js";
 import { markLearned } from "../learned.js";
 import { gameAndMode } from "../race/catalogue.js";
 import { countdown } from "../race/clock.js";
+import { largeBoard } from "../race/large-board.js";
 import { nameOf } from "../race/player.js";
 import { reactionBar } from "../race/reactions.js";
-import { stage } from "../race/stage.js";
 import { standings } from "../race/standings.js";
 import { isBehind, todaysPuzzle } from "./days.js";
-import { boards, scoreboard } from "./field.js";
 import { holdUps } from "./holdups.js";
 import { invitation } from "./invite.js";
 import { lastResult } from "./moving-on.js";
+import { boards, scoreboard } from "./racers.js";
 import { setupSummary } from "./summary.js";
 import { tutorialOffer } from "./tutorial.js";
 
@@ -46,7 +46,7 @@ export function play(page) {
             ${standings(view, game, { glance: game.glance })} ${reactionBar(connection)}
           </section>`
     }
-    ${stage({ game, view, card: me, canPlay: me.status === "playing", send, resume })}
+    ${largeBoard({ game, view, card: me, canPlay: me.status === "playing", send, resume })}
   </div>`;
 }
 

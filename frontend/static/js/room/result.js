@@ -6,14 +6,14 @@ import { iconButton } from "../icons.js";
 import { gameAndMode, wordingOf } from "../race/catalogue.js";
 import { endReason, podium, verdict } from "../race/podium.js";
 import { reactionBar } from "../race/reactions.js";
-import { ranked } from "../race/scene.js";
 import { mascot } from "../race/status.js";
+import { ranked } from "../race/view.js";
 import { count, measures } from "../race/words.js";
 import { whatThisIs } from "./days.js";
-import { boards, scoreboard } from "./field.js";
-import { streak } from "./habit.js";
 import { holdUps } from "./holdups.js";
 import { nextSteps, shareResult } from "./next-steps.js";
+import { boards, scoreboard } from "./racers.js";
+import { streak } from "./streak.js";
 
 /** @param {Page} page */
 export function result(page) {

@@ -1,6 +1,6 @@
 /** Which screen a seated player sees. */
 /** @import { Page } from "./page.js" */
-import { hasFinished } from "../race/scene.js";
+import { hasFinished } from "../race/view.js";
 import { lobby } from "./lobby.js";
 import { showsAnswer } from "./own-clock.js";
 import { getReady, play, sidelines } from "./play.js";

@@ -6,7 +6,7 @@ import { SETUP_FIELDS, STANDING_FIELDS } from "../constants.js";
 import { closeDialogs, openDialog, redrawDialogs } from "../dialog.js";
 import { catalogue, gameAndMode } from "../race/catalogue.js";
 import { timeLimit } from "../race/words.js";
-import { choice, menu, oneAtATime, toggle, typed } from "./fields.js";
+import { choice, menu, oneAtATime, toggle, typed } from "./form-controls.js";
 import { hasPlayed } from "./played.js";
 
 /** @typedef {SetupInfo & {answer: string}} Draft */

@@ -2,11 +2,11 @@
 /** @import { Show } from "./show.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { countdown } from "../race/clock.js";
-import { ranked } from "../race/scene.js";
 import { mascot } from "../race/status.js";
+import { ranked } from "../race/view.js";
 import { feed } from "./feed.js";
 import { closeUp, finale, lastPodium, lineUp } from "./panels.js";
-import { scorebug } from "./scorebug.js";
+import { raceHeader } from "./race-header.js";
 import { isCrowd, leaders, wall } from "./wall.js";
 
 const LEADERS = 5;
@@ -18,7 +18,7 @@ const LEADERS = 5;
 export function broadcast(show, { aside = nothing, tools }) {
   const { view } = show;
   return html`<div class="broadcast" data-phase=${view.phase}>
-    ${scorebug(show)}
+    ${raceHeader(show)}
     ${view.phase === "lobby" ? html`${lineUp(show)}<div class="side">${aside} ${lastPodium(show)}</div>` : race(show, aside)}
     ${tools}
   </div>`;

@@ -4,7 +4,7 @@ import { html, repeat } from "../../vendor/lit-html.js";
 import { duration } from "../formats.js";
 import { momentsOf } from "../race/moments.js";
 import { avatar, nameOf } from "../race/player.js";
-import { ranked } from "../race/scene.js";
+import { ranked } from "../race/view.js";
 
 const MOST_SHOWN = 40;
 

@@ -7,16 +7,16 @@
  */
 export function following(redraw) {
   /** @type {Pick<Show, "followed" | "follow">} */
-  const camera = {
+  const follower = {
     followed: undefined,
     follow(id) {
-      const before = camera.followed;
-      camera.followed = id === before ? undefined : id;
+      const before = follower.followed;
+      follower.followed = id === before ? undefined : id;
       redraw();
       // A phone scrolls up to the large board, and afterwards back to the racer's place.
       /** @type {HTMLElement | null} */
       const target = document.querySelector(
-        camera.followed ? ".followed" : `.wall [data-player="${before}"] button`,
+        follower.followed ? ".followed" : `.wall [data-player="${before}"] button`,
       );
       target?.scrollIntoView({ block: "nearest" });
       // Arrow keys go through the list of names one by one, so it keeps the focus.
@@ -25,7 +25,7 @@ export function following(redraw) {
   };
   addEventListener("keydown", ({ key }) => {
     const closesSomething = document.querySelector("dialog[open], .site-menu:popover-open");
-    if (key === "Escape" && camera.followed && !closesSomething) camera.follow();
+    if (key === "Escape" && follower.followed && !closesSomething) follower.follow();
   });
-  return camera;
+  return follower;
 }

@@ -12,7 +12,7 @@ import { broadcast } from "./broadcast.js";
 import { feed } from "./feed.js";
 import { invitation, invitationButton } from "./invitation.js";
 import { finale, lastPodium, maskNote } from "./panels.js";
-import { scorebug } from "./scorebug.js";
+import { raceHeader } from "./race-header.js";
 import { finder, leaders } from "./wall.js";
 
 const OVERLAY_PLACES = 8;
@@ -46,7 +46,7 @@ function screen(show, { redraw }) {
 function overlay(show, { redraw }) {
   const { view } = show;
   return html`<div class="overlay">
-    <div class="overlay-left">${scorebug(show)} ${leaders(show, OVERLAY_PLACES)}</div>
+    <div class="overlay-left">${raceHeader(show)} ${leaders(show, OVERLAY_PLACES)}</div>
     ${view.phase === "countdown" ? countdown(view.starts_at ?? 0) : nothing}
     <div class="overlay-right">
       <div class="tools">${invitationButton(view, redraw)}</div>

@@ -1,17 +1,17 @@
 /** A watch link in any of its layouts: redraws the broadcast after every frame. */
-/** @import { BoardModule, Scene } from "../types.js" */
+/** @import { BoardModule, LiveView } from "../types.js" */
 /** @import { Snapshot, Update, WatchStart } from "../wire.js" */
 /** @import { Show } from "./show.js" */
 import { html, render } from "../../vendor/lit-html.js";
 import { announce, byId, pageData, toast } from "../page.js";
 import { setClock } from "../race/clock.js";
 import { Connection } from "../race/connection.js";
+import { loadGame } from "../race/large-board.js";
 import { lastRounds } from "../race/last-round.js";
 import { lastCallCame, news } from "../race/moments.js";
 import { floatReactions } from "../race/reactions.js";
-import { applyFrame } from "../race/scene.js";
-import { loadGame } from "../race/stage.js";
 import { connectionNote } from "../race/status.js";
+import { applyFrame } from "../race/view.js";
 import { offAir } from "./broadcast.js";
 import { following } from "./following.js";
 import { LAYOUTS } from "./layouts.js";
@@ -22,11 +22,11 @@ const start = pageData("start");
 const root = byId("broadcast");
 /** @type {Map<string, BoardModule>} */
 const games = new Map();
-const camera = following(redraw);
+const follower = following(redraw);
 const query = start.anonymous ? "?anonymous=1" : "";
 const lastRound = lastRounds(redraw, query);
-/** @type {Scene} */
-let scene = { view: start.view, online: [], watching: 0 };
+/** @type {LiveView} */
+let live = { view: start.view, online: [], watching: 0 };
 
 setClock(start.now);
 const connection = new Connection(
@@ -47,9 +47,9 @@ function stayAwake() {
 
 /** @param {Snapshot | Update} frame */
 function onFrame(frame) {
-  const before = scene.view;
-  scene = applyFrame(scene, frame);
-  const { view } = scene;
+  const before = live.view;
+  live = applyFrame(live, frame);
+  const { view } = live;
   news(before, view).forEach(announce);
   if (lastCallCame(before, view)) announce("Last call.");
   if (before.phase === "lobby" && view.phase !== "lobby") announce("The race is starting.");
@@ -62,11 +62,11 @@ function onFrame(frame) {
 
 function redraw() {
   if (connection.refusal) return void render(offAir("Off the air", connection.refusal), root);
-  const { view, watching } = scene;
+  const { view, watching } = live;
   const game = games.get(view.setup.game);
   if (!game) return fetchGame(view.setup.game);
   /** @type {Show} */
-  const show = { view, last: lastRound(view), game, watching, ...camera };
+  const show = { view, last: lastRound(view), game, watching, ...follower };
   const layout = LAYOUTS[start.layout](show, { connection, site: start.site, redraw });
   render(html`${connectionNote(connection.status)}${layout}`, root);
 }

@@ -1,8 +1,8 @@
 /** Draws the eye to what has just changed on the wall. */
 /** @import { PlayerId } from "../types.js" */
 /** @import { View } from "../wire.js" */
-import { cardOf } from "../race/scene.js";
 import { glide } from "../race/standings.js";
+import { cardOf } from "../race/view.js";
 
 const CLIMB_SHOWN_MS = 2500;
 const RIPPLE = { boxShadow: ["0 0 0 0 #ffb22e", "0 0 0 0.6em #ffb22e00"] };

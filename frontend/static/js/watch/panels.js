@@ -5,11 +5,11 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { ordinal } from "../formats.js";
 import { icon, iconButton } from "../icons.js";
 import { gameAndMode } from "../race/catalogue.js";
+import { largeBoard } from "../race/large-board.js";
 import { avatar, playerName, remarkTag } from "../race/player.js";
 import { endReason, podium, verdict } from "../race/podium.js";
-import { ranked } from "../race/scene.js";
-import { stage } from "../race/stage.js";
 import { mascot } from "../race/status.js";
+import { ranked } from "../race/view.js";
 import { progress, setupFacts } from "../race/words.js";
 
 const SCORES_SHOWN = 5;
@@ -47,7 +47,7 @@ export function closeUp({ view, game, follow }, card) {
       </div>
       ${view.standings.length > 1 ? iconButton("close", "Stop following", () => follow()) : nothing}
     </div>
-    ${stage({ game, view, card })}
+    ${largeBoard({ game, view, card })}
   </section>`;
 }
 

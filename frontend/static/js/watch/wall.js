@@ -1,8 +1,8 @@
 /** Every racer's board at once, in order of place. */
 /** @import { Show } from "./show.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
-import { ranked } from "../race/scene.js";
 import { standings } from "../race/standings.js";
+import { ranked } from "../race/view.js";
 
 /** Beyond this many, names grow small, so the leaders get a panel of their own. */
 const CROWD = 20;
@@ -52,8 +52,8 @@ export function isCrowd({ view }) {
 export function wall(show) {
   const { view, game, followed, follow } = show;
   const racers = view.standings.length;
-  const field = isCrowd(show) ? "crowd" : racers > FEW ? "group" : "few";
-  return html`<fitted-wall class="wall" data-field=${field} .racers=${racers}>
+  const size = isCrowd(show) ? "crowd" : racers > FEW ? "group" : "few";
+  return html`<fitted-wall class="wall" data-size=${size} .racers=${racers}>
     ${standings(view, game, { followed, follow })}
   </fitted-wall>`;
 }

@@ -1,34 +1,34 @@
 /** The way into a room: a name, and one tap. */
-/** @import { Scene } from "../types.js" */
+/** @import { LiveView } from "../types.js" */
 /** @import { RoomStart, View } from "../wire.js" */
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { api, commandId } from "../api.js";
 import { faces, nameOf } from "../race/player.js";
-import { sceneOf } from "../race/scene.js";
 import { mascot } from "../race/status.js";
+import { liveViewOf } from "../race/view.js";
 import { count } from "../race/words.js";
-import { oneAtATime, WHO_SEES_A_NAME } from "./fields.js";
+import { oneAtATime, WHO_SEES_A_NAME } from "./form-controls.js";
 import { setupSummary } from "./summary.js";
 
 /**
  * Settles once the visitor has a seat, and a name that others can know them by.
  * @param {RoomStart} start
  * @param {HTMLElement} root
- * @returns {Promise<Scene>}
+ * @returns {Promise<LiveView>}
  */
 export async function enter(start, root) {
   const { view, player } = start;
   if (view.you?.seated && (player?.named || view.room.solo))
     return { view, online: [], watching: 0 };
 
-  document.body.dataset.screen = "door";
+  document.body.dataset.screen = "join";
   return new Promise((resolve) => {
     const submit = oneAtATime(async (form) => {
       const { ok, body } = await takeSeat(start, form.nickname.value);
-      if (ok) resolve(sceneOf(body));
-      else render(door(start, submit, body.message), root);
+      if (ok) resolve(liveViewOf(body));
+      else render(joinForm(start, submit, body.message), root);
     });
-    render(door(start, submit, ""), root);
+    render(joinForm(start, submit, ""), root);
     if (!player?.named) root.querySelector("input")?.focus();
   });
 }
@@ -55,10 +55,10 @@ async function takeSeat(start, name) {
  * @param {(event: any) => void} submit
  * @param {string} problem
  */
-function door({ view, player }, submit, problem) {
+function joinForm({ view, player }, submit, problem) {
   const seated = view.you?.seated;
   const running = !seated && view.phase === "racing" && !view.setup.standing;
-  return html`<div class="page narrow centered door">
+  return html`<div class="page narrow centered join">
     ${mascot("happy")}
     <h1>${seated ? "Your room is ready" : "You’re invited to race"}</h1>
     <form class="card stack" @submit=${submit}>

@@ -1,27 +1,10 @@
-/** What a game played alone adds up to: a streak, under a name that friends will see. */
+/** The offer to choose the name that friends will see. */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { api } from "../api.js";
 import { closeDialogs, openDialog, redrawDialogs } from "../dialog.js";
 import { nameOf } from "../race/player.js";
-import { oneAtATime, typed, WHO_SEES_A_NAME } from "./fields.js";
-
-/** @type {Map<string, number>} The streak after each won daily, by its share key. */
-const streaks = new Map();
-
-/** @param {Page} page */
-export function streak({ view, me, redraw }) {
-  const key = view.you?.share;
-  if (!key || me.status !== "won" || view.setup.puzzle !== "daily") return 0;
-  if (!streaks.has(key)) {
-    streaks.set(key, 0);
-    api("GET", "me/stats").then(({ ok, body }) => {
-      if (ok) streaks.set(key, body.streak.current);
-      redraw();
-    });
-  }
-  return streaks.get(key) ?? 0;
-}
+import { oneAtATime, typed, WHO_SEES_A_NAME } from "./form-controls.js";
 
 /**
  * One who has only played alone was never asked for a name, yet is about to share under one.

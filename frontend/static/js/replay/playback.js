@@ -1,12 +1,12 @@
-/** Plays a tape: where it is, whether it runs, and how fast. */
-/** @import { TimedFrame } from "./tape.js" */
-import { Tape } from "./tape.js";
+/** Plays a timeline: where it is, whether it runs, and how fast. */
+/** @import { TimedFrame } from "./timeline.js" */
+import { Timeline } from "./timeline.js";
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
 const LONGEST_WAIT_MS = 2500;
 const TICK_MS = 50;
 
-export class Deck {
+export class Playback {
   position = 0;
   speed = 1;
   playing = false;
@@ -23,15 +23,15 @@ export class Deck {
   constructor(frames, changed) {
     this.#frames = frames;
     this.#changed = changed;
-    this.tape = new Tape(frames, LONGEST_WAIT_MS);
+    this.timeline = new Timeline(frames, LONGEST_WAIT_MS);
   }
 
-  get still() {
-    return this.tape.stills[this.tape.indexAt(this.position)];
+  get state() {
+    return this.timeline.states[this.timeline.indexAt(this.position)];
   }
 
   get ended() {
-    return this.position === this.tape.end.position;
+    return this.position === this.timeline.end.position;
   }
 
   play() {
@@ -59,14 +59,14 @@ export class Deck {
 
   /** @param {number} position */
   seek(position) {
-    this.position = Math.max(0, Math.min(position, this.tape.end.position));
+    this.position = Math.max(0, Math.min(position, this.timeline.end.position));
     if (this.ended) this.pause();
     else this.#changed();
   }
 
   /** @param {1 | -1} direction To the next guess, or back to before the one on show. */
   step(direction) {
-    const { stops } = this.tape;
+    const { stops } = this.timeline;
     const current = stops.findLastIndex(({ position }) => position <= this.position);
     this.position = (stops[current + direction] ?? stops[current]).position;
     this.pause();
@@ -80,9 +80,9 @@ export class Deck {
 
   /** @param {boolean} on */
   skipWaits(on) {
-    const index = this.tape.indexAt(this.position);
+    const index = this.timeline.indexAt(this.position);
     this.skipsWaits = on;
-    this.tape = new Tape(this.#frames, on ? LONGEST_WAIT_MS : Infinity);
-    this.seek(this.tape.stills[index].position);
+    this.timeline = new Timeline(this.#frames, on ? LONGEST_WAIT_MS : Infinity);
+    this.seek(this.timeline.states[index].position);
   }
 }

@@ -1,31 +1,31 @@
 /** A room as its frames describe it. Cards are replaced whole, so no game logic lives here. */
-/** @import { PlayerId, Scene } from "../types.js" */
+/** @import { PlayerId, LiveView } from "../types.js" */
 /** @import { Card, Snapshot, Update, View } from "../wire.js" */
 
 /**
  * @param {Snapshot} snapshot
- * @returns {Scene}
+ * @returns {LiveView}
  */
-export function sceneOf({ view, online = [], watching = 0 }) {
+export function liveViewOf({ view, online = [], watching = 0 }) {
   return { view, online, watching };
 }
 
 /**
- * @param {Scene} scene
+ * @param {LiveView} live
  * @param {Snapshot | Update} frame
- * @returns {Scene}
+ * @returns {LiveView}
  */
-export function applyFrame(scene, frame) {
-  if (frame.type === "snapshot") return sceneOf(frame);
-  const cards = new Map([...scene.view.players, ...frame.players].map((card) => [card.id, card]));
+export function applyFrame(live, frame) {
+  if (frame.type === "snapshot") return liveViewOf(frame);
+  const cards = new Map([...live.view.players, ...frame.players].map((card) => [card.id, card]));
   return {
     view: {
-      ...scene.view,
+      ...live.view,
       players: [...cards.values()],
-      standings: frame.standings ?? scene.view.standings,
+      standings: frame.standings ?? live.view.standings,
     },
-    online: frame.online ?? scene.online,
-    watching: frame.watching ?? scene.watching,
+    online: frame.online ?? live.online,
+    watching: frame.watching ?? live.watching,
   };
 }
 

@@ -7,21 +7,21 @@ import { icon } from "../icons.js";
 import { gameAndMode } from "../race/catalogue.js";
 import { timeSince, timeUntil } from "../race/clock.js";
 import { nameOf } from "../race/player.js";
-import { hasFinished, ranked } from "../race/scene.js";
+import { hasFinished, ranked } from "../race/view.js";
 import { count, puzzleName } from "../race/words.js";
 
 const BADGES = { lobby: "Up next", countdown: "Live", racing: "Live", over: "Final" };
 
 /** @param {Show} show */
-export function scorebug({ view, watching }) {
+export function raceHeader({ view, watching }) {
   const { game, mode } = gameAndMode(view.setup);
   const calling = view.last_call && view.phase === "racing";
   const badge = calling ? "Last call" : watching === null ? "Replay" : BADGES[view.phase];
-  return html`<div class="scorebug">
+  return html`<div class="race-header">
     <h1>${nameOf(view.room.name)}</h1>
-    <p class="scorebug-game">${game.title} ${mode.title} · Round ${view.round} · ${puzzleName(view.setup)}</p>
-    <p class="scorebug-clock">${clock(view, watching === null)}</p>
-    <p class="scorebug-facts">
+    <p class="race-header-game">${game.title} ${mode.title} · Round ${view.round} · ${puzzleName(view.setup)}</p>
+    <p class="race-header-clock">${clock(view, watching === null)}</p>
+    <p class="race-header-facts">
       <span class="badge" data-badge=${badge}>${badge}</span>
       <span>${tally(view)}</span>
       ${watching ? html`<span class="watching">${icon("eye")} ${watching} watching</span>` : nothing}

@@ -1,14 +1,14 @@
 /** A finished round's frames, laid along the time that they take to watch. */
-/** @import { Scene } from "../types.js" */
+/** @import { LiveView } from "../types.js" */
 /** @import { Snapshot, Update, View } from "../wire.js" */
-import { applyFrame, sceneOf } from "../race/scene.js";
+import { applyFrame, liveViewOf } from "../race/view.js";
 
 /** Lets the last guess be seen before the podium comes. */
 const LAST_LOOK_MS = 1200;
 
 /**
- * `at` is the race's time, and `position` the tape's.
- * @typedef {{view: View, at: number, position: number, guesses: number}} Still
+ * `at` is the race's time, and `position` the timeline's.
+ * @typedef {{view: View, at: number, position: number, guesses: number}} State
  * @typedef {(Snapshot | Update) & {at: number}} TimedFrame
  */
 
@@ -24,36 +24,36 @@ function withLastLook(frames) {
   return [...race, { type: "update", at: last.at, players, standings }, last];
 }
 
-export class Tape {
-  /** @type {Still[]} */
-  stills = [];
+export class Timeline {
+  /** @type {State[]} */
+  states = [];
 
   /**
    * @param {TimedFrame[]} frames The first is a snapshot.
    * @param {number} longestWait Any longer gap between two frames is hurried through in this time.
    */
   constructor(frames, longestWait) {
-    /** @type {Scene} */
-    let scene = sceneOf(/** @type {Snapshot} */ (frames[0]));
+    /** @type {LiveView} */
+    let live = liveViewOf(/** @type {Snapshot} */ (frames[0]));
     let position = 0;
     const steps = withLastLook(frames);
     steps.forEach((frame, index) => {
-      scene = applyFrame(scene, frame);
+      live = applyFrame(live, frame);
       const shortest = index === steps.length - 1 ? LAST_LOOK_MS : 1;
       if (index) position += Math.max(shortest, Math.min(frame.at - steps[index - 1].at, longestWait));
-      const guesses = scene.view.players.reduce((sum, card) => sum + card.guesses, 0);
-      this.stills.push({ view: scene.view, at: frame.at, position, guesses });
+      const guesses = live.view.players.reduce((sum, card) => sum + card.guesses, 0);
+      this.states.push({ view: live.view, at: frame.at, position, guesses });
     });
-    this.end = this.stills[this.stills.length - 1];
+    this.end = this.states[this.states.length - 1];
     /** Where a step lands: the start, each guess, and the end. */
-    this.stops = this.stills.filter(
-      (still, index) => still === this.end || still.guesses !== this.stills[index - 1]?.guesses,
+    this.stops = this.states.filter(
+      (state, index) => state === this.end || state.guesses !== this.states[index - 1]?.guesses,
     );
   }
 
   /** @param {number} position */
   indexAt(position) {
-    return this.stills.findLastIndex((still) => still.position <= position);
+    return this.states.findLastIndex((state) => state.position <= position);
   }
 
   /**
@@ -62,9 +62,9 @@ export class Tape {
    */
   timeAt(position) {
     const index = this.indexAt(position);
-    const [still, next] = [this.stills[index], this.stills[index + 1]];
-    if (!next) return still.at;
-    const part = (position - still.position) / (next.position - still.position);
-    return still.at + part * (next.at - still.at);
+    const [state, next] = [this.states[index], this.states[index + 1]];
+    if (!next) return state.at;
+    const part = (position - state.position) / (next.position - state.position);
+    return state.at + part * (next.at - state.at);
   }
 }

@@ -2,7 +2,7 @@
 /** @import { Card, SetupInfo } from "../wire.js" */
 import { render } from "../../vendor/lit-html.js";
 import { pageData } from "../page.js";
-import { loadGame } from "../race/stage.js";
+import { loadGame } from "../race/large-board.js";
 import { share } from "../share.js";
 
 /** @param {string} selector */
@@ -11,7 +11,7 @@ const all = (selector) => /** @type {NodeListOf<HTMLElement>} */ (document.query
 /** @type {{card: Card, setup: SetupInfo}[]} */
 const boards = pageData("boards");
 
-all("[data-portrait]").forEach(async (frame, index) => {
+all("[data-small-board]").forEach(async (frame, index) => {
   const { card, setup } = boards[index];
   render((await loadGame(setup.game)).mini(card, setup), frame);
 });

@@ -1,12 +1,12 @@
 /** The other racers, for a player who is not racing right now. */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
+import { largeBoard } from "../race/large-board.js";
 import { nameOf } from "../race/player.js";
 import { results } from "../race/podium.js";
 import { reactionBar } from "../race/reactions.js";
-import { cardOf, ranked } from "../race/scene.js";
-import { stage } from "../race/stage.js";
 import { standings } from "../race/standings.js";
+import { cardOf, ranked } from "../race/view.js";
 
 /** @param {Page} page */
 export function scoreboard({ view, start, connection }) {
@@ -34,6 +34,6 @@ export function boards({ view, me, game, followed, follow }) {
   const alone = racers.length < 2;
   return html`<section class="boards ${alone ? "alone" : ""}" aria-labelledby="boards-title">
     <h2 id="boards-title">${card === me ? "Your board" : html`${nameOf(card.name)}’s board`}</h2>
-    ${alone ? nothing : standings(view, game, { followed: card.id, follow })} ${stage({ game, view, card })}
+    ${alone ? nothing : standings(view, game, { followed: card.id, follow })} ${largeBoard({ game, view, card })}
   </section>`;
 }

@@ -6,7 +6,7 @@ import { html, keyed } from "../../vendor/lit-html.js";
 import { announce } from "../page.js";
 
 /**
- * @typedef {{game: BoardModule, view: View, card: Card, canPlay?: boolean} & Partial<Page>} Staged
+ * @typedef {{game: BoardModule, view: View, card: Card, canPlay?: boolean} & Partial<Page>} BoardProps
  */
 
 /**
@@ -18,21 +18,21 @@ export function loadGame(name) {
 }
 
 class LargeBoard extends HTMLElement {
-  /** @type {Staged | undefined} */
-  #staged;
+  /** @type {BoardProps | undefined} */
+  #props;
   /** @type {Board | undefined} */
   #board;
 
-  /** @param {Staged} staged */
-  set staged(staged) {
-    this.#staged = staged;
+  /** @param {BoardProps} props */
+  set props(props) {
+    this.#props = props;
     if (this.isConnected) this.connectedCallback();
   }
 
   connectedCallback() {
-    if (!this.#staged) return;
-    const { game, view, card, canPlay = false, send = async () => ({ ok: false }) } = this.#staged;
-    const page = { send, resume: this.#staged.resume, announce };
+    if (!this.#props) return;
+    const { game, view, card, canPlay = false, send = async () => ({ ok: false }) } = this.#props;
+    const page = { send, resume: this.#props.resume, announce };
     this.#board ??= game.mount(this, page);
     this.#board.update({ card, view, canPlay });
   }
@@ -46,12 +46,12 @@ customElements.define("large-board", LargeBoard);
 
 /**
  * The page's CSS gives `large-board` its height.
- * @param {Staged} staged
+ * @param {BoardProps} props
  */
-export function stage(staged) {
-  const { view, card } = staged;
+export function largeBoard(props) {
+  const { view, card } = props;
   return keyed(
     [view.round, view.setup.game, view.setup.mode, card.id].join(),
-    html`<large-board .staged=${staged}></large-board>`,
+    html`<large-board .props=${props}></large-board>`,
   );
 }
