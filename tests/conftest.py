@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 
@@ -21,6 +22,7 @@ pytest_plugins = [
 
 MOST_WORKERS = 6  # each has its own Chromium, PostgreSQL and servers
 
+gc.set_threshold(50_000)
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
@@ -33,11 +35,16 @@ def pytest_configure(config):
 
 
 def pytest_xdist_auto_num_workers(config):
-    """Named tests run in this process. A whole run takes one more than the cores, as tests wait."""
+    """Named tests run in this process. A whole run takes two more than the cores, as tests wait."""
     if config.args != config.getini("testpaths"):
         return 0
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores + 1, MOST_WORKERS)
+    return min(cores + 2, MOST_WORKERS)
+
+
+def pytest_collection_finish():
+    """Or the garbage collector would go through every module and test again and again."""
+    gc.freeze()
 
 
 def pytest_itemcollected(item):

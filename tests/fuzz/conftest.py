@@ -3,18 +3,13 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.inside import patched
 from tests.support.site import new_site
-
-QUICK_PASSWORDS = patched(
-    {"project.settings": 'PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]'}
-)
 
 
 @pytest.fixture(scope="package", params=["sqlite", "postgresql"])
 def target(request, tmp_path_factory, migrated_data):
     """A real server on each database. Rate limits are off, or they would refuse the junk first."""
-    env = {"PUZZLERACE_RATE_LIMITS": "off", **QUICK_PASSWORDS}
+    env = {"PUZZLERACE_RATE_LIMITS": "off"}
     if request.param == "postgresql":
         env["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
     with ExitStack() as stack:

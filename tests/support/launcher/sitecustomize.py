@@ -32,6 +32,7 @@ SEED = "from seeded import source as SystemRandom"
 def patches():
     """Source to run at the end of each of these modules."""
     return {
+        "django.contrib.auth.hashers": "PBKDF2PasswordHasher.iterations = 1000",
         "games.common.clock": SHIFT_CLOCK,
         "project.assets": LET_BROWSERS_CACHE,
         **dict.fromkeys(seeded.DEALERS if seeded.SEED_FILE in os.environ else (), SEED),
