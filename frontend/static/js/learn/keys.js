@@ -17,7 +17,7 @@ export function press(board, key) {
  * @param {HTMLElement} board
  */
 export async function perform(move, teacher, board) {
-  if (!move.guess) return teacher.clear?.(move, board);
+  if (!move.guess) return teacher.act?.(move, board);
   const { ready, typed } = teacher.keysFor(move);
   const pause = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : KEY_MS;
   for (const key of ready) press(board, key);

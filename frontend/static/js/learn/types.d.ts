@@ -3,8 +3,9 @@
 import type { Look } from "../games/types.js";
 import type { Note, View } from "../wire.js";
 
-/** A guess or, without `guess`, the clearing of a board. */
+/** A guess or, without `guess`, one of the game's own actions. */
 export interface Move {
+  action?: string;
   guess?: any;
   board?: string;
 }
@@ -30,8 +31,8 @@ export interface Teacher {
   nudge(tried: Move, wanted: Move): string;
   /** The keys that ready an empty row for a guess, and those that then type it. */
   keysFor(move: Move): { ready: string[]; typed: string[] };
-  /** Press the board's own controls to clear one of its parts, in a game that has any. */
-  clear?(move: Move, board: HTMLElement): void;
+  /** Press the board's own controls for one of the game's own actions. */
+  act?(move: Move, board: HTMLElement): void;
   /** The manual's kinds of picture. Each draws an example from the course. */
   pictures: Record<string, (example: any) => unknown>;
 }

@@ -33,8 +33,8 @@ export function keysFor(move) {
   return { ready: [keyOf(move), ...typed.map(() => "Backspace")], typed };
 }
 
-/** @type {NonNullable<Teacher["clear"]>} */
-export function clear(move, board) {
+/** @type {NonNullable<Teacher["act"]>} */
+export function act(move, board) {
   press(board, keyOf(move));
   /** @type {HTMLElement} */ (board.querySelector("[aria-label='Clear board']")).click();
 }
