@@ -42,6 +42,12 @@ class Kind(NamedTuple):
         return f"{self.rules.title} {self.mode_info.title}"
 
     @property
+    def short_title(self) -> str:
+        """The mode's, unless another game has one like it."""
+        titles = [kind.mode_info.title for kind in KINDS.values()]
+        return self.mode_info.title if titles.count(self.mode_info.title) == 1 else self.title
+
+    @property
     def sample(self) -> str:
         """Shows how an answer is spelt."""
         return self.rules.generate(self.mode, self.options, Random(1), ())

@@ -120,5 +120,6 @@ def test_the_example_is_scheduled_raced_watched_and_replayed(site, new_page):
     type_guesses(ada, "314")
     expect(ada.locator("#verdict")).to_contain_text("Solved after 1 guess. The answer is 314.")
     ada.goto(f"{site.url}/admin/games/daily/")
+    expect(ada.locator("[data-day='2027-03-14'] .name").last).to_have_text("Hilo Classic")
     assert missing == []
     assert "The log is whole" in site.manage("verify").stdout
