@@ -1,6 +1,7 @@
 """Words that both the server's pages and the browser's scripts use. The catalogue carries them."""
 
-from games.rules import GAMES, Feat, Option
+from games.rules import Feat, Option
+from games.rules.registry import VERSIONS
 
 # They are worded as a game's own feats are.
 LOSSES = (
@@ -17,8 +18,9 @@ LOSSES = (
 
 
 def feats_and_losses(game: str) -> dict[str, Feat]:
-    """The words for each `ending` of a card, and each `kind` of moment."""
-    return {feat.name: feat for feat in (*GAMES[game].feats, *LOSSES)}
+    """The words for each `ending` of a card, and each `kind` of moment, under any rules."""
+    feats = [feat for key in sorted(VERSIONS) if key[0] == game for feat in VERSIONS[key].feats]
+    return {feat.name: feat for feat in (*feats, *LOSSES)}
 
 
 def is_switch(option: Option) -> bool:
