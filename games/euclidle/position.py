@@ -13,19 +13,19 @@ from games.rules import Move, Outcome, Shown
 NO_ROWS = Shown((), None)
 
 
-class Row(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Row(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     guess: Point
     hints: tuple[Hint, ...]
     distance: str | None = None
     distance_hint: Hint
 
 
-class MaskedRow(Struct, frozen=True):
+class MaskedRow(Struct, frozen=True, gc=False):
     hints: tuple[Hint, ...]
     distance_hint: Hint
 
 
-class Search(Struct, frozen=True):
+class Search(Struct, frozen=True, gc=False):
     """`progress` is the most axes that one guess had exact, which `relative` never tells."""
 
     space: Space

@@ -1,6 +1,7 @@
 """Who may look at a room at all, and how much of it they see."""
 
 import hashlib
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -30,6 +31,10 @@ class Visibility(Struct, frozen=True, cache_hash=True):
     watch_key: str | None
     stranger: bool  # came from Live now, and sees made-up names
     pace_from: int | None  # the start that ghosts race from
+
+
+# Equal ones are then identical, which makes them quick to look up for every viewer of every frame.
+_interned = lru_cache(maxsize=4096)(Visibility)
 
 
 def no_such_room() -> Refused:
@@ -104,7 +109,7 @@ def visibility_of(loaded: LoadedRoom, viewer: Viewer, *, answer: bool) -> Visibi
     elif in_room and player in room.members:
         watch_key = room.watch
     stranger = watch_key not in (None, room.watch)
-    return Visibility(rows, answer, in_room, watch_key, stranger, pace_from)
+    return _interned(rows, answer, in_room, watch_key, stranger, pace_from)
 
 
 def _racing_elsewhere(loaded: LoadedRoom, player: str | None) -> bool:

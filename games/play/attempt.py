@@ -15,13 +15,16 @@ Ending = str
 LOSSES = ("exhausted", "resigned", "unfinished")
 
 
-class Moment(Struct, frozen=True):
+class Moment(Struct, frozen=True, gc=False):
     kind: str  # the name of a feat
     at: int
 
 
-class Attempt(Struct, frozen=True, eq=False):
-    """Each state links to the one before, which is how ghosts and ended rounds look back."""
+class Attempt(Struct, frozen=True, eq=False, gc=False):
+    """Each state links to the one before, which is how ghosts and ended rounds look back.
+
+    Like the other structs made for every guess, it can hold no cycle, so the collector skips it.
+    """
 
     seq: int
     at: int  # when this state was recorded; later than `step.at` for an adopted one

@@ -15,7 +15,7 @@ from games.rules import Move
 EndReason = Literal["finished", "time", "last_call", "host", "closed"]
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     at: int
 
 

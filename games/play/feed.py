@@ -41,12 +41,11 @@ class Feed:
     ) -> dict[Viewer, Snapshot | Update]:
         """Viewers who need the same frame get the same object, so it is encoded once."""
         cache = self._cache = ViewCache(loaded, now, self._cache)
-        parts_before, self._parts = self._parts, {}
+        parts_before, self._parts = self._parts, cache.parts(viewers, self._answer)
         views_before, self._views = self._views, {}
         updates: dict[Visibility, Update | None] = {}
         frames: dict[Viewer, Snapshot | Update] = {}
-        for viewer in viewers:
-            part = self._parts[viewer] = cache.part(viewer, self._answer)
+        for viewer, part in self._parts.items():
             before, visibility = parts_before.get(viewer), part.visibility
             if visibility not in updates:
                 self._views[visibility] = cache.shared(visibility)

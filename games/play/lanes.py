@@ -11,7 +11,7 @@ from games.play.loaded import LoadedRoom
 Status = Literal["waiting", "playing", "won", "lost"]
 
 
-class Lane(Struct, frozen=True):
+class Lane(Struct, frozen=True, gc=False):
     """One player's part in a round, as far as it has been shown."""
 
     player: str

@@ -8,7 +8,7 @@ from games.play.room import RoomState
 FORMER_PLAYER = "Former player"
 
 
-class LoadedRoom(Struct, frozen=True, eq=False):
+class LoadedRoom(Struct, frozen=True, eq=False, gc=False):
     """A room, with its players' and viewers' attempts at the round's puzzle."""
 
     room: RoomState

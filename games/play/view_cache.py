@@ -1,5 +1,6 @@
 """Gives what `view` gives, for many viewers at once and without redoing what has not changed."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from msgspec import Struct
@@ -12,7 +13,7 @@ from games.play.loaded import LoadedRoom
 from games.play.wire import Card, View, You
 
 
-class Part(Struct, frozen=True):
+class Part(Struct, frozen=True, gc=False):
     """What one viewer has beyond their audience's view."""
 
     visibility: Visibility
@@ -20,7 +21,7 @@ class Part(Struct, frozen=True):
     card: Card | None
 
 
-class Audience(Struct, frozen=True):
+class Audience(Struct, frozen=True, gc=False):
     lanes: dict[str, Lane]
     cards: dict[str, Card]
     view: View
@@ -58,13 +59,17 @@ class ViewCache:
                 for moment in (race.starts_at, race.deadline[0], race.puzzle.closes_at):
                     self._expect(moment)
 
-    def part(self, viewer: Viewer, answer: bool | None = None) -> Part:
+    def parts(self, viewers: Iterable[Viewer], answer: bool | None) -> dict[Viewer, Part]:
         """A replay passes `answer`, because its viewer's rights are today's and not those then."""
-        part = self._earlier_parts.get(viewer)
-        if part is None or viewer.player in self._moved or self._overtaken(part):
-            part = self._part(viewer, answer)
-        self._parts[viewer] = part
-        return part
+        earlier, moved, reordered = self._earlier_parts, self._moved, self._reordered
+        for viewer in viewers:
+            part = earlier.get(viewer)
+            if part is None or viewer.player in moved:
+                part = self._part(viewer, answer)
+            elif part.you and (reordered or part.you.may_call_last):
+                part = self._after_others_moved(part, part.you)
+            self._parts[viewer] = part
+        return self._parts
 
     def shared(self, visibility: Visibility) -> View:
         return self._audience(visibility).view
@@ -81,14 +86,13 @@ class ViewCache:
             timely and loaded.room is own.room and same_people and loaded.elsewhere == own.elsewhere
         )
 
-    def _overtaken(self, part: Part) -> bool:
-        """Whether other players' moves have changed a viewer's own part."""
-        card, you = part.card, part.you
-        if card is None or you is None or not (self._reordered or you.may_call_last):
-            return False
-        if you.share and you.may_call_last != self._may_call_last(card.id):
-            return True
-        return card.place != self._audience(part.visibility).cards[card.id].place
+    def _after_others_moved(self, part: Part, you: You) -> Part:
+        card = part.card
+        if card and card.place != (place := self._audience(part.visibility).cards[you.id].place):
+            part = replace(part, card=replace(card, place=place))
+        if you.share and you.may_call_last != self._may_call_last(you.id):
+            part = replace(part, you=replace(you, may_call_last=not you.may_call_last))
+        return part
 
     def _may_call_last(self, player: str) -> bool:
         return last_call.is_finisher(self.loaded, player) and self._last_call_is_open

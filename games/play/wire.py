@@ -12,7 +12,7 @@ from games.play.room import Phase
 from games.rules import Options
 
 
-class Card(Struct, frozen=True):
+class Card(Struct, frozen=True, gc=False):
     id: str
     name: str
     status: Status
@@ -58,7 +58,7 @@ class SetupInfo(Struct, frozen=True):
     author: str | None
 
 
-class You(Struct, frozen=True):
+class You(Struct, frozen=True, gc=False):
     id: str
     seated: bool
     share: str | None
@@ -66,7 +66,7 @@ class You(Struct, frozen=True):
     may_call_last: bool
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, gc=False):
     round: int
     phase: Phase
     host: str | None
@@ -86,7 +86,7 @@ class View(Struct, frozen=True):
     you: You | None
 
 
-class Snapshot(Struct, frozen=True, omit_defaults=True, tag="snapshot"):
+class Snapshot(Struct, frozen=True, omit_defaults=True, tag="snapshot", gc=False):
     view: View
     now: int | None = None
     online: list[str] | None = None
@@ -94,7 +94,7 @@ class Snapshot(Struct, frozen=True, omit_defaults=True, tag="snapshot"):
     at: int | None = None  # in a replay
 
 
-class Update(Struct, frozen=True, omit_defaults=True, tag="update"):
+class Update(Struct, frozen=True, omit_defaults=True, tag="update", gc=False):
     players: tuple[Card, ...]
     standings: tuple[str, ...] | None = None
     online: list[str] | None = None

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Move(Struct, frozen=True, omit_defaults=True):
+class Move(Struct, frozen=True, omit_defaults=True, gc=False):
     """A guess in its clean form. It is stored in events."""
 
     guess: str | tuple[int, ...]

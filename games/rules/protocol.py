@@ -40,7 +40,7 @@ class Option(Struct, frozen=True):
     default: int
 
 
-class Shown(Struct, frozen=True):
+class Shown(Struct, frozen=True, gc=False):
     """A position as one audience may see it, ready to encode as JSON."""
 
     rows: tuple[Struct, ...]

@@ -23,6 +23,7 @@ class Batch:
         self.changes: list[Change] = []
         self.rows: list[log.NewEvent] = []
         self._replaced: list[State | None] = []
+        self._selves: dict[str, set[str]] = {}  # of those who have just signed in
         self._load()
         self._spent = log.spent([pair for envelope in envelopes for pair in self._ids(envelope)])
 
@@ -56,19 +57,18 @@ class Batch:
 
     def follow_ups(self) -> list[Envelope]:
         """A move holds its room only in shared mode, so ending the round is a separate command."""
-        codes: dict[str, tuple[()]] = {}
-        shared = []
         states = (change.state for change in self.changes)
-        finishers = {each.player for each in states if isinstance(each, Attempt) and each.ending}
-        for envelope in self.envelopes:
-            loaded = self.loaded(envelope) if envelope.actor in finishers else None
-            own = loaded.attempts.get(envelope.actor) if loaded and envelope.actor else None
-            if loaded and own and own.ending:
-                codes[loaded.room.code] = ()
-                if loaded.room.setup.is_shared:
-                    shared.append((own.puzzle.id, own.player))
-        codes |= {room.code: () for room in self.streams.racing(shared)}
-        loaded_rooms = self.streams.loaded_rooms(codes)
+        finished = {
+            each.player: each for each in states if isinstance(each, Attempt) and each.ending
+        }
+        rooms = (
+            self.streams.room(e.room) for e in self.envelopes if e.room and e.actor in finished
+        )
+        racing = {room.code: room for room in rooms if room and room.running}
+        if any(room.setup.is_shared for room in racing.values()):
+            wanted = [(each.puzzle.id, each.player) for each in finished.values()]
+            racing |= {room.code: room for room in self.streams.racing(wanted)}
+        loaded_rooms = self.streams.loaded_rooms(dict.fromkeys(racing, ())) if racing else {}
         return [
             Envelope(c, SERVER, commands.Settle())
             for c in loaded_rooms
@@ -86,6 +86,8 @@ class Batch:
         wanted, shared = [], []
         for envelope in self.envelopes:
             room = self.streams.room(envelope.room) if envelope.room else None
+            for guest, heir in room.heirs.items() if room else ():
+                self._selves.setdefault(heir, {heir}).add(guest)
             if room and (race := room.running):
                 wanted += [(race.puzzle.id, player) for player in self._concerned(room, envelope)]
                 if (
@@ -109,11 +111,7 @@ class Batch:
 
     def _ids(self, envelope: Envelope) -> list[tuple[str, str]]:
         """A command that a guest sent before signing in comes again under their new id."""
-        id, room = envelope.id, self.streams.room(envelope.room) if envelope.room else None
-        if id is None or envelope.actor is None:
+        id, actor = envelope.id, envelope.actor
+        if id is None or actor is None:
             return []
-        heirs = room.heirs.items() if room else ()
-        return [
-            (envelope.actor, id),
-            *[(guest, id) for guest, heir in heirs if heir == envelope.actor],
-        ]
+        return [(each, id) for each in self._selves.get(actor, (actor,))]

@@ -13,7 +13,7 @@ from games.store.sql import dialect
 from games.store.statements import execute, fetch
 
 
-class NewEvent(msgspec.Struct, array_like=True):
+class NewEvent(msgspec.Struct, array_like=True, gc=False):
     stream: str
     seq: int
     actor: str

@@ -91,11 +91,14 @@ class Streams:
         return state
 
     def attempts(self, puzzle: str, players: Iterable[str]) -> dict[str, Attempt]:
-        streams = {player: attempt.stream_of(puzzle, player) for player in players}
-        if after := self._start_from_cache(streams.values()):
-            self._catch_up(after)
-        found = {player: self.states[stream] for player, stream in streams.items()}
-        return {player: state for player, state in found.items() if isinstance(state, Attempt)}
+        found, states = {}, self.states
+        streams = [(player, attempt.stream_of(puzzle, player)) for player in players]
+        if unread := [stream for _, stream in streams if stream not in states]:
+            self._catch_up(self._start_from_cache(unread))
+        for player, stream in streams:
+            if isinstance(state := states[stream], Attempt):
+                found[player] = state
+        return found
 
     def loaded_rooms(self, viewers: Mapping[str, Iterable[str]]) -> dict[str, LoadedRoom]:
         """The rooms with these codes, each with its players' attempts and these viewers'."""

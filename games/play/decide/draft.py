@@ -8,7 +8,7 @@ from games.play.loaded import LoadedRoom
 from games.play.room import RoomState
 
 
-class Change(Struct, frozen=True):
+class Change(Struct, frozen=True, gc=False):
     """An event, with the state of its stream after it."""
 
     stream: str
