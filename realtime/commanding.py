@@ -15,8 +15,6 @@ async def carry_out(
     """`sender` is what the rate limits count by. Raises `Refused`."""
     if hub.closing:
         raise restarting()
-    if viewer.link == "room" and viewer.player:
-        hub.presence.saw(code, viewer.player)
     if isinstance(command, commands.Ping):
         return Reply(command.id, True, now=clock.now())
     if isinstance(command, commands.React):
@@ -27,7 +25,7 @@ async def carry_out(
     elif viewer.player is None:
         raise errors.no_identity()
     else:
-        present = hub.presence.present(code) if command.settles else None
+        present = hub.presence.present(code, viewer.player) if command.settles else None
         if refusal := await hub.submit(Envelope(code, viewer.player, command, present)):
             raise refusal
     return Reply(command.id, True)

@@ -43,13 +43,13 @@ class Presence:
         self._seen_at[code][player] = time.monotonic()
         self._seen_here[code].add(player)
 
-    def present(self, code: str) -> frozenset[str] | None:
+    def present(self, code: str, *asking: str) -> frozenset[str] | None:
         """Who is not away, or None while a restart or a silent Redis could be hiding someone."""
         since = time.monotonic() - AWAY_AFTER
         if since < self._started_at or not self._peers.healthy_for(AWAY_AFTER):
             return None
         lately = [player for player, at in self._seen_at.get(code, {}).items() if at > since]
-        return frozenset((*lately, *self._count(code)[0]))
+        return frozenset((*asking, *lately, *self._count(code)[0]))
 
     def react(self, code: str, emoji: str) -> None:
         if len(self._unshared[code]) < REACTIONS_PER_TICK:

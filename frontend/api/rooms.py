@@ -51,6 +51,7 @@ async def command(request: HttpRequest, code: str) -> dict[str, object]:
     throttle.commands.hit(player.id)
     with counting_wrong_codes(request):
         code, asked = reading.read_code(code), commands.read_command(request.body)
+        get_hub().presence.saw(code, player.id)
         if isinstance(asked, commands.Fleeting):
             # These never reach the store, which checks the door for all the others.
             await sync_to_async(reading.room_summary)(code, player.id)
