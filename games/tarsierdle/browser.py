@@ -1,7 +1,13 @@
 """What the game's scripts share with its rules. `npm run generate` writes it out for them."""
 
-from games.tarsierdle.board import FullBoard
+from games.tarsierdle.board import LAYOUTS, FullBoard
 from games.tarsierdle.coach import Review
 from games.tarsierdle.position import MaskedRow, Row, State
 
 SENT = (Row, MaskedRow, State, FullBoard, Review)
+CONSTANTS = {
+    "BOARDS": {
+        name: {"title": layout.title.capitalize(), "width": layout.letters, "height": layout.rows}
+        for name, layout in LAYOUTS.items()
+    }
+}

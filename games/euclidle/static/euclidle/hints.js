@@ -4,6 +4,7 @@
 import { html } from "/static/vendor/lit-html.js";
 import { tile } from "/static/js/games/common/tiles.js";
 import { AXES } from "./axes.js";
+import { DEFAULTS, NEAR } from "./constants.js";
 
 /** @type {Record<string, Look & {mode: string, meaning: string}>} */
 const HINTS = {
@@ -12,13 +13,13 @@ const HINTS = {
   farther: { mode: "relative", colour: "red", symbol: "cross", label: "farther", meaning: "Farther" },
   still: { mode: "relative", colour: "grey", symbol: "dash", label: "still", meaning: "No move" },
   exact: { mode: "absolute", colour: "green", symbol: "tick", label: "exact", meaning: "Exact" },
-  near: { mode: "absolute", colour: "yellow", symbol: "wave", label: "near", meaning: "Within 2" },
-  far: { mode: "absolute", colour: "grey", symbol: "dash", label: "far", meaning: "Over 2" },
+  near: { mode: "absolute", colour: "yellow", symbol: "wave", label: "near", meaning: `Within ${NEAR}` },
+  far: { mode: "absolute", colour: "grey", symbol: "dash", label: "far", meaning: `Over ${NEAR}` },
 };
 
 /** @param {SetupInfo} setup */
 export function optionsOf(setup) {
-  return { axes: 3, size: 10, guesses: 6, blind: 0, ...setup.options };
+  return { ...DEFAULTS, ...setup.options };
 }
 
 /**

@@ -1,15 +1,9 @@
 /** @import { GameCard, Look } from "/static/js/games/types.js" */
 /** @import { BoardName, TarsierdleRow } from "./types.js" */
+import { BOARDS } from "./constants.js";
 
-/** @type {Record<BoardName, {title: string, width: number, height: number}>} */
-export const BOARDS = {
-  left: { title: "Left eye", width: 5, height: 5 },
-  right: { title: "Right eye", width: 5, height: 5 },
-  smile: { title: "Smile", width: 7, height: 6 },
-};
-
-/** In the order of the answer's words. @type {BoardName[]} */
-export const NAMES = ["left", "right", "smile"];
+/** In the order of the answer's words. */
+export const NAMES = /** @type {BoardName[]} */ (Object.keys(BOARDS));
 
 /** @type {Record<string, Look>} */
 export const MARKS = {

@@ -2,7 +2,8 @@
 /** @import { Card } from "/static/js/wire.js" */
 /** @import { BoardReview, Review, Step } from "./wire.js" */
 import { html, nothing, render } from "/static/vendor/lit-html.js";
-import { BOARDS, NAMES, describe } from "./boards.js";
+import { NAMES, describe } from "./boards.js";
+import { BOARDS } from "./constants.js";
 import { mini } from "./mini.js";
 import { cells } from "./teacher.js";
 import { tileRow } from "/static/js/learn/tiles.js";

@@ -5,7 +5,8 @@ import { html, nothing } from "/static/vendor/lit-html.js";
 import { notice, prose } from "/static/js/games/common/prose.js";
 import { tile } from "/static/js/games/common/tiles.js";
 import { NOSE, WHOLE_TARSIER } from "./art.js";
-import { BOARDS, NAMES, describe, hasRoomToSmile, looksOf, shapeName } from "./boards.js";
+import { NAMES, describe, hasRoomToSmile, looksOf, shapeName } from "./boards.js";
+import { BOARDS } from "./constants.js";
 
 /**
  * @param {WordTable} table

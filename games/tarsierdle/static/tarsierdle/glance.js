@@ -2,7 +2,8 @@
 /** @import { BoardName, TarsierdleRow, TarsierdleState } from "./types.js" */
 import { html, svg } from "/static/vendor/lit-html.js";
 import { PITCH, smallTiles } from "/static/js/games/common/tiles.js";
-import { BOARDS, describe, looksOf, NAMES, shapeName } from "./boards.js";
+import { describe, looksOf, NAMES, shapeName } from "./boards.js";
+import { BOARDS } from "./constants.js";
 
 /** Two eyes above a smile. */
 const CORNERS = { left: "2 2", right: "59 2", smile: "20.5 17" };

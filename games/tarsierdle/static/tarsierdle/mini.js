@@ -3,7 +3,8 @@
 import { html, nothing, svg } from "/static/vendor/lit-html.js";
 import { smallTiles } from "/static/js/games/common/tiles.js";
 import { HEAD_AND_EARS, NOSE } from "./art.js";
-import { BOARDS, describe, hasRoomToSmile, looksOf } from "./boards.js";
+import { describe, hasRoomToSmile, looksOf } from "./boards.js";
+import { BOARDS } from "./constants.js";
 
 const GLINTS = svg`<g class="tarsier-glint"><circle cx="15" cy="14" r="8" /><circle cx="37" cy="37" r="3.5" /></g>`;
 

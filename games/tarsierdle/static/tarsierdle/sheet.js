@@ -2,7 +2,8 @@
 /** @import { BoardName, TarsierdleRow, TarsierdleState } from "./types.js" */
 /** @import { WordTable } from "./face.js" */
 import { html, nothing } from "/static/vendor/lit-html.js";
-import { BOARDS, NAMES, shapeName } from "./boards.js";
+import { NAMES, shapeName } from "./boards.js";
+import { BOARDS } from "./constants.js";
 import { deadEnd, deadEndBar, keyboard, statusBar } from "./controls.js";
 import { face } from "./face.js";
 import { quoteFor } from "./quotes.js";

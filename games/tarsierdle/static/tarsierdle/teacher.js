@@ -2,7 +2,8 @@
 /** @import { View } from "/static/js/wire.js" */
 /** @import { Move, Teacher } from "/static/js/learn/types.js" */
 import { html } from "/static/vendor/lit-html.js";
-import { BOARDS, NAMES, describe, looksOf } from "./boards.js";
+import { NAMES, describe, looksOf } from "./boards.js";
+import { BOARDS } from "./constants.js";
 import { mini } from "./mini.js";
 import { press } from "/static/js/learn/keys.js";
 import { tileRow } from "/static/js/learn/tiles.js";
