@@ -9,7 +9,6 @@ from django.db import Error, connections
 from django.urls import get_resolver
 
 from games.common import clock
-from games.store import log
 
 # Room for every socket of a process to reconnect at once. The kernel may cap it lower.
 BACKLOG = 65_535
@@ -43,6 +42,8 @@ def run(listener: socket.socket, lifeline: int | None = None) -> None:
 
 
 def _resume_clock() -> None:
+    from games.store import log  # it needs Django set up, and `listen` does not
+
     # A worker that is replaced during an outage must still start.
     with suppress(Error):
         clock.resume(log.latest_time())
