@@ -2,14 +2,14 @@
 
 from datetime import date
 from functools import cached_property
+from typing import Any
 
 from django.db.models import Q
 
 from games import keys, models
-from games.common.errors import Refused
 from games.play import commands, events, rights
 from games.play.attempt import Attempt
-from games.play.decide import Context, Deal, rounds
+from games.play.decide import Context, Deal, decide
 from games.play.loaded import LoadedRoom
 from games.play.puzzle import GRACE, Setup, daily_id
 from games.play.room import RoomState
@@ -27,8 +27,7 @@ class Reads:
 
     def context(self, envelope: Envelope, loaded: LoadedRoom | None) -> Context:
         found = {name: getattr(self, name)(envelope, loaded) for name in envelope.command.reads}
-        now, key = self._batch.now, keys.new_key()
-        return Context(envelope.room, envelope.actor, now, key, envelope.present, **found)
+        return self._bare_context(envelope, **found)
 
     def active(self, envelope: Envelope, loaded: LoadedRoom | None) -> bool:
         return envelope.actor in self._active
@@ -41,13 +40,9 @@ class Reads:
         return self._puzzles.setup(envelope.command.setup, envelope.actor)
 
     def deal(self, envelope: Envelope, loaded: LoadedRoom | None) -> Deal | None:
-        """Dealing a daily locks it in the schedule, so a start that will be refused gets none."""
-        if loaded is None or (envelope.actor and not rights.is_host(loaded.room, envelope.actor)):
-            return None
-        try:
-            rounds.racers_of(loaded.room)
-        except Refused:
-            return None
+        """Dealing a daily locks it in the schedule, so `decide` first has its chance to refuse."""
+        decide(loaded, envelope.command, self._bare_context(envelope))
+        assert loaded is not None
         return self._puzzles.deal(loaded.room)
 
     def repeat(self, envelope: Envelope, loaded: LoadedRoom | None) -> bool:
@@ -107,6 +102,10 @@ class Reads:
         return self._streams.attempts(
             envelope.command.puzzle, [envelope.command.guest, envelope.actor]
         )
+
+    def _bare_context(self, envelope: Envelope, **found: Any) -> Context:
+        now, key = self._batch.now, keys.new_key()
+        return Context(envelope.room, envelope.actor, now, key, envelope.present, **found)
 
     @cached_property
     def _active(self) -> set[str]:

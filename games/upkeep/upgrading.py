@@ -24,8 +24,9 @@ def catch_up(**_: object) -> None:
     if Event.objects.exists() and not Room.objects.exists():
         with transaction.atomic():
             replaying.rebuild()
-            _record_closing_times()
-            _mend_rooms()
+            if Event.objects.filter(version=1).exists():
+                _record_closing_times()
+                _mend_rooms()
 
 
 def _record_closing_times() -> None:

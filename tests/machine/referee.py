@@ -136,7 +136,7 @@ class Referee:
             case "round_started":
                 self._started(book, data)
             case "last_called":
-                assert data["ends_at"] == data["at"] + 60_000
+                assert data["ends_at"] == book.started.get("last_call", data["at"] + 60_000)
                 book.started["last_call"] = data["ends_at"]
             case "round_ended":
                 self._judge_points(book, data["placings"])

@@ -4,6 +4,9 @@ from datetime import UTC, datetime
 
 from games import models
 from games.accounts import merging, removal
+from games.play import commands
+from games.service.envelopes import SERVER, Envelope
+from games.service.writer import write
 from tests.results.looking import (
     DRAW,
     agreed_points,
@@ -168,3 +171,13 @@ def test_a_sockets_first_frame_of_a_draw_race_has_the_words(site, remote):
     alone = card_of(ada.room_socket(solo).view, ada)
     assert live["state"]
     assert alone["state"]
+
+
+def test_a_refused_start_locks_no_daily(world, trio):
+    ada, bo, _ = trio
+    code = world.room(ada, bo)
+    assert world.refusal(bo, code, "start") == "not_host"
+    write(Envelope(code, SERVER, commands.Close()))
+
+    assert world.refusal(ada, code, "start") == "closed"
+    assert not models.Daily.objects.filter(frozen=True)

@@ -31,7 +31,7 @@ def setup_for(context: Context, solo: bool) -> Setup:
     return setup
 
 
-def racers_of(room: RoomState) -> tuple[str, ...]:
+def _racers(room: RoomState) -> tuple[str, ...]:
     """Who would race if the round started now. `Refused` if it cannot start."""
     require_lobby(room)
     if room.self_paced:
@@ -44,8 +44,9 @@ def racers_of(room: RoomState) -> tuple[str, ...]:
 
 def start(draft: Draft, countdown: int) -> None:
     room, context = draft.room, draft.context
-    racers, deal = racers_of(room), context.deal
-    assert deal is not None
+    racers, deal = _racers(room), context.deal
+    if deal is None:  # asked only whether it would be refused
+        return
     puzzle, starts_at, day = deal.puzzle, draft.now + countdown, deal.today
     if room.setup.standing and puzzle.day and puzzle.closes_at and puzzle.day < day:
         starts_at, day = puzzle.closes_at - GRACE - DAY, puzzle.day
@@ -67,11 +68,13 @@ def ask_last_call(draft: Draft) -> None:
         raise Refused("round_over", "This round is already over.")
     if not last_call.is_finisher(draft.loaded, draft.actor):
         raise Refused("not_over", "Only a racer who has finished can give the last call.")
-    if race.last_call is None:  # or someone else was a moment quicker
-        if not last_call.may_give(draft.loaded, draft.actor, draft.now):
-            reason = "half the racers have finished, or the rest have not moved for two minutes"
-            raise Refused("not_over", f"A last call can come in a live race once {reason}.")
+    if race.last_call:  # someone was a moment quicker, and recording it again spends this id
+        draft.record(events.LastCalled(draft.now, race.last_call))
+    elif last_call.may_give(draft.loaded, draft.actor, draft.now):
         give_last_call(draft)
+    else:
+        reason = "half the racers have finished, or the rest have stopped moving"
+        raise Refused("not_over", f"A last call can come in a live race once {reason}.")
 
 
 def give_last_call(draft: Draft) -> None:

@@ -167,5 +167,6 @@ def test_a_backup_replaces_an_empty_file_or_an_earlier_backup(db, tmp_path, djan
 
 def test_the_schedule_is_not_exported_over_the_sites_own_files(db, settings, tmp_path):
     (file := tmp_path / "schedule.csv").symlink_to(settings.DATA_DIR / "secret-key")
-    with pytest.raises(CommandError, match="one of the site's own files"):
+    with pytest.raises(CommandError, match="Choose another name"):
         call_command("schedule", "export", str(file))
+    assert file.read_text().strip() == settings.SECRET_KEY
