@@ -31,17 +31,17 @@ class Clock:
         clock.now = lambda: self.real() + self.offset
 
 
-def write(orders):
-    for start in range(0, len(orders), 500):
-        writer.write(*orders[start : start + 500])
+def write(envelopes):
+    for start in range(0, len(envelopes), 500):
+        writer.write(*envelopes[start : start + 500])
 
 
-def order(room, player, command, **fields):
+def envelope(room, player, command, **fields):
     return writer.Envelope(room["code"], player["id"], command(id=keys.new_key(), **fields))
 
 
 def by_hosts(rooms, command, **fields):
-    write([order(room, room["players"][0], command, **fields) for room in rooms])
+    write([envelope(room, room["players"][0], command, **fields) for room in rooms])
 
 
 def open_rooms(count, puzzle):
@@ -59,14 +59,14 @@ def open_rooms(count, puzzle):
     ]
     opening = commands.Open(commands.SetupRequest("euclidle", puzzle=puzzle), solo=False)
     write([writer.Envelope(room["code"], room["players"][0]["id"], opening) for room in rooms])
-    write([order(room, each, commands.Join) for room in rooms for each in room["players"][1:]])
+    write([envelope(room, each, commands.Join) for room in rooms for each in room["players"][1:]])
     streams = Streams()
     return [room | {"watch": streams.room(room["code"]).watch} for room in rooms]
 
 
 def answers(rooms):
-    tables = Streams().loaded_rooms({room["code"]: () for room in rooms})
-    specs = (tables[room["code"]].room.race.puzzle.spec for room in rooms)
+    found = Streams().loaded_rooms({room["code"]: () for room in rooms})
+    specs = (found[room["code"]].room.race.puzzle.spec for room in rooms)
     return zip(rooms, ([int(n) for n in spec.answer.split()] for spec in specs), strict=True)
 
 
@@ -78,7 +78,7 @@ def play_round(rooms):
     by_hosts(rooms, commands.Start, countdown=0)
     write(
         [
-            order(room, player, commands.Guess, guess=point)
+            envelope(room, player, commands.Guess, guess=point)
             for room, answer in answers(rooms)
             for player in room["players"]
             for point in [*(miss(answer) for _ in range(random.randint(1, 5))), answer]
@@ -93,7 +93,7 @@ def racing(count):
     by_hosts(rooms, commands.Start, countdown=0)
     write(
         [
-            order(room, room["players"][turn % SEATS], commands.Guess, guess=miss(answer))
+            envelope(room, room["players"][turn % SEATS], commands.Guess, guess=miss(answer))
             for index, (room, answer) in enumerate(answers(rooms))
             for turn in range(index * 7 % (SEATS * 6))
         ]

@@ -29,7 +29,7 @@ class AdminSite(admin.AdminSite):
 
     site_header = site_title = "Puzzlerace"
     index_title = "Run the site"
-    index_template = "admin/running/index.html"
+    index_template = "admin/site/index.html"
     login_form = LoginForm
 
     def has_permission(self, request: HttpRequest) -> bool:

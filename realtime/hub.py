@@ -1,4 +1,4 @@
-"""One per process: it takes commands to the store, and the store's changes to the sockets."""
+"""One per process: it takes commands to the writer, and the log's changes to the sockets."""
 
 import asyncio
 import contextvars

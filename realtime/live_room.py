@@ -18,7 +18,7 @@ from games.play.wire import Snapshot, Update
 from realtime import metrics
 from realtime.frames import Frame, Listener
 
-# A room rests this long per listener between frames, so a crowd's are merged and a table's are not.
+# A room rests this long per listener between frames, so a crowd's are merged and a family's are not.
 REST_PER_LISTENER = 0.000_025
 SHORTEST_REST = 0.002
 WAKES_WITHIN = 4000  # milliseconds; the hub's regular check comes back for anything later
@@ -33,7 +33,7 @@ class LiveRoom:
     ) -> None:
         self.code = code
         self.loaded: LoadedRoom | None = None
-        self.heads: dict[str, int] = {}  # the streams that the table follows
+        self.heads: dict[str, int] = {}  # the streams that it follows
         self.loads_asked = 0
         self.loads_done = 0
         self.listeners: dict[Viewer, set[Listener]] = {}
@@ -69,7 +69,7 @@ class LiveRoom:
             self.listeners.pop(listener.viewer, None)
 
     def adopt(self, loaded: LoadedRoom, heads: dict[str, int], looked_up: set[Viewer]) -> None:
-        """Take a loaded table, and let in the arrivals whose own attempts it includes."""
+        """Take a loaded room, and let in the arrivals whose own attempts it includes."""
         before, room = self.loaded.room if self.loaded else None, loaded.room
         self.loaded, self.heads = loaded, heads
         newcomers = [listener for listener in self.arrivals if listener.viewer in looked_up]

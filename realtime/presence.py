@@ -1,10 +1,10 @@
-"""Who is here, how many are watching, and how they react. None of it is stored."""
+"""Who is here, how many are watching, and how they react. Only a stand-in's appointment is stored."""
 
 import time
 from collections import defaultdict
 from collections.abc import Callable
 
-from games.play import commands
+from games.play import commands, rights
 from games.play.wire import Update
 from games.service.envelopes import Envelope
 from realtime.live_room import LiveRoom
@@ -140,16 +140,16 @@ class Presence:
         if room.loaded is None:
             return
         state, here = room.loaded.room, self._here(room.code)[0]
-        heir = None
+        successor = None
         if state.owner != state.host and state.owner in here:
-            heir = state.owner
-        elif here and not state.follows and state.host not in room.online:
+            successor = state.owner
+        elif here and rights.takes_stand_in(state) and state.host not in room.online:
             away, since = self._hosts_away.get(room.code, (state.host, now))
             since = since if away == state.host else now
             self._hosts_away[room.code] = state.host, since
             if now - since < HOST_GRACE or not self._peers.healthy_for(HOST_GRACE):
                 return
-            heir = next(player for player in state.members if player in here)
+            successor = next(player for player in state.members if player in here)
         self._hosts_away.pop(room.code, None)
-        if heir:
-            self._submit(Envelope(room.code, heir, commands.PassHost(state.host)))
+        if successor:
+            self._submit(Envelope(room.code, successor, commands.PassHost(state.host)))

@@ -25,9 +25,9 @@ class Solo(Struct):
 @endpoint("POST", status=201)
 def create(request: HttpRequest) -> dict[str, str]:
     player = caller(request)
-    order, solo = body_of(request, commands.SetupRequest), body_of(request, Solo).solo
+    chosen, solo = body_of(request, commands.SetupRequest), body_of(request, Solo).solo
     throttle.new_rooms.hit(identity.address(request))
-    room = rooms.open_room(player, order, solo)
+    room = rooms.open_room(player, chosen, solo)
     return {"code": room.code, "watch": room.watch}
 
 
@@ -53,7 +53,7 @@ async def command(request: HttpRequest, code: str) -> dict[str, object]:
         code, asked = reading.read_code(code), commands.read_command(request.body)
         get_hub().presence.saw(code, player.id)
         if isinstance(asked, commands.Fleeting):
-            # These never reach the store, which checks the door for all the others.
+            # These never reach the writer, which checks access for all the others.
             await sync_to_async(reading.room_summary)(code, player.id)
         reply = await carry_out(get_hub(), code, Viewer(player.id, "room"), player.id, asked)
     return {"id": reply.id, "ok": True} | ({"now": reply.now} if reply.now else {})

@@ -38,5 +38,5 @@ def archive(request: HttpRequest) -> HttpResponse:
 def play(request: HttpRequest, day: str, game: str, mode: str) -> HttpResponse:
     throttle.new_rooms.hit(address(request))
     found = find_game(game)
-    order = SetupRequest(found.name, find_mode(found, mode).name, "archive", day=read_day(day))
-    return redirect("room", presses.play_alone(ensure_player(request), order))
+    chosen = SetupRequest(found.name, find_mode(found, mode).name, "archive", day=read_day(day))
+    return redirect("room", presses.play_alone(ensure_player(request), chosen))

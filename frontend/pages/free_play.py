@@ -10,7 +10,7 @@ from frontend.pages.errors import shows_refusals
 from games.common import throttle
 from games.play.commands import SetupRequest
 from games.rules import GAMES, find_game, find_mode, settle_options
-from games.stats import free_games
+from games.service import free_games
 
 NO_SUCH_CHOICE = -1
 
@@ -24,12 +24,12 @@ def free_play(request: HttpRequest) -> HttpResponse:
         context = {"games": GAMES.values(), "free_games": waiting}
         return render(request, "frontend/free_play.html", context)
     throttle.new_rooms.hit(address(request))
-    order = _read_order(request.POST)
+    asked = _read_setup(request.POST)
     start = presses.open_room if "friends" in request.POST else presses.play_alone
-    return redirect("room", start(ensure_player(request), order))
+    return redirect("room", start(ensure_player(request), asked))
 
 
-def _read_order(form: QueryDict) -> SetupRequest:
+def _read_setup(form: QueryDict) -> SetupRequest:
     game = find_game(form.get("game", ""))
     chosen = {
         option.name: {str(choice): choice for choice in option.choices}.get(typed, NO_SUCH_CHOICE)

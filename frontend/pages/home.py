@@ -9,7 +9,8 @@ from games.common import clock
 from games.models import Result
 from games.play.puzzle import GRACE
 from games.schedule import days
-from games.stats import dailies, free_games, seats, streaks
+from games.service import free_games
+from games.stats import dailies, seats, streaks
 from games.stats.streaks import DAY
 
 DAYS_SHOWN = 7

@@ -17,16 +17,16 @@ from games.store.streams import Streams
 SAME_PRESS = timedelta(seconds=10)
 
 
-def play_alone(player: models.Player, order: SetupRequest) -> str:
+def play_alone(player: models.Player, chosen: SetupRequest) -> str:
     with _one_at_a_time(player):
-        resumes_anyway = order.puzzle in ("daily", "archive")
-        twin = None if resumes_anyway else _just_opened(player, order, solo=True)
-        return twin or rooms.play_alone(player, order)
+        resumes_anyway = chosen.puzzle in ("daily", "archive")
+        twin = None if resumes_anyway else _just_opened(player, chosen, solo=True)
+        return twin or rooms.play_alone(player, chosen)
 
 
-def open_room(player: models.Player, order: SetupRequest) -> str:
+def open_room(player: models.Player, chosen: SetupRequest) -> str:
     with _one_at_a_time(player):
-        return _just_opened(player, order, solo=False) or rooms.open_room(player, order).code
+        return _just_opened(player, chosen, solo=False) or rooms.open_room(player, chosen).code
 
 
 @contextmanager
@@ -37,7 +37,7 @@ def _one_at_a_time(player: models.Player) -> Iterator[None]:
         yield
 
 
-def _just_opened(player: models.Player, order: SetupRequest, solo: bool) -> str | None:
+def _just_opened(player: models.Player, chosen: SetupRequest, solo: bool) -> str | None:
     """A room that the player opened a moment ago with these choices, and has not used yet."""
     recent = models.Room.objects.filter(
         changed_at__gte=clock.to_datetime(clock.now()) - SAME_PRESS,
@@ -46,7 +46,7 @@ def _just_opened(player: models.Player, order: SetupRequest, solo: bool) -> str 
         solo=solo,
         round_number=1,
     )
-    wanted = read_setup(order, player.id, ())
+    wanted = read_setup(chosen, player.id, ())
     found = Streams().loaded_rooms(dict.fromkeys(recent.values_list("code", flat=True), ()))
     for code, loaded in found.items():
         own = loaded.attempts.get(player.id)

@@ -22,20 +22,20 @@ from games.service import reading
 from games.stats import dailies
 
 
-class Visitor(Struct, frozen=True):
+class PlayerInfo(Struct, frozen=True):
     name: str
     named: bool
 
 
-class Daily(Struct, frozen=True):
+class DailyInfo(Struct, frozen=True):
     game: str
     mode: str
 
 
-class Today(Struct, frozen=True):
+class TodayInfo(Struct, frozen=True):
     day: date
     ends_at: int
-    finished: list[Daily]
+    finished: list[DailyInfo]
 
 
 class RoomStart(Struct, frozen=True):
@@ -43,9 +43,9 @@ class RoomStart(Struct, frozen=True):
     now: int
     code: str
     site: str
-    player: Visitor | None
+    player: PlayerInfo | None
     catalogue: list[GameInfo]
-    today: Today
+    today: TodayInfo
 
 
 @require_safe
@@ -60,7 +60,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         now=clock.now(),
         code=view.room.code or code,
         site=site_url(request),
-        player=Visitor(player.name, player.named) if player else None,
+        player=PlayerInfo(player.name, player.named) if player else None,
         catalogue=catalogue(),
         today=_today(player.id if player else None),
     )
@@ -68,14 +68,14 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "frontend/room.html", context)
 
 
-def _today(player: str | None) -> Today:
+def _today(player: str | None) -> TodayInfo:
     day = days.today()
     finished = [
-        Daily(slot.game.name, slot.mode.name)
+        DailyInfo(slot.game.name, slot.mode.name)
         for slot in dailies.slots(player, [day])
         if slot.result and not slot.unfinished
     ]
-    return Today(day, days.end_of(day), finished)
+    return TodayInfo(day, days.end_of(day), finished)
 
 
 @require_safe

@@ -18,21 +18,21 @@ from games.schedule import days
 @require_POST
 @shows_refusals
 def play(request: HttpRequest) -> HttpResponse:
-    order = _daily_order(request)
+    chosen = _daily_setup(request)
     # A race that began before midnight is finished on its own day's puzzle.
     if request.POST.get("day") and (day := read_day(request.POST["day"])) != days.today():
-        order = replace(order, puzzle="archive", day=day)
-    return redirect("room", presses.play_alone(ensure_player(request), order))
+        chosen = replace(chosen, puzzle="archive", day=day)
+    return redirect("room", presses.play_alone(ensure_player(request), chosen))
 
 
 @require_POST
 @shows_refusals
 def new_room(request: HttpRequest) -> HttpResponse:
-    order = _daily_order(request)
-    return redirect("room", presses.open_room(ensure_player(request), order))
+    chosen = _daily_setup(request)
+    return redirect("room", presses.open_room(ensure_player(request), chosen))
 
 
-def _daily_order(request: HttpRequest) -> SetupRequest:
+def _daily_setup(request: HttpRequest) -> SetupRequest:
     throttle.new_rooms.hit(address(request))
     game = find_game(request.POST.get("game") or next(iter(GAMES)))
     return SetupRequest(game.name, find_mode(game, request.POST.get("mode") or None).name)

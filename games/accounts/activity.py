@@ -3,10 +3,11 @@
 from django.db.models import QuerySet
 
 from games.models import Event, Player
+from games.models.player import selves
 
 
 def ids_of(player: Player) -> list[str]:
-    return [player.id, *player.aliases.values_list("id", flat=True)]
+    return list(selves(player.id).values_list("id", flat=True))
 
 
 def commands_of(player: Player) -> QuerySet[Event]:

@@ -42,7 +42,7 @@ def _change_hands(visitor: Visitor, player: Player) -> None:
             raise Refused("signed_in", "This device is signed in. Sign out first.")
         leave_behind(guest, player)
         guest.devices.filter(digest=players.digest(visitor.token)).update(player=player)
-        _shut_doors(guest)
+        _end_links_and_sockets(guest)
 
 
 def was_just_let_in(player: Player, browser: str) -> bool:
@@ -58,16 +58,16 @@ def _first_token(player: Player, browser: str) -> str:
 def sign_out(visitor: Visitor) -> None:
     with locked(visitor.player):
         visitor.player.devices.filter(digest=players.digest(visitor.token)).delete()
-        _shut_doors(visitor.player)
+        _end_links_and_sockets(visitor.player)
 
 
 def sign_out_others(visitor: Visitor) -> None:
     with locked(visitor.player):
         visitor.player.devices.exclude(digest=players.digest(visitor.token)).delete()
-        _shut_doors(visitor.player)
+        _end_links_and_sockets(visitor.player)
 
 
-def _shut_doors(player: Player) -> None:
+def _end_links_and_sockets(player: Player) -> None:
     """A link left on a screen, or a socket left open, would be a way back in."""
     DeviceLink.objects.filter(player=player).delete()
     players.save_change(player)

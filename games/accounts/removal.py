@@ -6,6 +6,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model
 
 from games.accounts import players
+from games.accounts.activity import ids_of
 from games.accounts.locking import locked_with_rooms, rooms_of
 from games.models import DeviceLink, Player
 from games.play import commands
@@ -37,7 +38,7 @@ def erase(player: Player) -> None:
         _depart(player, expelled=False)
         player.devices.all().delete()
         player.aliases.update(name=FORMER_PLAYER, erased=True)
-        _unname_in_admin_history(Player, player.id, *player.aliases.values_list("id", flat=True))
+        _unname_in_admin_history(Player, *ids_of(player))
         if user := player.user:
             _unname_in_admin_history(User, str(user.pk))
             user.delete()

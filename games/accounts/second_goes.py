@@ -2,20 +2,20 @@
 
 from collections import defaultdict
 
-from django.db.models import Count, Q
+from django.db.models import Count
 
 from games.models import Placing, Player, Round
+from games.models.player import selves
 from games.play import events, room
+from games.projections.tallies import came_first
 from games.store import log
 from games.store.streams import Streams
 
 
 def by_room(heir: Player, *guests: Player) -> defaultdict[str, tuple[events.SecondGo, ...]]:
     """Ask once the heir has been handed the guests' attempts."""
-    selves = Player.objects.filter(
-        Q(id__in=[p.id for p in (heir, *guests)]) | Q(merged_into__in=(heir, *guests))
-    )
-    own = Placing.objects.filter(player__in=selves, round__room__solo=False)
+    ids = [player.id for player in (heir, *guests)]
+    own = Placing.objects.filter(player__in=selves(*ids), round__room__solo=False)
     twice = own.values("round").annotate(goes=Count("*")).filter(goes__gt=1).values("round")
     found: defaultdict[str, tuple[events.SecondGo, ...]] = defaultdict(tuple)
     for ended in Round.objects.filter(key__in=twice).order_by("number"):
@@ -26,7 +26,7 @@ def by_room(heir: Player, *guests: Player) -> defaultdict[str, tuple[events.Seco
                 ended.key,
                 placing.player_id,
                 placing.points,
-                first=placing.won and placing.place == 1,
+                first=came_first(placing),
                 tallied_on=ended.played_on if ended.tallied else None,
             )
             for placing in placings

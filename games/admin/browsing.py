@@ -49,7 +49,7 @@ class Browser(ModelAdmin):
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     sortable_by = ()
-    change_form_template = "admin/running/change_form.html"
+    change_form_template = "admin/site/change_form.html"
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -87,7 +87,7 @@ class Browser(ModelAdmin):
             return None
         context = self.admin_site.each_context(request) | {"opts": self.opts, "title": title}
         context |= {"warning": warning, "rows": rows[: self.list_per_page]}
-        return TemplateResponse(request, "admin/running/confirm.html", context)
+        return TemplateResponse(request, "admin/site/confirm.html", context)
 
 
 def player_link(player_id: str, label: str) -> str:

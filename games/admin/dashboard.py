@@ -53,4 +53,4 @@ class DashboardAdmin(Browser):
             "earlier": last - timedelta(days=DAYS),
             "later": last + timedelta(days=DAYS) if last < today else None,
         }
-        return TemplateResponse(request, "admin/running/dashboard.html", context)
+        return TemplateResponse(request, "admin/site/dashboard.html", context)

@@ -67,7 +67,7 @@ class RoomAdmin(Browser):
         return () if obj.closed else ("close",)
 
     def opened_by(self, obj: Room) -> str:
-        creator = obj.creator.merged_into or obj.creator
+        creator = obj.creator.current
         return player_link(creator.id, creator.name)
 
     def state(self, obj: Room) -> str:

@@ -23,7 +23,7 @@ _cache_lock = threading.Lock()
 def own_attempt(share: str, player: str | None) -> Attempt:
     """The finished attempt behind a share key, if it is this player's and they know its answer."""
     attempt = shares.find(share)
-    if attempt.player != player or attempt.ending is None:
+    if attempt.player != player:
         raise Refused(
             "no_such_puzzle",
             "This is someone else’s game. The coach talks only to the one who played it.",

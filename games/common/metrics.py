@@ -4,7 +4,7 @@ from prometheus_client import Counter, Histogram
 
 LATENCY_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
-commands = Counter("puzzlerace_commands", "Commands that reached the store.", ["outcome"])
+commands = Counter("puzzlerace_commands", "Commands that reached the writer.", ["outcome"])
 commit_seconds = Histogram(
     "puzzlerace_commit_seconds", "Time to write one batch of commands.", buckets=LATENCY_BUCKETS
 )

@@ -2,7 +2,7 @@ from django.db import models
 
 
 class Event(models.Model):
-    """One fact in the log. Only `games.store.log` writes here, and triggers refuse any change."""
+    """One fact in the log. The writer and `restore` add them, and triggers refuse any change."""
 
     stream = models.CharField(max_length=100)
     seq = models.PositiveIntegerField(help_text="The position in the stream, from 1, with no gaps.")

@@ -30,15 +30,20 @@ class Player(models.Model):
         return self.name
 
     @property
-    def now(self) -> "Player":
-        """Themselves, or whoever a merge has made them. `as_now` says the same in a query."""
+    def current(self) -> "Player":
+        """Themselves, or whoever a merge has made them. `as_current` says the same in a query."""
         return self.merged_into or self
 
 
-def as_now(path: str, field: str = "id") -> Coalesce:
+def as_current(path: str, field: str = "id") -> Coalesce:
     """A field of the player at the end of `path`, or of whoever a merge has made them."""
     prefix = f"{path}__" if path else ""
     return Coalesce(f"{prefix}merged_into__{field}", f"{prefix}{field}")
+
+
+def selves(*players: str) -> "models.QuerySet[Player]":
+    """These players, and every guest who has become one of them."""
+    return Player.objects.filter(models.Q(id__in=players) | models.Q(merged_into__in=players))
 
 
 class Device(models.Model):

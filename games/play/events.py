@@ -78,6 +78,7 @@ AttemptEvent = Step | Adopted | Superseded
 # A room: who races on what.
 
 
+# Stored under the key "club".
 class Checkpoint(Struct, frozen=True, omit_defaults=True):
     """All that a room carries from one round to the next, as it is stored."""
 

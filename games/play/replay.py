@@ -17,7 +17,7 @@ from games.play.wire import Snapshot, Update
 def frames(
     states: Sequence[RoomState], loaded: LoadedRoom, viewer: Viewer, now: int
 ) -> list[Snapshot | Update]:
-    """`states` are the room after each of the round's events, and `table` holds the last."""
+    """`states` are the room after each of the round's events, and `loaded` holds the last."""
     race = loaded.room.race
     assert race is not None
     assert race.ended is not None

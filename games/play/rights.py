@@ -5,9 +5,13 @@ from games.play import commands
 from games.play.room import RoomState
 
 
+def takes_stand_in(room: RoomState) -> bool:
+    """Nobody waits for the host of a room that follows a daily."""
+    return room.follows is None
+
+
 def host_of(room: RoomState) -> str | None:
-    """Nobody waits for the host of a room that follows a daily, so it has no stand-in."""
-    if room.follows is None:
+    if takes_stand_in(room):
         return room.host
     return room.owner if room.owner in room.members else None
 

@@ -20,28 +20,28 @@ FIELDS: dict[PuzzleKind, tuple[str, ...]] = {
 STANDING_FIELDS = ("standing",)
 
 
-def read_setup(order: SetupRequest, author: str, blocked: Container[str]) -> Setup:
-    game = rules.find_game(order.game)
-    mode = rules.find_mode(game, order.mode).name
-    options = rules.settle_options(game, {name: int(n) for name, n in order.options.items()})
-    fields = FIELDS[order.puzzle]
+def read_setup(chosen: SetupRequest, author: str, blocked: Container[str]) -> Setup:
+    game = rules.find_game(chosen.game)
+    mode = rules.find_mode(game, chosen.mode).name
+    options = rules.settle_options(game, {name: int(n) for name, n in chosen.options.items()})
+    fields = FIELDS[chosen.puzzle]
     if "options" not in fields and options != rules.settle_options(game, {}):
         raise Refused("bad_option", "A daily is the same for everyone, so it takes no options.")
-    if order.standing and "standing" not in fields:
+    if chosen.standing and "standing" not in fields:
         raise Refused("bad_setup", "Only a daily can be followed from day to day.")
-    if order.standing and order.time_limit and "time_limit" not in STANDING_FIELDS:
+    if chosen.standing and chosen.time_limit and "time_limit" not in STANDING_FIELDS:
         raise Refused("bad_setup", "A standing round lasts all day, so it takes no time limit.")
 
     setup = Setup(
-        game.name, mode, order.puzzle, options, order.time_limit, order.ranking, order.standing
+        game.name, mode, chosen.puzzle, options, chosen.time_limit, chosen.ranking, chosen.standing
     )
-    match order.puzzle:
+    match chosen.puzzle:
         case "archive":
-            return replace(setup, day=order.day)
+            return replace(setup, day=chosen.day)
         case "challenge":
-            return replace(setup, share=order.share)
+            return replace(setup, share=chosen.share)
         case "custom":
-            answer = game.read_answer(mode, options, order.answer or "", blocked)
+            answer = game.read_answer(mode, options, chosen.answer or "", blocked)
             return replace(setup, answer=answer, author=author)
     return setup
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from games.models import Tally
+from games.models import Placing, Tally
 from games.play import events
 from games.play.room import RoomState
 from games.projections import rounds
@@ -14,7 +14,7 @@ def project(rows: Rows, event: events.Event, room: RoomState) -> None:
         day = rounds.played_on(room.race)
         for placed in event.placings:
             if placed.place:
-                first = placed.won and placed.place == 1
+                first = came_first(placed)
                 _add(rows, room, day, placed.player, rounds=1, wins=first, points=placed.points)
     elif isinstance(event, events.Merged):
         for go in event.second_goes:
@@ -28,6 +28,10 @@ def project(rows: Rows, event: events.Event, room: RoomState) -> None:
                     wins=-go.first,
                     points=-go.points,
                 )
+
+
+def came_first(placed: events.Placed | Placing) -> bool:
+    return placed.won and placed.place == 1
 
 
 def _add(rows: Rows, room: RoomState, day: date, player: str, **amounts: int) -> None:

@@ -27,9 +27,9 @@ class PuzzleSource:
     def __init__(self, streams: Streams) -> None:
         self._streams = streams
 
-    def setup(self, order: SetupRequest, author: str) -> Setup:
-        blocked = self._blocked if order.puzzle == "custom" else frozenset()
-        setup = setups.read_setup(order, author, blocked)
+    def setup(self, chosen: SetupRequest, author: str) -> Setup:
+        blocked = self._blocked if chosen.puzzle == "custom" else frozenset()
+        setup = setups.read_setup(chosen, author, blocked)
         if setup.puzzle == "archive":
             self._archived_day(setup, [author])
         if setup.puzzle == "challenge":

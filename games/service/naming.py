@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from msgspec.structs import replace
 
 from games.models import Player
-from games.models.player import as_now
+from games.models.player import as_current
 from games.play import names
 from games.play.loaded import FORMER_PLAYER, LoadedRoom
 
@@ -14,24 +14,27 @@ class Directory:
     """Some players as they are now, from one query."""
 
     def __init__(self, ids: Collection[str]) -> None:
-        now = (as_now("", field) for field in ("created_at", "id", "name", "banned"))
-        rows = Player.objects.filter(id__in=ids).values_list("id", *now) if ids else []
+        current = (as_current("", field) for field in ("created_at", "id", "name", "banned"))
+        rows = Player.objects.filter(id__in=ids).values_list("id", *current) if ids else []
         self._rows = {row[0]: row[1:] for row in rows}
 
     def names(self, ids: Iterable[str]) -> dict[str, str]:
         """As shown side by side. Of two that look alike, the older player's stays as typed."""
         rows = {id: self._rows[id] for id in ids if id in self._rows}
         by_age = sorted(rows.values(), key=lambda row: row[0])
-        shown = names.told_apart({now: name for _, now, name, banned in by_age if not banned})
-        return {id: shown.get(now, FORMER_PLAYER) for id, (_, now, _, _) in rows.items()}
+        shown = names.told_apart(
+            {current: name for _, current, name, banned in by_age if not banned}
+        )
+        return {id: shown.get(current, FORMER_PLAYER) for id, (_, current, _, _) in rows.items()}
 
     def label(self, loaded: LoadedRoom, ids: Sequence[str]) -> LoadedRoom:
         room, rows = loaded.room, {id: self._rows[id] for id in ids if id in self._rows}
         ghosts = room.race.ghosts if room.race else ()
         hidden = frozenset(
             id
-            for id, (_, now, _, banned) in rows.items()
-            if banned or (id in ghosts and id != now and now in room.members)  # their own ghost
+            for id, (_, current, _, banned) in rows.items()
+            if banned
+            or (id in ghosts and id != current and current in room.members)  # their own guest
         )
         return replace(loaded, names=self.names(ids), hidden=hidden)
 

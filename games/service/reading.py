@@ -97,7 +97,7 @@ def round_view(key: str, player: str | None) -> View:
 
 
 def _round(key: str, player: str | None) -> tuple[list[RoomState], LoadedRoom]:
-    """The room after each of the round's events, and the table that it ended with."""
+    """The room after each of the round's events, and the attempts that it ended with."""
     ended = ended_round(key)
     states: list[RoomState] = []
     stream = rooms.stream_of(ended.room_id)

@@ -14,30 +14,30 @@ from games.service.writer import commit, write
 from games.store.streams import Streams
 
 
-def open_room(player: models.Player, order: SetupRequest, solo: bool = False) -> RoomState:
+def open_room(player: models.Player, chosen: SetupRequest, solo: bool = False) -> RoomState:
     code = keys.new_code()
-    write(Envelope(code, player.id, commands.Open(order, solo)))
+    write(Envelope(code, player.id, commands.Open(chosen, solo)))
     room = Streams().room(code)
     assert room is not None
     return room
 
 
-def play_alone(player: models.Player, order: SetupRequest) -> str:
+def play_alone(player: models.Player, chosen: SetupRequest) -> str:
     """The code of a solo room for this puzzle: the one that the player has, or a new one."""
-    loaded = _resumable(player, order)
+    loaded = _resumable(player, chosen)
     if loaded is None:
-        return open_room(player, order, solo=True).code
+        return open_room(player, chosen, solo=True).code
     if player.id not in loaded.attempts:  # they only looked, so their clock starts afresh
         commit([Envelope(loaded.room.code, player.id, commands.Play(id=keys.new_key()))])
     return loaded.room.code
 
 
-def _resumable(player: models.Player, order: SetupRequest) -> LoadedRoom | None:
-    day = {"daily": days.today(), "archive": order.day}.get(order.puzzle)
+def _resumable(player: models.Player, chosen: SetupRequest) -> LoadedRoom | None:
+    day = {"daily": days.today(), "archive": chosen.day}.get(chosen.puzzle)
     if day is None:
         return None
-    game = find_game(order.game)
-    puzzle = daily_id(game.name, find_mode(game, order.mode).name, day)
+    game = find_game(chosen.game)
+    puzzle = daily_id(game.name, find_mode(game, chosen.mode).name, day)
     seats = models.Seat.objects.filter(
         player=player,
         puzzle=puzzle,

@@ -13,7 +13,7 @@ def find(share: str, streams: Streams | None = None) -> Attempt:
     """The finished attempt with this key, as whoever its player is now."""
     attempt = _attempt(share, streams or Streams()) if keys.is_key(share) else None
     if attempt:
-        player = Player.objects.select_related("merged_into").get(id=attempt.player).now
+        player = Player.objects.select_related("merged_into").get(id=attempt.player).current
         if not (player.banned or player.erased):
             return replace(attempt, player=player.id)
     raise Refused("no_such_puzzle", "There is no such result.")

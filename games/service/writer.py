@@ -10,7 +10,7 @@ from games.play.decide import decide
 from games.service import failures
 from games.service.batch import Batch
 from games.service.envelopes import SERVER, Commit, Envelope, locks_for
-from games.service.reads import Reads
+from games.service.lookups import Lookups
 from games.store import locks, log, streams
 
 
@@ -25,38 +25,38 @@ def commit(envelopes: Sequence[Envelope]) -> Commit:
 def _write(envelopes: Sequence[Envelope]) -> Commit:
     locks.take(locks_for(envelopes))
     batch = Batch(envelopes)
-    reads = Reads(batch)
-    refusals = [None if batch.has_stored(e) else _carry_out(batch, reads, e) for e in envelopes]
+    lookups = Lookups(batch)
+    refusals = [None if batch.has_stored(e) else _carry_out(batch, lookups, e) for e in envelopes]
     log.append(batch.rows)
     projections.project(batch.changes).save()
     streams.announce_on_commit({change.stream: change.state for change in batch.changes})
     return Commit(refusals, batch.follow_ups())
 
 
-def _carry_out(batch: Batch, reads: Reads, envelope: Envelope) -> Refused | None:
+def _carry_out(batch: Batch, lookups: Lookups, envelope: Envelope) -> Refused | None:
     kept = len(batch.changes)
     try:
-        _settle(batch, reads, envelope)
-        _decide(batch, reads, envelope)
-        _settle(batch, reads, envelope)
+        _settle(batch, lookups, envelope)
+        _decide(batch, lookups, envelope)
+        _settle(batch, lookups, envelope)
     except Exception as error:
         batch.undo_to(kept)
         return failures.as_refusal(error, envelope)
     return None
 
 
-def _decide(batch: Batch, reads: Reads, envelope: Envelope) -> bool:
+def _decide(batch: Batch, lookups: Lookups, envelope: Envelope) -> bool:
     loaded = batch.loaded(envelope)
-    changes = decide(loaded, envelope.command, reads.context(envelope, loaded))
+    changes = decide(loaded, envelope.command, lookups.context(envelope, loaded))
     batch.keep(changes, envelope.actor, envelope.id)
     return bool(changes)
 
 
-def _settle(batch: Batch, reads: Reads, envelope: Envelope) -> None:
+def _settle(batch: Batch, lookups: Lookups, envelope: Envelope) -> None:
     """Do whatever time owes the room, a step at a time."""
     while envelope.command.settles and (loaded := batch.loaded(envelope)):
         step = due.step(loaded, batch.now, envelope.present, attended=envelope.actor is not SERVER)
-        if not (step and _decide(batch, reads, Envelope(envelope.room, SERVER, step))):
+        if not (step and _decide(batch, lookups, Envelope(envelope.room, SERVER, step))):
             return
 
 

@@ -9,7 +9,8 @@ from msgspec import Struct
 from games.common import clock
 from games.models import Result
 from games.rules import GAMES, Gallery
-from games.stats import dailies, free_games
+from games.service import free_games
+from games.stats import dailies
 from games.stats.rivals import Rival, head_to_head
 from games.stats.streaks import Streak, streak
 

@@ -3,11 +3,10 @@
 from collections import Counter, defaultdict
 from typing import Literal
 
-from django.db.models import Q
 from msgspec import Struct
 
-from games.models import Placing, Player
-from games.models.player import as_now
+from games.models import Placing
+from games.models.player import as_current, selves
 from games.service.naming import Directory
 
 MOST_RIVALS = 20
@@ -38,24 +37,24 @@ def head_to_head(player: str) -> list[Rival]:
 
 def _first_meetings(player: str) -> dict[tuple[str, str], Verdict]:
     """By rival and puzzle: friends who share two rooms still play each daily only once."""
-    selves = Player.objects.filter(Q(id=player) | Q(merged_into=player))
-    own = Placing.objects.filter(player__in=selves)
+    own = Placing.objects.filter(player__in=selves(player))
+    # The best of two, since a solo game or a closed room keeps both of a merged player's placings.
     mine = dict(own.order_by("-place").values_list("round", "place"))
     won = set(own.filter(won=True).values_list("round", flat=True))
     theirs = (
         Placing.objects.filter(round__in=own.values("round"))
         .annotate(
-            owner=as_now("player"),
-            banned=as_now("player", "banned"),
-            erased=as_now("player", "erased"),
+            rival=as_current("player"),
+            banned=as_current("player", "banned"),
+            erased=as_current("player", "erased"),
         )
         .filter(banned=False, erased=False)
-        .exclude(owner=player)
+        .exclude(rival=player)
         .order_by("round__ended_at", "round_id", "place")
     )
     meetings: dict[tuple[str, str], Verdict] = {}
     for rival, puzzle, key, place, they_won in theirs.values_list(
-        "owner", "round__puzzle", "round", "place", "won"
+        "rival", "round__puzzle", "round", "place", "won"
     ):
         if key in mine:  # a round may end between the queries
             ahead: Verdict = "wins" if mine[key] < place else "losses"

@@ -6,7 +6,7 @@ from django.db.models import Sum
 from msgspec import Struct
 
 from games.models import Placing, Player, Round, Tally
-from games.models.player import as_now
+from games.models.player import as_current
 from games.rules import GAMES
 from games.service.naming import Directory
 from games.store.streams import Streams
@@ -14,7 +14,7 @@ from games.store.streams import Streams
 ROUNDS_A_PAGE = 10
 
 
-class Line(Struct, frozen=True):
+class TableLine(Struct, frozen=True):
     place: int
     player: str
     name: str
@@ -32,20 +32,20 @@ class PastRound(Struct, frozen=True):
     winner: str | None
 
 
-def table(code: str, period: str) -> list[Line]:
+def table(code: str, period: str) -> list[TableLine]:
     """The present members who played in the period, by points and then by rounds won."""
     members = Player.objects.filter(
         seats__room=code, seats__seated=True, erased=False, banned=False
     )
     shown, names = set(members.values_list("id", flat=True)), _names(code)
-    tallies = Tally.objects.filter(room=code, period=period).values_list(as_now("player"))
+    tallies = Tally.objects.filter(room=code, period=period).values_list(as_current("player"))
     totals = tallies.annotate(Sum("points"), Sum("wins"), Sum("rounds"))
-    lines: list[Line] = []
+    lines: list[TableLine] = []
     for player, points, wins, rounds in sorted(totals, key=lambda t: (-t[1], -t[2], t[3], t[0])):
         if player in shown and rounds:
             tied = lines and (lines[-1].points, lines[-1].wins) == (points, wins)
             place = lines[-1].place if tied else len(lines) + 1
-            lines.append(Line(place, player, names[player], points, wins, rounds))
+            lines.append(TableLine(place, player, names[player], points, wins, rounds))
     return lines
 
 

@@ -8,7 +8,7 @@ from django.db.models import Q, Sum
 
 from games.accounts import second_goes
 from games.models import Daily, Event, Placing, Player, Room, Seat
-from games.models.player import as_now
+from games.models.player import as_current
 from games.play import commands
 from games.service.envelopes import SERVER, Envelope
 from games.service.writer import write
@@ -49,7 +49,7 @@ def _mend_rooms() -> None:
     for code in list(codes):
         room = Streams().room(code)
         assert room is not None
-        placings = Placing.objects.filter(round__room=code).values_list(as_now("player"))
+        placings = Placing.objects.filter(round__room=code).values_list(as_current("player"))
         score = dict(placings.annotate(Sum("points")))
         for heir, merge in merges[code]:
             if merge.second_goes:

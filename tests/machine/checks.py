@@ -4,7 +4,7 @@ import json
 
 from games.common.errors import Refused
 from games.models import Player, Result, Tally
-from games.models.player import as_now
+from games.models.player import as_current
 from games.play.access import Viewer
 from games.play.feed import Feed
 from games.play.view import view
@@ -91,7 +91,7 @@ def _people(referee, book, seen):
     assert seated == set(book.members)
     assert not seated & (book.banned - {book.owner}), "A ban did not follow its player"
     assert not referee.expelled & set(ids), "A player who is banned from the site is shown"
-    persons = Player.objects.filter(id__in=ids).values_list(as_now("")).distinct().count()
+    persons = Player.objects.filter(id__in=ids).values_list(as_current("")).distinct().count()
     assert len({card["name"].casefold() for card in seen["players"]}) == persons, "Twin names"
     assert seen["room"]["owner"] == book.owner
     if seen["room"]["standing"]:

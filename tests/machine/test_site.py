@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from games.play import rights, scoring, timing
 from games.play.decide import merging
-from games.service.reads import Reads
+from games.service.lookups import Lookups
 from tests.machine.site import Site
 
 HISTORIES = int(os.environ.get("PUZZLERACE_TEST_MACHINE", 30))
@@ -53,7 +53,7 @@ def begun_first(*both):
         (timing, "clock_for", this_rooms_start, "wrong zero"),
         (merging, "that_counts", begun_first, "undid a finished|finished first|came back"),
         (scoring, "placings", three_two_one, "Wrongly scored"),
-        (Reads, "repeat", lambda *_: False, "Wrongly scored"),
+        (Lookups, "repeat", lambda *_: False, "Wrongly scored"),
         (rights, "_open_to_a_stand_in", lambda command: True, "owner's tools"),
     ],
     ids=["clock steps back", "clock of each room", "merge", "points", "repeats", "owner"],

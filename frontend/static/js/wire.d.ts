@@ -230,11 +230,11 @@ export interface RoomStart {
   now: number;
   code: string;
   site: string;
-  player: Visitor | null;
+  player: PlayerInfo | null;
   catalogue: GameInfo[];
-  today: Today;
+  today: TodayInfo;
 }
-export interface Visitor {
+export interface PlayerInfo {
   name: string;
   named: boolean;
 }
@@ -291,12 +291,12 @@ export interface OptionInfo {
     [k: string]: string;
   };
 }
-export interface Today {
+export interface TodayInfo {
   day: string;
   ends_at: number;
-  finished: Daily[];
+  finished: DailyInfo[];
 }
-export interface Daily {
+export interface DailyInfo {
   game: string;
   mode: string;
 }

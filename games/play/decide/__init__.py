@@ -23,7 +23,7 @@ _ALWAYS_ALLOWED = (
 
 
 def decide(loaded: LoadedRoom | None, command: commands.Command, context: Context) -> list[Change]:
-    """The events that follow from a command, or `Refused`. `table` is None where no room is."""
+    """The events that follow from a command, or `Refused`. `loaded` is None where no room is."""
     if not context.active:
         raise Refused("no_identity", "You have been signed out.")
     if isinstance(command, commands.TakeAttempt):

@@ -1,7 +1,7 @@
 """Coming, going, choosing whether to race, and who is host meanwhile."""
 
 from games.common.errors import Refused
-from games.play import access, events
+from games.play import access, events, rights
 from games.play.decide.draft import Draft, require_lobby
 
 SEATS = 100
@@ -58,7 +58,11 @@ def play(draft: Draft) -> None:
 
 def pass_host(draft: Draft, away: str | None) -> None:
     room = draft.room
-    if room.host == away != draft.actor and draft.actor in room.members and not room.follows:
+    if (
+        room.host == away != draft.actor
+        and draft.actor in room.members
+        and rights.takes_stand_in(room)
+    ):
         draft.record(events.HostChanged(draft.now, draft.actor))
 
 
@@ -80,5 +84,5 @@ def keep_a_host(draft: Draft) -> None:
 def bequeath(draft: Draft) -> None:
     """An owner who can never come back leaves the room to its oldest member, or its next."""
     if not draft.room.solo:
-        heir = next(iter(draft.room.members), None)
-        draft.record(events.HostChanged(draft.now, heir, for_good=True))
+        successor = next(iter(draft.room.members), None)
+        draft.record(events.HostChanged(draft.now, successor, for_good=True))

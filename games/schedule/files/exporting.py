@@ -57,7 +57,7 @@ def is_export(data: bytes) -> bool:
     return [_is_our_table(lines) for lines in book.values()] == [True]
 
 
-def _is_our_table(lines: list[sheets.Line]) -> bool:
+def _is_our_table(lines: list[sheets.SheetLine]) -> bool:
     width = len(COLUMNS)
     headed = bool(lines) and tuple(lines[0].cells[:width]) == COLUMNS
     return headed and not any(any(line.cells[width:]) for line in lines)

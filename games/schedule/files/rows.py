@@ -9,7 +9,7 @@ from games.rules import GAMES
 from games.rules.options import one_of
 from games.rules.typed import MAX_LENGTH, fold
 from games.schedule.files import sheets
-from games.schedule.files.sheets import Line, text_of
+from games.schedule.files.sheets import SheetLine, text_of
 
 COLUMNS = ("date", "game", "mode", "answer")
 # A later line of a cell that names a game between delimiters.
@@ -57,7 +57,7 @@ def _names(cells: Sequence[object]) -> list[str]:
     return [fold(text_of(cell)[:MAX_LENGTH], "bad_file").strip("#*: ") for cell in cells]
 
 
-def _header(lines: list[Line]) -> Header | None:
+def _header(lines: list[SheetLine]) -> Header | None:
     head = [Header(line.number, _names(line.cells)) for line in lines[: sheets.HEAD_ROWS]]
     for header in head:
         if set(COLUMNS) <= set(header.names):
@@ -67,14 +67,14 @@ def _header(lines: list[Line]) -> Header | None:
     return None
 
 
-def _lacking(lines: list[Line]) -> list[str]:
+def _lacking(lines: list[SheetLine]) -> list[str]:
     """The columns missing from the line that is most like a header."""
     heads = (_names(line.cells) for line in lines[: sheets.HEAD_ROWS])
     gaps = ([column for column in COLUMNS if column not in names] for names in heads)
     return min(gaps, key=len, default=list(COLUMNS))
 
 
-def _rows(lines: list[Line], header: Header, label: str) -> Iterator[Row]:
+def _rows(lines: list[SheetLine], header: Header, label: str) -> Iterator[Row]:
     names = header.names
     for name in COLUMNS:
         if names.count(name) > 1:

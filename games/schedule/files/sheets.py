@@ -29,14 +29,14 @@ ENCODINGS = [
 ]
 
 
-class Line(NamedTuple):
+class SheetLine(NamedTuple):
     """A row that is not empty. `number` is the one that a spreadsheet shows beside it."""
 
     number: int
     cells: Sequence[object]
 
 
-def read(data: bytes, misfit: Callable[[list[Line]], int]) -> dict[str, list[Line]]:
+def read(data: bytes, misfit: Callable[[list[SheetLine]], int]) -> dict[str, list[SheetLine]]:
     """Each sheet by its name. Text is split at the delimiter with the least `misfit`."""
     if len(data) > MOST_BYTES:
         raise Refused("too_large", "The file is larger than 10 MB. Split it by year.")
@@ -50,14 +50,14 @@ def too_many_rows() -> Refused:
     return Refused("too_large", f"The file has more than {MOST_ROWS:,} rows. Split it by year.")
 
 
-def _text(data: bytes, misfit: Callable[[list[Line]], int]) -> list[Line]:
+def _text(data: bytes, misfit: Callable[[list[SheetLine]], int]) -> list[SheetLine]:
     # No threshold: however garbled the notes come out, the four columns are still there.
     decoded = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=inf).best()
     if decoded is None:
         raise Refused("bad_file", "The file is not text. Save it as CSV or xlsx.")
     text = str(decoded)
 
-    def split(delimiter: str) -> Iterator[Line]:
+    def split(delimiter: str) -> Iterator[SheetLine]:
         stream = io.StringIO(text, newline="")
         return _lines(csv.reader(stream, delimiter=delimiter, skipinitialspace=True))
 
@@ -68,7 +68,7 @@ def _text(data: bytes, misfit: Callable[[list[Line]], int]) -> list[Line]:
         raise Refused("bad_file", f"The file is not CSV, or lacks a quote: {error}.") from None
 
 
-def _workbook(data: bytes) -> dict[str, list[Line]]:
+def _workbook(data: bytes) -> dict[str, list[SheetLine]]:
     import openpyxl  # slow to import, and every command loads the admin
 
     sheets = {}
@@ -110,13 +110,13 @@ def _rationed(rows: Iterable[Sequence[object]], turns: Iterator[int]) -> Iterato
         yield row
 
 
-def _lines(rows: Iterable[Sequence[object]]) -> Iterator[Line]:
+def _lines(rows: Iterable[Sequence[object]]) -> Iterator[SheetLine]:
     for number, cells in enumerate(rows, start=1):
         if cells.count(None) < len(cells) and any(map(text_of, cells)):
-            yield Line(number, cells)
+            yield SheetLine(number, cells)
 
 
-def _at_most(lines: Iterator[Line], limit: int) -> list[Line]:
+def _at_most(lines: Iterator[SheetLine], limit: int) -> list[SheetLine]:
     taken = list(islice(lines, limit + 1))
     if len(taken) > limit:
         raise too_many_rows()

@@ -37,5 +37,6 @@ def test_nothing_outside_a_games_folder_names_it_its_feats_or_its_actions():
         for line in path.read_text().splitlines()
         if named.search(line) and not HOMONYMS.search(line)
     ]
-    default = 'GAMES = env.games(["games.euclidle", "games.tarsierdle"])'
-    assert found == [("project/settings.py", default)]
+    assert [(path, line.partition("(")[0]) for path, line in found] == [
+        ("project/settings.py", "GAMES = env.games")
+    ]

@@ -11,15 +11,15 @@ from games.play import commands, events, rights
 from games.play.attempt import Attempt
 from games.play.decide import Context, Deal, decide
 from games.play.loaded import LoadedRoom
-from games.play.puzzle import GRACE, Setup, daily_id
+from games.play.puzzle import Setup
 from games.play.room import RoomState
-from games.schedule import days
+from games.service import standing_days
 from games.service.batch import Batch
 from games.service.dealing import PuzzleSource
 from games.service.envelopes import Envelope
 
 
-class Reads:
+class Lookups:
     def __init__(self, batch: Batch) -> None:
         self._batch = batch
         self._streams = batch.streams
@@ -60,22 +60,7 @@ class Reads:
         return (room.code, puzzle) in unsaved or saved.exists()
 
     def next_day(self, envelope: Envelope, loaded: LoadedRoom | None) -> date | None:
-        """The first day since the room's last on which a member played, or else today."""
-        assert loaded is not None
-        room, today = loaded.room, days.today()
-        assert room.follows is not None
-        kind = {"game": room.follows.game, "mode": room.follows.mode}
-        counted = models.Daily.objects.filter(closes_at__lte=room.follows_until + GRACE, **kind)
-        last = counted.latest("day").day
-        results = models.Result.objects.filter(player__in=room.members)
-        missed = results.filter(on_time=True, day__gt=last, day__lt=today, **kind)
-        if day := missed.order_by("day").values_list("day", flat=True).first():
-            return day
-        day = days.first_open_day()
-        begun = {"player__in": room.members, "puzzle": daily_id(day=day, **kind)}
-        if day <= last or not (results.filter(**begun) or models.Seat.objects.filter(**begun)):
-            day = today
-        return day if day > last else None
+        return standing_days.next_day(loaded.room) if loaded else None
 
     def target(self, envelope: Envelope, loaded: LoadedRoom | None) -> str | None:
         assert isinstance(envelope.command, commands.Remove)
@@ -86,7 +71,7 @@ class Reads:
             return id
         known = Q(seats__room=loaded.room.code) | Q(id__in=loaded.room.players)
         player = models.Player.objects.filter(known, id=id).first()
-        return player.now.id if player else None
+        return player.current.id if player else None
 
     def elsewhere(self, envelope: Envelope, loaded: LoadedRoom | None) -> tuple[RoomState, ...]:
         if not (loaded and loaded.room.running and loaded.room.setup.is_shared):
