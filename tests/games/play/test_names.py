@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games import tarsierdle
 from games.play.names import ADJECTIVES, ANIMALS, made_up, told_apart
-from games.rules import tarsierdle
 
 
 def shown(*names):

@@ -158,7 +158,8 @@ def test_a_finisher_may_give_the_last_call_once_half_have_finished():
 
     assert room.when(ADA, command("last_call")) == [LastCalled(NOW, ends_at=NOW + 60_000)]
     assert room.when(BO, command("last_call")) == "not_over"
-    assert room.after(ADA, command("last_call")).when(ADA, command("last_call")) == []
+    called = room.after(ADA, command("last_call"))
+    assert called.when(ADA, command("last_call"), NOW + 5) == [LastCalled(NOW + 5, NOW + 60_000)]
 
 
 def test_or_once_the_rest_have_not_moved_for_two_minutes():
