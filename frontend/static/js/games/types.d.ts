@@ -17,7 +17,7 @@ export interface Look {
 }
 
 /** What a large board shows now, and the things it can do. */
-export interface Table<Row, State> {
+export interface BoardContext<Row, State> {
   card: GameCard<Row, State>;
   view: View;
   canPlay: boolean;
@@ -41,7 +41,7 @@ export interface Table<Row, State> {
 }
 
 /** One player's board for one round: it holds whatever is half typed. */
-export interface Sheet<Row, State> {
+export interface BoardInput<Row, State> {
   press(key: string): void;
   paste(text: string): void;
   /** Shows a move that is still on its way as if it had been typed here. */

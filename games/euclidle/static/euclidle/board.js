@@ -1,6 +1,6 @@
 /** @import { BoardModule } from "/static/js/types.js" */
 import { html } from "/static/vendor/lit-html.js";
-import { beginSheet } from "./sheet.js";
+import { beginInput } from "./input.js";
 import { AXES } from "./axes.js";
 import { describe, looksOf, optionsOf } from "./hints.js";
 import { mountBoard } from "/static/js/games/common/board.js";
@@ -15,7 +15,7 @@ const KEYS = /^([\d ,;]|Enter|Backspace|ArrowLeft|ArrowRight)$/;
 
 /** @type {BoardModule["mount"]} */
 export function mount(element, page) {
-  return mountBoard(element, page, { keys: KEYS, describe, begin: beginSheet });
+  return mountBoard(element, page, { keys: KEYS, describe, begin: beginInput });
 }
 
 /** @type {BoardModule["mini"]} */

@@ -1,4 +1,4 @@
-/** @import { Table } from "/static/js/games/types.js" */
+/** @import { BoardContext } from "/static/js/games/types.js" */
 /** @import { EuclidleRow } from "./types.js" */
 /** @import { Draft } from "./draft.js" */
 import { html, nothing } from "/static/vendor/lit-html.js";
@@ -20,18 +20,18 @@ function playedRow(row, index, { fresh, won }) {
 }
 
 /**
- * @param {Table<EuclidleRow, null>} table
+ * @param {BoardContext<EuclidleRow, null>} context
  * @param {Draft} draft
  */
-function typedRow(table, draft) {
-  const number = table.card.rows.length + 1;
+function typedRow(context, draft) {
+  const number = context.card.rows.length + 1;
   return html`<div class="euclidle-row game-row" role="group" aria-label="Guess ${number}" data-typing
-    data-number=${number} ?data-pending=${table.pending} ?data-refused=${table.refused}>
+    data-number=${number} ?data-pending=${context.pending} ?data-refused=${context.refused}>
     ${draft.cells.map((cell, axis) => {
-      const text = table.landed ? "" : cell;
+      const text = context.landed ? "" : cell;
       return html`<button type="button" class="game-tile" translate="no" data-types ?data-blank=${text === ""}
         aria-label="${AXES[axis]} ${text || "empty"}" aria-current=${axis === draft.cursor}
-        @click=${() => table.press(AXES[axis])}>${text}</button>`;
+        @click=${() => context.press(AXES[axis])}>${text}</button>`;
     })}
     ${tile()}
   </div>`;
@@ -39,12 +39,12 @@ function typedRow(table, draft) {
 
 /**
  * The headings, the guesses so far, the row being typed and the rows still to come.
- * @param {Table<EuclidleRow, null>} table
+ * @param {BoardContext<EuclidleRow, null>} context
  * @param {Draft} draft
  */
-export function rows(table, draft) {
-  const { card, canPlay, freshFrom } = table;
-  const { axes, guesses } = optionsOf(table.view.setup);
+export function rows(context, draft) {
+  const { card, canPlay, freshFrom } = context;
+  const { axes, guesses } = optionsOf(context.view.setup);
   const played = card.rows.length;
   const typing = canPlay && played < guesses;
   const unused = Array.from({ length: guesses }, (_, index) => index + 1).slice(played + +typing);
@@ -56,7 +56,7 @@ export function rows(table, draft) {
       ${card.rows.map((row, index) =>
         playedRow(row, index, { fresh: index >= freshFrom, won: card.status === "won" && index === played - 1 }),
       )}
-      ${typing ? typedRow(table, draft) : nothing}
+      ${typing ? typedRow(context, draft) : nothing}
       ${unused.map(
         (number) => html`<div class="euclidle-row game-row" data-number=${number} data-unused aria-hidden="true">
           ${Array.from({ length: axes + 1 }, () => tile())}

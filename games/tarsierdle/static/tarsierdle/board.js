@@ -4,7 +4,7 @@ import { mountBoard } from "/static/js/games/common/board.js";
 import { linkStyles } from "/static/js/games/common/styles.js";
 import { tile } from "/static/js/games/common/tiles.js";
 import { describe } from "./boards.js";
-import { beginSheet } from "./sheet.js";
+import { beginInput } from "./input.js";
 
 await linkStyles(...["tarsier", "board", "small", "controls"].map((name) => `tarsierdle/${name}.css`));
 
@@ -16,7 +16,7 @@ const KEYS = /^([a-z123]|Enter|Backspace|Arrow(Left|Right|Up|Down))$/;
 
 /** @type {BoardModule["mount"]} */
 export function mount(element, page) {
-  return mountBoard(element, page, { keys: KEYS, describe, begin: beginSheet });
+  return mountBoard(element, page, { keys: KEYS, describe, begin: beginInput });
 }
 
 /** @type {BoardModule["answer"]} */

@@ -1,5 +1,5 @@
 /** @import { WordBoard } from "./types.js" */
-/** @import { WordTable } from "./face.js" */
+/** @import { WordContext } from "./face.js" */
 import { html, nothing } from "/static/vendor/lit-html.js";
 import { confirmFirst } from "/static/js/dialog.js";
 import { key } from "/static/js/games/common/keys.js";
@@ -16,15 +16,15 @@ const STOP = {
 };
 
 /**
- * @param {WordTable} table
+ * @param {WordContext} context
  * @param {WordBoard} [board] the active one, whose marks colour the keys
  */
-export function keyboard(table, board) {
+export function keyboard(context, board) {
   const tried = Object.entries(board?.keys ?? {});
   /** @param {string} name */
   const lookOf = (name) => MARKS[tried.find(([, letters]) => letters.includes(name))?.[0] ?? ""];
   return html`<div class="tarsierdle-keys game-keys" role="group" aria-label="Keyboard">
-    ${KEY_ROWS.map((names) => html`<div>${names.map((name) => key(name, table, lookOf(name)))}</div>`)}
+    ${KEY_ROWS.map((names) => html`<div>${names.map((name) => key(name, context, lookOf(name)))}</div>`)}
   </div>`;
 }
 
@@ -47,8 +47,8 @@ function openGallery(event) {
 
 /**
  * What to tell a player who can no longer win, or "". In `draw` a cleared board opens a way again.
- * @param {WordTable} table
- * @param {WordTable["card"]} card
+ * @param {WordContext} context
+ * @param {WordContext["card"]} card
  */
 export function deadEnd({ view, canPlay }, { state }) {
   if (!canPlay || view.setup.mode === "draw" || !state || state.can_solve || state.can_draw) return "";
@@ -57,12 +57,12 @@ export function deadEnd({ view, canPlay }, { state }) {
 }
 
 /**
- * @param {WordTable} table
+ * @param {WordContext} context
  * @param {string} text
  */
-export function deadEndBar(table, text) {
-  const resign = () => table.press("Resign");
-  const racing = table.view.standings.length > 1;
+export function deadEndBar(context, text) {
+  const resign = () => context.press("Resign");
+  const racing = context.view.standings.length > 1;
   return html`<div class="tarsierdle-status tarsierdle-dead-end">
     <p>${prose(text)}</p>
     ${racing
@@ -73,28 +73,28 @@ export function deadEndBar(table, text) {
 
 /**
  * The ways still open, and the tools for drawing.
- * @param {WordTable} table
+ * @param {WordContext} context
  * @param {boolean} canClear
  */
-export function statusBar(table, canClear) {
-  const { state, status } = table.card;
-  const drawing = table.view.setup.mode === "draw";
+export function statusBar(context, canClear) {
+  const { state, status } = context.card;
+  const drawing = context.view.setup.mode === "draw";
   const left = state?.guesses_left;
   // The second half of a double tap is no answer to the warning that the first one raised.
-  const clear = (/** @type {MouseEvent} */ event) => event.detail < 2 && table.press("Clear");
+  const clear = (/** @type {MouseEvent} */ event) => event.detail < 2 && context.press("Clear");
   const ways = drawing
     ? html`<span class="tarsierdle-way" data-open>${prose(`${left} ${left === 1 ? "guess" : "guesses"} left`)}</span>
         ${way("Draw", !!state?.can_draw, "needs a board cleared")}`
     : html`<span>Ways to win</span>${way("Solve", !!state?.can_solve)}${way("Draw", !!state?.can_draw)}`;
   return html`<div class="tarsierdle-status">
       ${state && status === "playing" ? ways : nothing}
-      ${drawing && table.canPlay
+      ${drawing && context.canPlay
         ? html`<button type="button" class="tarsierdle-tool" data-types aria-label="Clear board"
             ?disabled=${!canClear} ?data-needed=${!state?.can_draw} @click=${clear}>Clear</button>`
         : nothing}
-      ${table.canPlay
+      ${context.canPlay
         ? html`<button type="button" class="tarsierdle-tool" data-types @click=${openGallery}>Shapes</button>`
         : nothing}
     </div>
-    ${table.canPlay ? GALLERY : nothing}`;
+    ${context.canPlay ? GALLERY : nothing}`;
 }

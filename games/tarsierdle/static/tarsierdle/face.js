@@ -1,6 +1,6 @@
-/** @import { Table } from "/static/js/games/types.js" */
+/** @import { BoardContext } from "/static/js/games/types.js" */
 /** @import { BoardName, TarsierdleRow, TarsierdleState } from "./types.js" */
-/** @typedef {Table<TarsierdleRow, TarsierdleState>} WordTable */
+/** @typedef {BoardContext<TarsierdleRow, TarsierdleState>} WordContext */
 import { html, nothing } from "/static/vendor/lit-html.js";
 import { notice, prose } from "/static/js/games/common/prose.js";
 import { tile } from "/static/js/games/common/tiles.js";
@@ -9,14 +9,14 @@ import { NAMES, describe, hasRoomToSmile, looksOf, shapeName } from "./boards.js
 import { BOARDS } from "./constants.js";
 
 /**
- * @param {WordTable} table
+ * @param {WordContext} context
  * @param {BoardName} name
  * @param {string | null} typed null unless this board takes the next letter
  */
-function rows(table, name, typed) {
+function rows(context, name, typed) {
   const { width, height } = BOARDS[name];
-  const played = table.card.rows.filter((row) => row.board === name);
-  const fresh = table.card.rows.slice(table.freshFrom);
+  const played = context.card.rows.filter((row) => row.board === name);
+  const fresh = context.card.rows.slice(context.freshFrom);
   const cells = (text = "") => Array.from({ length: width }, (_, column) => tile(text[column]));
   return Array.from({ length: height }, (_, index) => {
     const row = played[index];
@@ -28,33 +28,33 @@ function rows(table, name, typed) {
     }
     if (index > played.length || typed === null) return html`<div class="game-row" data-unused>${cells()}</div>`;
     return html`<div class="game-row" role="img" aria-label="Typed: ${[...typed].join(" ") || "nothing"}" data-typing
-      ?data-pending=${table.pending} ?data-refused=${table.refused}>${cells(typed)}</div>`;
+      ?data-pending=${context.pending} ?data-refused=${context.refused}>${cells(typed)}</div>`;
   });
 }
 
 /**
- * @param {WordTable} table
+ * @param {WordContext} context
  * @param {BoardName} name
  * @param {BoardName | null} active
  * @param {string} draft
  */
-function board(table, name, active, draft) {
+function board(context, name, active, draft) {
   const { title } = BOARDS[name];
-  const state = table.card.state?.boards[name];
-  const word = state?.word ?? table.view.answer?.split(" ")[NAMES.indexOf(name)];
+  const state = context.card.state?.boards[name];
+  const word = state?.word ?? context.view.answer?.split(" ")[NAMES.indexOf(name)];
   const shape = shapeName(state?.shapes ?? []);
   const feats = [state?.status === "solved" && "solved", shape].filter(Boolean).join(", ");
   const typed = name === active && (state?.status ?? "open") === "open" ? draft : null;
   return html`<div class="tarsier-board ${name === "smile" ? "tarsier-smile" : "tarsier-eye"}" data-board=${name}
     role="group" aria-label=${title} ?data-active=${name === active}>
-    ${table.canPlay
+    ${context.canPlay
       ? html`<button type="button" class="tarsier-choice" data-types aria-label=${title}
-          aria-pressed=${name === active} @click=${() => table.press(String(NAMES.indexOf(name) + 1))}></button>`
+          aria-pressed=${name === active} @click=${() => context.press(String(NAMES.indexOf(name) + 1))}></button>`
       : nothing}
     ${word
       ? html`<span class="tarsier-word"><span class="visually-hidden">Answer: </span><span translate="no">${word}</span></span>`
       : nothing}
-    <div class="tarsier-rows">${rows(table, name, typed)}</div>
+    <div class="tarsier-rows">${rows(context, name, typed)}</div>
     ${name === "smile"
       ? html`<svg class="tarsier-wide-grin" viewBox="0 0 30 10" aria-hidden="true">
           <path class="tarsier-grin" d="M2 2q13 11 26 0" pathLength="1" />
@@ -65,18 +65,18 @@ function board(table, name, active, draft) {
 }
 
 /**
- * @param {WordTable} table
+ * @param {WordContext} context
  * @param {BoardName | null} active
  * @param {string} draft what has been typed on the active board
  */
-export function face(table, active, draft) {
+export function face(context, active, draft) {
   return html`<div class="tarsier-perch">
-    <div class="tarsier tarsier-face" data-looking=${active ?? nothing} ?data-drawn=${table.card.ending === "drawn"}
-      ?data-solved=${table.card.ending === "solved"} ?data-smiling=${hasRoomToSmile(table.card)}>
+    <div class="tarsier tarsier-face" data-looking=${active ?? nothing} ?data-drawn=${context.card.ending === "drawn"}
+      ?data-solved=${context.card.ending === "solved"} ?data-smiling=${hasRoomToSmile(context.card)}>
       <svg class="tarsier-art" viewBox="0 0 108 100" aria-hidden="true">${WHOLE_TARSIER}</svg>
-      ${NAMES.map((name) => board(table, name, active, draft))}
+      ${NAMES.map((name) => board(context, name, active, draft))}
       <svg class="tarsier-snout" viewBox="-5 -4 10 8" aria-hidden="true">${NOSE}</svg>
-      ${notice(table)}
+      ${notice(context)}
     </div>
   </div>`;
 }

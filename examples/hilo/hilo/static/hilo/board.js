@@ -1,5 +1,5 @@
 /** @import { BoardModule } from "/static/js/types.js" */
-/** @import { Look, Sheet, Table } from "/static/js/games/types.js" */
+/** @import { BoardContext, BoardInput, Look } from "/static/js/games/types.js" */
 /** @typedef {{hint: string, guess?: string}} Row */
 import { mountBoard } from "/static/js/games/common/board.js";
 import { key } from "/static/js/games/common/keys.js";
@@ -44,25 +44,25 @@ export function mount(element, page) {
 }
 
 /**
- * @param {Table<Row, null>} table
- * @returns {Sheet<Row, null>}
+ * @param {BoardContext<Row, null>} context
+ * @returns {BoardInput<Row, null>}
  */
-function begin(table) {
+function begin(context) {
   let typed = "";
 
   /** @param {number} index */
   function line(index) {
-    const row = table.card.rows[index];
+    const row = context.card.rows[index];
     if (row) return html`<li>${tile(row.guess, LOOKS[row.hint])} ${LOOKS[row.hint].label}</li>`;
-    const isNext = table.canPlay && !table.landed && index === table.card.rows.length;
-    return html`<li ?data-pending=${isNext && table.pending}>${tile(isNext ? typed : "")}</li>`;
+    const isNext = context.canPlay && !context.landed && index === context.card.rows.length;
+    return html`<li ?data-pending=${isNext && context.pending}>${tile(isNext ? typed : "")}</li>`;
   }
 
   return {
     press(name) {
       if (name === "Backspace") typed = typed.slice(0, -1);
       else if (name !== "Enter") typed = (typed + name).slice(0, 3);
-      else if (typed) table.submit({ type: "guess", guess: typed });
+      else if (typed) context.submit({ type: "guess", guess: typed });
     },
     paste: (text) => (typed = text.replace(/\D/g, "").slice(0, 3)),
     restore: (command) => (typed = String(command.guess)),
@@ -70,9 +70,9 @@ function begin(table) {
     template: () => html`<div class="hilo">
       <div class="hilo-guesses">
         <ol aria-label="Guesses">${Array.from({ length: GUESSES }, (_, index) => line(index))}</ol>
-        ${notice(table)}
+        ${notice(context)}
       </div>
-      ${table.canPlay ? html`<div class="game-keys">${KEYS.map((name) => key(name, table))}</div>` : ""}
+      ${context.canPlay ? html`<div class="game-keys">${KEYS.map((name) => key(name, context))}</div>` : ""}
     </div>`,
   };
 }

@@ -3,7 +3,7 @@
 /** @import { Board, MoveCommand, Result } from "../../types.js" */
 /** @import { SetupInfo, View } from "../../wire.js" */
 /** @import { SentMove } from "../../race/outbox.js" */
-/** @import { GameCard, Sheet, Table } from "../types.js" */
+/** @import { BoardContext, BoardInput, GameCard } from "../types.js" */
 import { keyed, render } from "../../../vendor/lit-html.js";
 import { listenToKeyboard } from "./keyboard.js";
 
@@ -12,7 +12,7 @@ import { listenToKeyboard } from "./keyboard.js";
  * @typedef {object} Game
  * @property {RegExp} keys the physical keys that it uses
  * @property {(row: Row, setup: SetupInfo) => string} describe
- * @property {(table: Table<Row, State>) => Sheet<Row, State>} begin
+ * @property {(context: BoardContext<Row, State>) => BoardInput<Row, State>} begin
  */
 
 /**
@@ -30,9 +30,9 @@ const WAITING = {
 /**
  * One player's board in one round.
  * @template Row, State
- * @implements {Table<Row, State>}
+ * @implements {BoardContext<Row, State>}
  */
-class BoardTable {
+class Context {
   notice = "";
   canPlay = false;
   stalled = false;
@@ -58,7 +58,7 @@ class BoardTable {
     this.#game = game;
     this.#page = page;
     this.#draw = draw;
-    this.sheet = game.begin(this);
+    this.input = game.begin(this);
   }
 
   get pending() {
@@ -84,22 +84,22 @@ class BoardTable {
       this.announce(who + this.#game.describe(card.rows[card.rows.length - 1], view.setup));
     }
     if (!canPlay) this.notice = "";
-    if (card !== before) this.sheet.cardChanged?.(before);
+    if (card !== before) this.input.cardChanged?.(before);
   }
 
   press = (/** @type {string} */ key) => this.take({ key });
 
-  /** @param {{key?: string, text?: string}} input */
-  take(input) {
+  /** @param {{key?: string, text?: string}} typed */
+  take(typed) {
     if (!this.canPlay) return;
     this.resume();
     if (this.pending) {
-      if (!this.stalled) this.#held.push(input);
+      if (!this.stalled) this.#held.push(typed);
       return;
     }
     this.notice = "";
-    if (input.key) this.sheet.press(input.key);
-    if (input.text) this.sheet.paste(input.text);
+    if (typed.key) this.input.press(typed.key);
+    if (typed.text) this.input.paste(typed.text);
     this.#draw();
   }
 
@@ -107,12 +107,12 @@ class BoardTable {
   resume() {
     const move = this.canPlay && !this.pending && this.#page.resume?.();
     if (!move) return;
-    this.sheet.restore(move.command);
+    this.input.restore(move.command);
     this.#await(move);
     this.#stall();
   }
 
-  /** @type {Table<Row, State>["submit"]} */
+  /** @type {BoardContext<Row, State>["submit"]} */
   submit(command) {
     const { guesses } = this.card;
     this.#await({ command, guesses, answer: this.#page.send(command, () => this.#stall()) });
@@ -137,8 +137,8 @@ class BoardTable {
     this.notice = "";
     // After an accepted guess a second Enter finds an empty row; after a refusal it would resend.
     const held = this.#held.splice(0).filter(({ key }) => result.ok || key !== "Enter");
-    if (result.ok) this.sheet.accepted(move.command);
-    for (const input of held) this.take(input);
+    if (result.ok) this.input.accepted(move.command);
+    for (const typed of held) this.take(typed);
     if (!result.ok && this.canPlay) this.refuse(result.message ?? "That did not go through. Try again.");
     this.#draw();
   }
@@ -163,23 +163,23 @@ export function mountBoard(element, page, game) {
   root.tabIndex = -1;
   element.append(root);
   const listening = new AbortController();
-  /** @type {BoardTable<Row, State>} */
-  let table;
+  /** @type {Context<Row, State>} */
+  let context;
   let showing = "";
 
   function draw() {
-    render(keyed(showing, table.sheet.template()), root);
-    table.sheet.rendered?.(root);
+    render(keyed(showing, context.input.template()), root);
+    context.input.rendered?.(root);
   }
 
   listenToKeyboard(
     root,
     {
-      wants: (key) => table?.canPlay && game.keys.test(key),
-      press: (key) => table.press(key),
+      wants: (key) => context?.canPlay && game.keys.test(key),
+      press: (key) => context.press(key),
       paste(text) {
-        table?.take({ text });
-        return table?.canPlay;
+        context?.take({ text });
+        return context?.canPlay;
       },
     },
     listening.signal,
@@ -191,16 +191,16 @@ export function mountBoard(element, page, game) {
       const next = JSON.stringify([card.id, view.round, view.setup.mode, view.setup.options]);
       const isNew = next !== showing;
       if (isNew) {
-        if (table) table.canPlay = false;
-        table = new BoardTable(shown, game, page, draw);
+        if (context) context.canPlay = false;
+        context = new Context(shown, game, page, draw);
         showing = next;
       }
-      table.update(shown);
-      if (isNew) table.resume();
+      context.update(shown);
+      if (isNew) context.resume();
       draw();
     },
     destroy() {
-      if (table) table.canPlay = false;
+      if (context) context.canPlay = false;
       listening.abort();
       root.remove();
     },

@@ -1,4 +1,4 @@
-/** @import { Look, Table } from "../types.js" */
+/** @import { BoardContext, Look } from "../types.js" */
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { symbol } from "./symbols.js";
 
@@ -16,13 +16,13 @@ const NAMED = {
 /**
  * An on-screen key.
  * @param {string} name what a physical keyboard calls it
- * @param {Table<any, any>} table
+ * @param {BoardContext<any, any>} context
  * @param {Look} [look] the best hint that it has earned
  */
-export function key(name, table, look) {
+export function key(name, context, look) {
   const label = NAMED[name]?.label ?? (look ? `${name}, ${look.label}` : nothing);
   return html`<button type="button" class="game-key" data-key=${name} data-types translate="no"
-    aria-disabled=${table.stalled}
-    data-colour=${look?.colour ?? nothing} aria-label=${label} @click=${() => table.press(name)}
+    aria-disabled=${context.stalled}
+    data-colour=${look?.colour ?? nothing} aria-label=${label} @click=${() => context.press(name)}
     >${NAMED[name]?.face ?? name}${look ? symbol(look) : nothing}</button>`;
 }

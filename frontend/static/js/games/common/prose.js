@@ -1,5 +1,5 @@
 /** Sentences on and about a board, written to survive a browser's translation of the page. */
-/** @import { Table } from "../types.js" */
+/** @import { BoardContext } from "../types.js" */
 import { html, keyed, nothing } from "../../../vendor/lit-html.js";
 
 /**
@@ -14,7 +14,7 @@ export function prose(text) {
   return keyed(text, html`<span>${parts}</span>`);
 }
 
-/** @param {Table<any, any>} table */
-export function notice(table) {
-  return table.notice ? html`<p class="game-notice">${prose(table.notice)}</p>` : nothing;
+/** @param {BoardContext<any, any>} context */
+export function notice(context) {
+  return context.notice ? html`<p class="game-notice">${prose(context.notice)}</p>` : nothing;
 }

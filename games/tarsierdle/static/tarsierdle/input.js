@@ -1,6 +1,6 @@
-/** @import { Sheet } from "/static/js/games/types.js" */
+/** @import { BoardInput } from "/static/js/games/types.js" */
 /** @import { BoardName, TarsierdleRow, TarsierdleState } from "./types.js" */
-/** @import { WordTable } from "./face.js" */
+/** @import { WordContext } from "./face.js" */
 import { html, nothing } from "/static/vendor/lit-html.js";
 import { NAMES, shapeName } from "./boards.js";
 import { BOARDS } from "./constants.js";
@@ -9,48 +9,48 @@ import { face } from "./face.js";
 import { quoteFor } from "./quotes.js";
 
 /**
- * @param {WordTable} table
- * @returns {Sheet<TarsierdleRow, TarsierdleState>}
+ * @param {WordContext} context
+ * @returns {BoardInput<TarsierdleRow, TarsierdleState>}
  */
-export function beginSheet(table) {
-  const drawing = table.view.setup.mode === "draw";
+export function beginInput(context) {
+  const drawing = context.view.setup.mode === "draw";
   const drafts = { left: "", right: "", smile: "" };
-  const stateOf = (/** @type {BoardName} */ name) => table.card.state?.boards[name];
+  const stateOf = (/** @type {BoardName} */ name) => context.card.state?.boards[name];
   // In `draw` the state, which holds the words, can come a moment after the start.
   const isOpen = (/** @type {BoardName} */ name) => (stateOf(name)?.status ?? "open") === "open";
   const hasShape = (/** @type {BoardName} */ name) => Boolean(stateOf(name)?.shapes.length);
-  const hasRows = (/** @type {BoardName} */ name) => table.card.rows.some((row) => row.board === name);
+  const hasRows = (/** @type {BoardName} */ name) => context.card.rows.some((row) => row.board === name);
   /** @type {BoardName} */
-  let active = table.card.rows.at(-1)?.board ?? "left";
+  let active = context.card.rows.at(-1)?.board ?? "left";
   let warnedOfClearing = false;
 
   /** In `draw` a spoiled board keeps the turn, since the next thing to do is to clear it. */
   function nextBoard() {
     const isDone = drawing ? hasShape : (/** @type {BoardName} */ name) => !isOpen(name);
-    if (!table.card.state || !isDone(active)) return active;
+    if (!context.card.state || !isDone(active)) return active;
     return NAMES.find((name) => !isDone(name)) ?? active;
   }
   active = nextBoard();
 
   /** @param {BoardName} name */
   function choose(name) {
-    if (name !== active) table.announce(`${BOARDS[name].title}, ${BOARDS[name].width} letters.`);
+    if (name !== active) context.announce(`${BOARDS[name].title}, ${BOARDS[name].width} letters.`);
     active = name;
   }
 
   /** @param {string} text all that the active board's row is to hold */
   function write(text) {
     if (isOpen(active)) drafts[active] = text.slice(0, BOARDS[active].width);
-    else table.refuse(`This board is ${stateOf(active)?.status}. ${drawing ? "Clear it, or choose" : "Choose"} another.`);
+    else context.refuse(`This board is ${stateOf(active)?.status}. ${drawing ? "Clear it, or choose" : "Choose"} another.`);
   }
 
   function enter() {
     const board = active;
     const { width } = BOARDS[board];
     if (drafts[board].length === width) {
-      table.submit({ type: "guess", board, guess: drafts[board] });
+      context.submit({ type: "guess", board, guess: drafts[board] });
     } else if (drafts[board]) {
-      table.refuse(`This board takes ${width} letters.`);
+      context.refuse(`This board takes ${width} letters.`);
     }
   }
 
@@ -59,17 +59,17 @@ export function beginSheet(table) {
     if (!hasRows(board)) return;
     if (hasShape(board) && !warnedOfClearing) {
       warnedOfClearing = true;
-      table.refuse("That wipes a finished shape. Clear again if you mean it.");
+      context.refuse("That wipes a finished shape. Clear again if you mean it.");
       return;
     }
     warnedOfClearing = false;
-    table.submit({ type: "clear", board });
+    context.submit({ type: "clear", board });
   }
 
   return {
     press(name) {
       if (name === "Clear") return clear();
-      if (name === "Resign") return table.submit({ type: "resign" });
+      if (name === "Resign") return context.submit({ type: "resign" });
       warnedOfClearing = false;
       const index = NAMES.indexOf(active);
       if (name === "Enter") enter();
@@ -87,7 +87,7 @@ export function beginSheet(table) {
       const letters = text.replace(/[\p{P}\s]/gu, "");
       const row = letters.length === width ? letters : drafts[active] + letters;
       if (/^[a-z]+$/.test(letters) && row.length <= width) write(row);
-      else table.refuse(`This board takes ${width} letters, A to Z.`);
+      else context.refuse(`This board takes ${width} letters, A to Z.`);
     },
 
     restore({ board, guess }) {
@@ -98,27 +98,27 @@ export function beginSheet(table) {
     accepted({ type, board }) {
       const name = /** @type {BoardName} */ (board);
       if (type === "guess") drafts[name] = "";
-      if (type === "clear") table.announce(`${BOARDS[name].title} cleared.`);
+      if (type === "clear") context.announce(`${BOARDS[name].title} cleared.`);
     },
 
     cardChanged(before) {
-      if (!table.canPlay) return;
-      const verdict = deadEnd(table, table.card);
-      if (verdict && !deadEnd(table, before)) table.announce(verdict);
-      if (table.card.guesses <= before.guesses || table.card.rows.at(-1)?.board !== active) return;
+      if (!context.canPlay) return;
+      const verdict = deadEnd(context, context.card);
+      if (verdict && !deadEnd(context, before)) context.announce(verdict);
+      if (context.card.guesses <= before.guesses || context.card.rows.at(-1)?.board !== active) return;
       const shape = shapeName(stateOf(active)?.shapes ?? []);
-      if (shape) table.announce(`${BOARDS[active].title}: you drew a ${shape}.`);
+      if (shape) context.announce(`${BOARDS[active].title}: you drew a ${shape}.`);
       choose(nextBoard());
     },
 
     template() {
-      const { card, view, canPlay, landed } = table;
-      const verdict = deadEnd(table, card);
+      const { card, view, canPlay, landed } = context;
+      const verdict = deadEnd(context, card);
       return html`<div class="tarsierdle" ?data-playing=${canPlay}>
-        ${face(table, canPlay ? active : null, landed ? "" : drafts[active])}
+        ${face(context, canPlay ? active : null, landed ? "" : drafts[active])}
         <div class="tarsierdle-controls">
-          ${verdict ? deadEndBar(table, verdict) : statusBar(table, hasRows(active))}
-          ${canPlay ? keyboard(table, stateOf(active)) : nothing}
+          ${verdict ? deadEndBar(context, verdict) : statusBar(context, hasRows(active))}
+          ${canPlay ? keyboard(context, stateOf(active)) : nothing}
           ${verdict ? nothing : html`<p class="tarsierdle-quote">${quoteFor(view)}</p>`}
         </div>
       </div>`;

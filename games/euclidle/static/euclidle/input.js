@@ -1,4 +1,4 @@
-/** @import { Sheet, Table } from "/static/js/games/types.js" */
+/** @import { BoardContext, BoardInput } from "/static/js/games/types.js" */
 /** @import { EuclidleRow } from "./types.js" */
 import { html, nothing } from "/static/vendor/lit-html.js";
 import { key } from "/static/js/games/common/keys.js";
@@ -13,11 +13,11 @@ const ONE_DIGIT = [..."12345", "Backspace", ..."67890", "Enter"];
 const MANY_DIGITS = [..."12345", "ArrowRight", "Backspace", ..."67890", "Enter"];
 
 /**
- * @param {Table<EuclidleRow, null>} table
- * @returns {Sheet<EuclidleRow, null>}
+ * @param {BoardContext<EuclidleRow, null>} context
+ * @returns {BoardInput<EuclidleRow, null>}
  */
-export function beginSheet(table) {
-  const { axes, size, guesses, blind } = optionsOf(table.view.setup);
+export function beginInput(context) {
+  const { axes, size, guesses, blind } = optionsOf(context.view.setup);
   const draft = new Draft(axes, size);
   const space = createSpace();
   const expected = `A point is ${axes} whole numbers from 0 to ${size - 1}.`;
@@ -25,23 +25,23 @@ export function beginSheet(table) {
 
   function enter() {
     if (draft.point) {
-      table.submit({ type: "guess", guess: draft.point });
+      context.submit({ type: "guess", guess: draft.point });
     } else if (!draft.isEmpty) {
       draft.moveTo(draft.cells.indexOf(""));
-      table.refuse(`${AXES[draft.cursor]} needs a value too.`);
+      context.refuse(`${AXES[draft.cursor]} needs a value too.`);
     }
   }
 
   function drawSpace() {
-    const path = table.card.rows.flatMap((row) => (row.guess ? [row.guess] : []));
+    const path = context.card.rows.flatMap((row) => (row.guess ? [row.guess] : []));
     // An axis not typed yet stays where it was, so that the point moves one axis at a time.
     const typed = draft.cells.map((cell, axis) => Number(cell || (path.at(-1)?.[axis] ?? 0)));
     space.update({
       axes,
       size,
       path,
-      typed: table.canPlay && !table.landed && !draft.isEmpty ? typed : null,
-      target: table.view.answer?.split(" ").map(Number),
+      typed: context.canPlay && !context.landed && !draft.isEmpty ? typed : null,
+      target: context.view.answer?.split(" ").map(Number),
     });
     return space.element;
   }
@@ -54,11 +54,11 @@ export function beginSheet(table) {
       else if (name === "ArrowRight") draft.moveTo(draft.cursor + 1);
       else if (AXES.includes(name)) draft.moveTo(AXES.indexOf(name));
       else if (!/\d/.test(name)) draft.endValue();
-      else if (!draft.type(name)) table.refuse(expected);
+      else if (!draft.type(name)) context.refuse(expected);
     },
 
     paste(text) {
-      if (!draft.paste(text)) table.refuse(expected);
+      if (!draft.paste(text)) context.refuse(expected);
     },
 
     restore({ guess }) {
@@ -70,20 +70,20 @@ export function beginSheet(table) {
     },
 
     template() {
-      const masked = table.card.rows.some((row) => !row.guess);
+      const masked = context.card.rows.some((row) => !row.guess);
       const keys = draft.digits === 1 ? ONE_DIGIT : MANY_DIGITS;
       return html`<div class="euclidle" data-digits=${draft.digits} ?data-blind=${blind}
         .style=${`--axes: ${axes}; --guesses: ${guesses}`}>
         <div class="euclidle-picture">
           ${drawSpace()}
           ${masked ? html`<p class="euclidle-masked">Their points are hidden</p>` : nothing}
-          ${legend(table.view.setup.mode)}
-          ${notice(table)}
+          ${legend(context.view.setup.mode)}
+          ${notice(context)}
         </div>
-        ${rows(table, draft)}
-        ${table.canPlay
+        ${rows(context, draft)}
+        ${context.canPlay
           ? html`<div class="euclidle-keys game-keys" role="group" aria-label="Keypad">
-              ${keys.map((name) => key(name, table))}
+              ${keys.map((name) => key(name, context))}
             </div>`
           : nothing}
       </div>`;
@@ -91,7 +91,7 @@ export function beginSheet(table) {
 
     rendered(root) {
       // A rival's move redraws this board too, and must not undo the player's own scrolling.
-      const state = JSON.stringify([table.card.rows.length, table.canPlay, draft.cells]);
+      const state = JSON.stringify([context.card.rows.length, context.canPlay, draft.cells]);
       if (state !== scrolledFor) showLatestRow(root);
       scrolledFor = state;
     },
