@@ -18,7 +18,6 @@ RECEIVED = {"Request": reduce(or_, CORE)}
 CONSTANTS = {
     "DAY_MS": DAY,
     "LAST_CALL_MS": last_call.LENGTH,
-    "STALLED_AFTER_MS": last_call.STALLED_AFTER,
     "SETUP_FIELDS": setups.FIELDS,
     "STANDING_FIELDS": setups.STANDING_FIELDS,
 }

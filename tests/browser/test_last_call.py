@@ -2,11 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.racing import button, expect_accessible, expect_screen, heading
-from tests.browser.visiting import return_to_tab, visit
-from tests.support.browser import PHONE
+from tests.browser.racing import button, expect_accessible, heading, seat
+from tests.browser.visiting import visit
+from tests.browser.watching import sign_in
+from tests.support.browser import LAPTOP, PHONE
 
 UNDER_A_MINUTE = re.compile(r"^(1:00|0:\d\d)$")
 
@@ -38,22 +40,53 @@ def test_a_last_call_is_offered_at_half_and_counts_down_for_everyone(field, new_
     expect(racing.get_by_text("The last call ran out.")).to_be_visible()
 
 
-def test_the_author_is_told_who_is_away_and_who_is_stuck(field, new_page):
+def test_the_author_is_told_whom_the_round_waits_for(field, new_page):
     room = field(3, puzzle="custom", answer="1 2 3")
     page = visit(new_page(**PHONE), room, room.host)
-    stuck = visit(new_page(), room, room.racers[2])
+    chidi = room.racers[2]
+    chidi.room_socket(room.code)
+    expect(seat(page, "Bao")).to_contain_text("may be away")
     room.start()
-    expect_screen(stuck, "play")
-    expect(page.get_by_text("Bao is away")).to_be_in_viewport()
-    expect(page.get_by_text("Chidi has not moved")).to_have_count(0)
-
-    room.site.advance_clock(minutes=3)
-    return_to_tab(page)
-    expect(page.get_by_text("Chidi has not moved for 2 minutes")).to_be_in_viewport()
+    expect(page.get_by_text("Waiting for Bao and Chidi. Bao may be away.")).to_be_in_viewport()
     expect_accessible(page)
 
-    room.miss(room.racers[2])
-    expect(page.get_by_text("Chidi has not moved")).to_have_count(0)
+    chidi.send(room.code, "resign")
+    expect(page.get_by_text("Waiting for Bao, who may be away.")).to_be_in_viewport()
+    room.racers[1].room_socket(room.code)
+    expect(page.get_by_text("Waiting for Bao.", exact=True)).to_be_in_viewport()
     button(page, "End the round").tap()
     button(page, "End it").tap()
     expect(page.get_by_text("The host ended the round.")).to_be_visible()
+
+
+def test_a_finisher_without_a_socket_can_give_a_last_call(field, new_page):
+    room = field(2)
+    ada, bao = room.racers
+    ada.room_socket(room.code)
+    room.start().win(bao)
+    page = new_page(**PHONE)
+    page.route_web_socket(re.compile("/ws/"), lambda socket: None)
+    sign_in(page, bao)
+    page.goto(f"{room.site.url}/r/{room.code}")
+
+    button(page, "Last call").tap()
+
+    expect(page.get_by_role("timer", name="Time left")).to_have_text(UNDER_A_MINUTE)
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_news_leaves_a_racers_clock_in_view(field, new_page, size):
+    room = field(2)
+    ada, bao = room.racers
+    page = visit(new_page(**size), room, bao)
+    room.start().win(ada)
+    ada.send(room.code, "last_call")
+    expect(page.locator(".race-clock")).to_contain_text("Last call")
+
+    news, clock = page.evaluate("""async () => {
+        (await import("/static/js/page.js")).toast("Maximiliana solved it in 4 guesses!");
+        return [".toast:last-child", ".race-clock strong"].map(
+            (part) => document.querySelector(part).getBoundingClientRect().toJSON());
+    }""")
+
+    assert news["left"] >= clock["right"] or news["right"] <= clock["left"]

@@ -72,7 +72,7 @@ def test_a_host_who_gave_up_learns_what_waits_and_who_holds_it_up(site, new_page
     button(page, "Yes, give up").tap()
 
     expect(shown(page, "wait until the round ends")).to_be_visible()
-    expect(shown(page, "Ben is away")).to_be_visible()
+    expect(shown(page, "Waiting for Ben, who may be away")).to_be_visible()
     expect_accessible(page)
     button(page, "End the round").tap()
     button(page, "End it").tap()

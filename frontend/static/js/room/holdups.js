@@ -1,29 +1,12 @@
 /** Who a live round is waiting for, and what those who wait can do about it. */
-/** @import { PlayerId } from "../types.js" */
-/** @import { Card, View } from "../wire.js" */
+/** @import { Card } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
-import { LAST_CALL_MS, STALLED_AFTER_MS } from "../constants.js";
-import { serverNow, timeUntil } from "../race/clock.js";
+import { LAST_CALL_MS } from "../constants.js";
+import { timeUntil } from "../race/clock.js";
 import { namesOf } from "../race/player.js";
 import { hasFinished, ranked } from "../race/view.js";
-import { timeLimit } from "../race/words.js";
 import { endRoundButton, runsRoom } from "./host.js";
-
-/** @type {Map<PlayerId, {guesses: number, at: number}>} When the page first saw each count. */
-const moves = new Map();
-
-/** @param {View} view */
-export function noteMoves({ players }) {
-  for (const { id, guesses } of players)
-    if (moves.get(id)?.guesses !== guesses) moves.set(id, { guesses, at: serverNow() });
-}
-
-/** @param {Card} card */
-function isStuck({ id, guesses, started_at }) {
-  const since = guesses ? moves.get(id)?.at : started_at;
-  return serverNow() - (since ?? Infinity) >= STALLED_AFTER_MS;
-}
 
 /** @param {Page} page */
 export function holdUps(page) {
@@ -33,20 +16,28 @@ export function holdUps(page) {
     return html`<p class="notice last-call">Last call: ${timeUntil(view.ends_at)} left</p>`;
 
   const left = ranked(view).filter((card) => !hasFinished(card) && card.seated && !card.ghost);
-  const away = left.filter(({ id }) => !online.includes(id));
-  const stuck = left.filter((card) => !away.includes(card) && isStuck(card));
-  const idle = away.length + stuck.length;
+  const unseen = left.filter(({ id }) => !online.includes(id));
   const mayCall = view.you?.may_call_last;
   const inCharge = runsRoom(view) || view.setup.author === me.id;
-  if (!mayCall && !(idle && (inCharge || idle === left.length))) return nothing;
+  // One who is not racing will never have a last call to give.
+  const mayStepIn = inCharge && (unseen.length > 0 || !hasFinished(me));
+  if (!left.length || !(mayCall || mayStepIn || unseen.length === left.length)) return nothing;
 
   return html`<div class="notice hold-ups">
     <p>
-      ${away.length ? html`${namesOf(away)} ${away.length > 1 ? "are" : "is"} away.` : nothing}
-      ${stuck.length ? html`${namesOf(stuck)} ${stuck.length > 1 ? "have" : "has"} not moved for ${timeLimit(STALLED_AFTER_MS / 1000)}.` : nothing}
-      ${mayCall ? `You can give the rest ${LAST_CALL_MS / 1000} seconds to finish.` : nothing}
+      ${waitingFor(left, unseen)}
+      ${mayCall ? html`<small class="muted">You can give them ${LAST_CALL_MS / 1000} seconds.</small>` : nothing}
     </p>
     ${mayCall ? html`<button class="button small" @click=${() => act({ type: "last_call" })}>Last call</button>` : nothing}
-    ${idle && runsRoom(view) ? endRoundButton(act) : nothing}
+    ${mayStepIn && runsRoom(view) ? endRoundButton(act) : nothing}
   </div>`;
+}
+
+/**
+ * @param {Card[]} left
+ * @param {Card[]} unseen They have no socket, but may be playing over HTTP.
+ */
+function waitingFor(left, unseen) {
+  if (unseen.length === left.length) return html`Waiting for ${namesOf(left)}, who may be away.`;
+  return html`Waiting for ${namesOf(left)}. ${unseen.length ? html`${namesOf(unseen)} may be away.` : nothing}`;
 }

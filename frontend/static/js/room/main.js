@@ -20,7 +20,6 @@ import { connectionNote, turnedAway } from "../race/status.js";
 import { applyFrame, cardOf } from "../race/view.js";
 import { bar } from "./bar.js";
 import { noteVisitors } from "./departed.js";
-import { noteMoves } from "./holdups.js";
 import { ownsRoom, runsRoom } from "./host.js";
 import { enter } from "./join.js";
 import { wayBack } from "./leaving.js";
@@ -29,7 +28,7 @@ import { restartClock } from "./own-clock.js";
 import { notePlayed } from "./played.js";
 import { SCREENS, screenFor } from "./screens.js";
 
-/** Midnight passes and racers stall with no frame to say so. */
+/** Midnight passes with no frame to say so. */
 const TICK_MS = 2000;
 
 /** @type {RoomStart} */
@@ -125,7 +124,6 @@ function redraw() {
     return show("away", turnedAway(connection.refusal ?? unseated), nothing);
   }
   notePlayed(start, view);
-  noteMoves(view);
   noteVisitors(view);
   const game = games.get(view.setup.game);
   if (!game) return fetchGame(view.setup.game);

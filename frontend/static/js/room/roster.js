@@ -17,7 +17,7 @@ export function roster(page) {
   const seat = (card) => {
     const present = card.id === me.id || online.includes(card.id);
     const notes = [
-      present ? "online" : "away",
+      present ? "online" : "may be away",
       card.id === view.room.owner ? "host" : card.id === view.host && "stand-in host",
       card.id === view.setup.author ? "set the puzzle" : !card.racing && "sits out",
       card.ghost && "played earlier",
