@@ -10,6 +10,7 @@ from frontend.templatetags import results
 from games.play.access import Viewer
 from games.play.feed import Feed
 from games.play.view import view
+from tests.games.play.memory import MemoryWorld
 from tests.support.programs import ROOT
 from tests.support.random_play import RandomPlay
 from tests.support.world import as_json
@@ -24,16 +25,17 @@ APPLY_FRAMES = """async (frames) => {
 }"""
 
 
-@pytest.fixture
-def page(browser):
+@pytest.fixture(scope="module")
+def page(shared_chromium):
     """An empty page that can import the site's modules, with no server behind it."""
-    page = browser.new_page()
+    page = shared_chromium.new_page()
     page.route(
         "**", lambda route: route.fulfill(path=finders.find(route.request.url[len(STATIC) :]))
     )
     page.route(STATIC, lambda route: route.fulfill(content_type="text/html", body=""))
     page.goto(STATIC)
-    return page
+    yield page
+    page.close()
 
 
 @pytest.mark.parametrize(
@@ -53,7 +55,8 @@ def test_both_sides_write_a_value_alike(page, name, on_server):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_a_snapshot_plus_its_updates_equals_a_fresh_view(page, world, seed):
+def test_a_snapshot_plus_its_updates_equals_a_fresh_view(page, seed):
+    world = MemoryWorld(seed)
     play = RandomPlay(world, seed)
     viewers = [
         Viewer(None, "watch"),
@@ -62,7 +65,7 @@ def test_a_snapshot_plus_its_updates_equals_a_fresh_view(page, world, seed):
     feed, sent, fresh = Feed(), [], []
     for _ in range(80):
         play.step()
-        loaded = play.loaded()
+        loaded = world.loaded(play.code)
         sent.append(feed.advance(loaded, world.now, viewers))
         fresh.append({viewer: as_json(view(loaded, viewer, world.now)) for viewer in viewers})
 

@@ -1,11 +1,9 @@
-"""Seeded, random evenings in a room, sensible and otherwise, through the real write path."""
+"""Seeded, random evenings in a room, sensible and otherwise, in a `World` or a `MemoryWorld`."""
 
 from contextlib import suppress
 from random import Random
 
 from games.common.errors import Refused
-from games.service import naming
-from games.store.streams import Streams
 from tests.support.world import winning_moves
 
 MODES = [
@@ -41,7 +39,6 @@ class RandomPlay:
     def __init__(self, world, seed, **setup):
         self.world = world
         self.random = Random(seed)
-        self.held = {}
         self.game, self.mode = MODES[seed % len(MODES)]
         self.players = [world.player(name) for name in ("Ada", "Bo", "Cy", "Dee")]
         self.setup = setup or self.random.choice(
@@ -56,13 +53,6 @@ class RandomPlay:
         if self.random.random() < 0.5:
             self.play_alone(self.players[1])
         self.code = world.room(*self.players[:3], game=self.game, mode=self.mode, **self.setup)
-
-    def loaded(self, *others):
-        ids = [player.id for player in (*self.players, *others)]
-        streams = Streams(self.held)
-        loaded = streams.loaded_rooms({self.code: ids})[self.code]
-        self.held = streams.states  # as a hub holds them, so that unchanged states stay the same
-        return naming.with_names(loaded)
 
     def play_alone(self, player, after=2):
         code = self.world.room(player, solo=True, game=self.game, mode=self.mode)

@@ -34,7 +34,8 @@ def load(states, code):
     state = states[room.stream_of(code)]
     puzzle = state.race and state.race.puzzle.id
     attempts = (each for each in states.values() if isinstance(each, Attempt))
-    return LoadedRoom(state, {each.player: each for each in attempts if each.puzzle.id == puzzle})
+    here = {each.player: each for each in attempts if each.puzzle.id == puzzle}
+    return LoadedRoom(state, here, names={player: player for player in state.named})
 
 
 def replay_of(log, code, viewer, now, names=None):
@@ -45,7 +46,7 @@ def replay_of(log, code, viewer, now, names=None):
         if isinstance(event, RoundEnded):
             break
     loaded = load(fold(log) | {room.stream_of(code): states[-1]}, code)
-    return as_json(replay.frames(states, replace(loaded, names=names or {}), viewer, now))
+    return as_json(replay.frames(states, replace(loaded, names=names or loaded.names), viewer, now))
 
 
 class MemoryWorld(World):
