@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from games.common import clock
-from games.common.errors import Refused
+from games.common.errors import Refused, site_ban
 from games.play import access
 from games.play.access import Viewer
 from games.play.attempt import Attempt
@@ -18,7 +18,7 @@ from games.play.wire import Snapshot, Update
 from realtime import metrics
 from realtime.frames import Frame, Listener
 
-# A room rests this long per listener between frames, so a crowd's are merged and a family's are not.
+# A room rests this long per listener between frames, so that only a crowd's are merged.
 REST_PER_LISTENER = 0.000_025
 SHORTEST_REST = 0.002
 WAKES_WITHIN = 4000  # milliseconds; the hub's regular check comes back for anything later
@@ -33,7 +33,7 @@ class LiveRoom:
     ) -> None:
         self.code = code
         self.loaded: LoadedRoom | None = None
-        self.heads: dict[str, int] = {}  # the streams that it follows
+        self.heads: dict[str, int] = {}  # the streams followed
         self.loads_asked = 0
         self.loads_done = 0
         self.listeners: dict[Viewer, set[Listener]] = {}
@@ -214,6 +214,8 @@ def _refusal(loaded: LoadedRoom, viewer: Viewer, removed: frozenset[str]) -> Ref
         access.admit(loaded.room, viewer)
     except Refused as refusal:
         return refusal
+    if viewer.player in removed and viewer.player in loaded.hidden:
+        return site_ban()
     if viewer.player in removed:
         return Refused("removed", "The host has removed you from this room.")
     return None

@@ -1,4 +1,4 @@
-"""Who is here, how many are watching, and how they react. Only a stand-in's appointment is stored."""
+"""Who is here, how many watch, and how they react. Only the choice of a stand-in is stored."""
 
 import time
 from collections import defaultdict

@@ -56,11 +56,7 @@ def _load(wanted: Sequence[Wanted]) -> list[Followed | Refused]:
 
     loaded_rooms = Streams(held).loaded_rooms({each.code: each.viewers for each in wanted})
     named = {code: loaded.room.named for code, loaded in loaded_rooms.items()}
-    unnamed = {
-        each.code
-        for each in wanted
-        if each.code in named and not (each.held and each.held.names.keys() == {*named[each.code]})
-    }
+    unnamed = {each.code for each in wanted if _needs_names(each.held, loaded_rooms.get(each.code))}
     directory = Directory({player for code in unnamed for player in named[code]})
 
     def finish(each: Wanted) -> Followed | Refused:
@@ -77,6 +73,13 @@ def _load(wanted: Sequence[Wanted]) -> list[Followed | Refused]:
         return Followed(directory.label(loaded, named[each.code]), heads)
 
     return [finish(each) for each in wanted]
+
+
+def _needs_names(held: LoadedRoom | None, loaded: LoadedRoom | None) -> bool:
+    """A removal may be a ban from the site, which only the player's row can tell."""
+    if held is None or loaded is None:
+        return loaded is not None
+    return held.names.keys() != {*loaded.room.named} or held.room.removed != loaded.room.removed
 
 
 def identify(callers: Sequence[Caller]) -> list[tuple[models.Player | None, str | None]]:

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from django.db import transaction
 
 from games.common import clock, signals
-from games.common.errors import Refused
+from games.common.errors import Refused, site_ban
 from games.keys import new_player_id
 from games.models import Device, Player
 from games.models.player import NAME_LENGTH
@@ -70,7 +70,7 @@ def by_digest(digests: Collection[str]) -> dict[str, Player]:
 
 def admit(player: Player) -> None:
     if player.banned:
-        raise Refused("banned", "You have been banned from this site.")
+        raise site_ban()
 
 
 def rename(player: Player, name: str) -> None:

@@ -39,3 +39,7 @@ def status_of(refusal: Refused) -> int:
 
 def no_identity() -> Refused:
     return Refused("no_identity", "Say who you are first: join with a name.")
+
+
+def site_ban() -> Refused:
+    return Refused("banned", "You have been banned from this site.")

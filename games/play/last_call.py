@@ -26,11 +26,16 @@ def opens_at(loaded: LoadedRoom) -> int | None:
     race = loaded.room.running
     if not (race and finished and rest):
         return None
-    if len(finished) >= len(rest):
-        return race.starts_at
     moves = (loaded.attempts[player].at for player in rest if player in loaded.attempts)
     arrivals = (race.entries[player] or race.starts_at for player in rest)
-    return max(*moves, *arrivals, race.starts_at) + STALLED_AFTER
+    stalled = max(*moves, *arrivals, race.starts_at) + STALLED_AFTER
+    if len(finished) < len(rest):
+        return stalled
+    # One who played earlier races as a ghost, and finishes when the ghost does.
+    earlier = (loaded.attempts[player] for player in finished)
+    waits = sorted(each.elapsed if each.step.at < race.starts_at else 0 for each in earlier)
+    half = (len(finished) + len(rest) + 1) // 2
+    return min(race.starts_at + waits[half - 1], stalled)
 
 
 def comes_by_itself(loaded: LoadedRoom, now: int, present: Container[str]) -> bool:

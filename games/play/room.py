@@ -108,7 +108,9 @@ class RoomState(Struct, frozen=True, eq=False):
     @property
     def named(self) -> tuple[str, ...]:
         """Everyone whose name the room's pages and tables may show."""
-        return tuple(dict.fromkeys((*self.players, *self.score, self.creator)))
+        return tuple(
+            dict.fromkeys((*self.players, *self.score, *sorted(self.removed), self.creator))
+        )
 
     def phase(self, now: int) -> Phase:
         if not self.race:

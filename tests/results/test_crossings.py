@@ -181,3 +181,15 @@ def test_a_refused_start_locks_no_daily(world, trio):
 
     assert world.refusal(ada, code, "start") == "closed"
     assert not models.Daily.objects.filter(frozen=True)
+
+
+def test_a_ghost_cannot_give_the_last_call_before_it_has_finished(world, trio):
+    ada, bo, _ = trio
+    win_daily(world, ada, 90)
+    world.wait(hours=1)
+    code = world.race(ada, bo)
+
+    world.wait(seconds=89)
+    assert world.refusal(ada, code, "last_call") == "not_over"
+    world.wait(seconds=1)
+    world.send(ada, code, "last_call")
