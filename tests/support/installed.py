@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
+from frontend.pages.catalogue import catalogue
 from games.rules import ACTIONS, GAMES, registry
 from games.schedule.slots import KINDS
 from games.store import streams
@@ -15,7 +16,9 @@ def restored_games():
     with ExitStack() as stack:
         for table in (GAMES, registry.VERSIONS, ACTIONS, KINDS):
             stack.enter_context(patch.dict(table))
+        catalogue.cache_clear()
         yield
+    catalogue.cache_clear()
 
 
 @pytest.fixture
@@ -30,5 +33,6 @@ def restart_with(restored_games):
         for key in [key for key, kind in KINDS.items() if kind.game not in GAMES]:
             del KINDS[key]
         streams.forget()
+        catalogue.cache_clear()
 
     return restart_with
