@@ -4,7 +4,7 @@ import msgspec
 
 from games.common.errors import Refused
 from games.play.access import Viewer
-from games.play.wire import Reply, Snapshot, Update
+from games.play.wire import Card, Reply, Snapshot, Update
 
 _encode = msgspec.json.Encoder().encode
 
@@ -17,6 +17,22 @@ class Frame:
     def __init__(self, message: Snapshot | Update | Reply) -> None:
         self.payload = _encode(message)
         self.wire: bytes | None = None  # with its websocket header, once a socket has needed that
+
+
+class CardCache:
+    """A room's snapshots share most of their cards, so each is encoded once."""
+
+    def __init__(self) -> None:
+        self._latest: dict[str, tuple[Card, msgspec.Raw]] = {}
+
+    def encoded(self, cards: tuple[Card, ...]) -> list[msgspec.Raw]:
+        found = []
+        for card in cards:
+            known = self._latest.get(card.id)
+            if known is None or known[0] is not card:
+                known = self._latest[card.id] = card, msgspec.Raw(_encode(card))
+            found.append(known[1])
+        return found
 
 
 class Listener(Protocol):

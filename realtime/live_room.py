@@ -16,7 +16,7 @@ from games.play.feed import Feed
 from games.play.loaded import LoadedRoom
 from games.play.wire import Snapshot, Update
 from realtime import metrics
-from realtime.frames import Frame, Listener
+from realtime.frames import CardCache, Frame, Listener
 
 # A room rests this long per listener between frames, so that only a crowd's are merged.
 REST_PER_LISTENER = 0.000_025
@@ -45,6 +45,7 @@ class LiveRoom:
         self._admitted: set[Listener] = set()  # arrivals whose snapshot goes with the next flush
         self._holds = 0
         self._feed = Feed()
+        self._cards = CardCache()
         self._after_flush: list[tuple[int, Callable[[], None]]] = []
         self._changed_since: float | None = None
         self._rests_until = 0.0
@@ -205,7 +206,10 @@ class LiveRoom:
 
     def _frame(self, message: Snapshot | Update, now: int) -> Frame:
         if isinstance(message, Snapshot):
-            message = replace(message, now=now, online=self.online, watching=self.watching)
+            view = replace(message.view, players=self._cards.encoded(message.view.players))
+            message = replace(
+                message, view=view, now=now, online=self.online, watching=self.watching
+            )
         return Frame(message)
 
 

@@ -66,7 +66,8 @@ def difference(old: View | None, new: View) -> Update | None:
     """The update from one view to the next, or None where only a snapshot will do."""
     if old is None or len(new.players) < len(old.players):
         return None
-    if replace(old, players=new.players, standings=new.standings) != new:
+    same_heading = old.room is new.room  # each new heading has a `room` of its own
+    if not same_heading and replace(old, players=new.players, standings=new.standings) != new:
         return None
     cards = []
     for was, card in zip(old.players, new.players, strict=False):
@@ -89,7 +90,7 @@ def _personal(update: Update, before: Part | None, part: Part) -> Update | None:
         return update
     for card in update.players:
         if card.id == own.id:
-            if card == own:
+            if card is own or card == own:
                 return update
             players = tuple([own if other is card else other for other in update.players])
             return replace(update, players=players)

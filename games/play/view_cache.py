@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from games.play import access, last_call, scoring, timing, view
 from games.play.access import Viewer, Visibility
+from games.play.cards import has_card
 from games.play.lanes import Lane, lane_of
 from games.play.loaded import LoadedRoom
 from games.play.wire import Card, View, You
@@ -64,8 +65,10 @@ class ViewCache:
         earlier, moved, reordered = self._earlier_parts, self._moved, self._reordered
         for viewer in viewers:
             part = earlier.get(viewer)
-            if part is None or viewer.player in moved:
+            if part is None or (reordered and viewer.player in moved):
                 part = self._part(viewer, answer)
+            elif part.you and viewer.player in moved:  # a plain guess changes only their card
+                part = replace(part, card=self._own_card(part.you.id, part.visibility))
             elif part.you and (reordered or part.you.may_call_last):
                 part = self._after_others_moved(part, part.you)
             self._parts[viewer] = part
@@ -88,8 +91,8 @@ class ViewCache:
 
     def _after_others_moved(self, part: Part, you: You) -> Part:
         card = part.card
-        if card and card.place != (place := self._audience(part.visibility).cards[you.id].place):
-            part = replace(part, card=replace(card, place=place))
+        if card and card.place != self._audience(part.visibility).cards[you.id].place:
+            part = replace(part, card=self._own_card(you.id, part.visibility))
         if you.share and you.may_call_last != self._may_call_last(you.id):
             part = replace(part, you=replace(you, may_call_last=not you.may_call_last))
         return part
@@ -119,8 +122,17 @@ class ViewCache:
         visibility = access.visibility_of(loaded, viewer, answer=answer)
         if player is None:
             return Part(visibility, None, None)
-        card = view.own_card(loaded, self._lane(player, None), self._audience(visibility).cards)
+        card = self._own_card(player, visibility)
         return Part(visibility, view.you_of(loaded, player, self._may_call_last(player)), card)
+
+    def _own_card(self, player: str, visibility: Visibility) -> Card | None:
+        audience = self._audience(visibility)
+        lane = audience.lanes.get(player)
+        if lane is None or lane.ghost:  # nobody sees their own game played back
+            lane = self._lane(player, None)
+        elif visibility.rows and has_card(self.loaded, lane):
+            return audience.cards[player]
+        return view.own_card(self.loaded, lane, audience.cards)
 
     def _audience(self, visibility: Visibility) -> Audience:
         if visibility not in self._audiences:
