@@ -127,7 +127,9 @@ def database(url: str, folder: Path) -> dict[str, Any]:
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 30,
                 # Without recursive triggers, INSERT OR REPLACE slips past the log's guards.
-                "init_command": "PRAGMA synchronous=FULL; PRAGMA recursive_triggers=ON",
+                # The larger cache and log spare a busy writer rereading and recopying index pages.
+                "init_command": "PRAGMA synchronous=FULL; PRAGMA recursive_triggers=ON; "
+                "PRAGMA cache_size=-8000; PRAGMA wal_autocheckpoint=4000",
             },
         }
     config: dict[str, Any] = {}

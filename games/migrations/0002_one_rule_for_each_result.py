@@ -124,7 +124,9 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="result",
             index=models.Index(
-                condition=models.Q(("on_time", False)), fields=["puzzle"], name="result_not_on_time"
+                condition=models.Q(("day__isnull", False), ("on_time", False)),
+                fields=["puzzle"],
+                name="result_not_on_time",
             ),
         ),
         migrations.AddIndex(

@@ -187,7 +187,9 @@ class Result(models.Model):
                 name="result_by_day",
             ),
             models.Index(
-                fields=["puzzle"], condition=models.Q(on_time=False), name="result_not_on_time"
+                fields=["puzzle"],
+                condition=models.Q(on_time=False, day__isnull=False),
+                name="result_not_on_time",
             ),
             models.Index(
                 fields=["player"],

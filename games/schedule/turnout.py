@@ -57,7 +57,9 @@ def turnouts(dates: Collection[date]) -> dict[Slot, Turnout]:
     began_in_time = Q()
     for day in dates:
         began_in_time |= Q(day=day, began_at__lt=clock.to_datetime(days.closing_of(day)))
-    unfinished = results.filter(began_in_time, on_time=False).values_list("puzzle")
+    unfinished = results.filter(began_in_time, on_time=False, day__isnull=False).values_list(
+        "puzzle"
+    )
     for puzzle, count in unfinished.annotate(count=Count("*")):
         found[slots[puzzle]].plays += count
     return dict(found)
