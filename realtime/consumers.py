@@ -120,4 +120,4 @@ class RoomConsumer(AsyncConsumer):
         if result.error == "rate_limited":  # a flood must not queue up behind a slow load
             self.deliver(Frame(result))
         else:
-            room.after_flush(lambda: self.deliver(Frame(result)))
+            room.answer(self, Frame(result))

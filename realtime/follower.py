@@ -27,6 +27,7 @@ class Follower:
         self._followers: dict[str, list[LiveRoom]] = defaultdict(list)
         self._stale: dict[LiveRoom, bool] = {}  # True where its names are stale too
         self._passed: dict[str, int] = {}  # heads reported while a load was under way
+        self._advanced: set[LiveRoom] = set()  # and not yet shown
         self._loading: asyncio.Task[None] | None = None
 
     def reload(self, room: LiveRoom, *, names: bool = False) -> None:
@@ -42,15 +43,17 @@ class Follower:
 
     def committed(self, states: Mapping[str, State]) -> None:
         """This process's own commits: an attempt's new state needs no trip to the database."""
-        advanced = set()
         for stream, state in states.items():
             for room in self._behind(stream, state.seq):
                 if isinstance(state, Attempt) and not room.loading:
                     room.advance(stream, state)
-                    advanced.add(room)
+                    self._advanced.add(room)
                 else:
                     self.reload(room)
-        for room in advanced:
+
+    def show_commits(self) -> None:
+        rooms, self._advanced = self._advanced, set()
+        for room in rooms:
             if not room.loading:
                 room.changed()
 

@@ -34,7 +34,7 @@ class Hub:
     def __init__(self) -> None:
         self.loop = asyncio.get_running_loop()
         self.rooms: dict[str, LiveRoom] = {}
-        self.closing = False
+        self.closing = self._writing = False
         self.identities = Batcher(partial(database.reads.run, queries.identify))
         self._envelopes = Batcher(self._write)
         self._peers = peers.Peers(self._hear)
@@ -73,6 +73,8 @@ class Hub:
 
     def committed(self, states: Mapping[str, State]) -> None:
         self._follower.committed(states)
+        if not self._writing:
+            self._follower.show_commits()
         if self._peers.exist:
             self._peers.send(peers.Heads({stream: state.seq for stream, state in states.items()}))
 
@@ -84,6 +86,7 @@ class Hub:
         self.closing = True
         await self._envelopes.idle()
         await asyncio.sleep(0)  # lets each consumer queue its result
+        self._follower.show_commits()
         for room in list(self.rooms.values()):
             room.send_results()
             for listener in room.everyone():
@@ -92,11 +95,16 @@ class Hub:
             job.cancel()
 
     async def _write(self, envelopes: Sequence[Envelope]) -> list[Refused | None]:
+        self._writing = True
         try:
             done = await database.writes.run(writer.commit, envelopes)
         except Exception:
             logger.exception("A batch of commands failed")
             return [unavailable() for _ in envelopes]
+        finally:
+            self._writing = False
+            # Two turns of the loop on, each sender has queued its result to share a frame's packet.
+            self.loop.call_soon(self.loop.call_soon, self._follower.show_commits)
         for envelope in done.follow_ups:
             self._submit_once(envelope)
         return done.refusals

@@ -46,7 +46,7 @@ class LiveRoom:
         self._holds = 0
         self._feed = Feed()
         self._cards = CardCache()
-        self._after_flush: list[tuple[int, Callable[[], None]]] = []
+        self._results: list[tuple[int, Listener, Frame]] = []  # each with the load it waits for
         self._changed_since: float | None = None
         self._rests_until = 0.0
         self._timer: asyncio.TimerHandle | None = None
@@ -98,25 +98,25 @@ class LiveRoom:
     def advance(self, stream: str, attempt: Attempt) -> None:
         assert self.loaded is not None
         self.heads[stream] = attempt.seq
+        self._changed_since = self._changed_since or time.monotonic()
         self.loaded = replace(
             self.loaded, attempts={**self.loaded.attempts, attempt.player: attempt}
         )
 
     def changed(self) -> None:
         now = time.monotonic()
-        if self._changed_since is None:
-            self._changed_since = now
-            if now < self._rests_until:
-                self.wake_in(self._rests_until - now)
-        if now >= self._rests_until:
+        self._changed_since = self._changed_since or now
+        if now < self._rests_until:
+            self.wake_in(self._rests_until - now)
+        else:
             self.flush()
 
-    def after_flush(self, callback: Callable[[], None]) -> None:
-        """Call back once every change known so far has been sent."""
+    def answer(self, listener: Listener, result: Frame) -> None:
+        """Send a command's result once every change known so far has been sent."""
         if self._changed_since is None and not self.loading:
-            callback()
+            listener.deliver(result)
         else:
-            self._after_flush.append((self.loads_asked, callback))
+            self._results.append((self.loads_asked, listener, result))
 
     def wake_in(self, seconds: float) -> None:
         loop = asyncio.get_running_loop()
@@ -148,14 +148,17 @@ class LiveRoom:
             viewers = (self.listeners | {each.viewer: set() for each in newcomers}).keys()
         messages = self._feed.advance(self.loaded, at, viewers)
         frames: dict[int, Frame] = {}
-        sent = 0
+        sent, results = 0, self._take_results(self.loads_done)
         for viewer, group in self.listeners.items():
             if message := messages.get(viewer):
                 frame = frames.get(id(message))
                 if frame is None:
                     frame = frames[id(message)] = self._frame(message, at)
                 for listener in group:
-                    listener.deliver(frame)
+                    if results and listener in results:
+                        listener.deliver(frame, *results.pop(listener))
+                    else:
+                        listener.deliver(frame)
                 sent += len(group)
 
         snapshots: dict[Viewer, Frame] = {}
@@ -172,8 +175,8 @@ class LiveRoom:
         self._changed_since = None
         if (rest := sent * REST_PER_LISTENER) >= SHORTEST_REST:
             self._rests_until = now + rest
-        while self._after_flush and self._after_flush[0][0] <= self.loads_done:
-            self._after_flush.pop(0)[1]()
+        for listener, own in results.items():
+            listener.deliver(*own)
         self.wake_for_next_change()
         # A move that ends its round is followed up by the process that wrote it.
         if newcomers or not self._feed.only_moves:
@@ -185,15 +188,21 @@ class LiveRoom:
             self.wake_in((wait + 1) / 1000)
 
     def send_results(self) -> None:
-        callbacks, self._after_flush = self._after_flush, []
-        for _, callback in callbacks:
-            callback()
+        for listener, own in self._take_results(self.loads_asked).items():
+            listener.deliver(*own)
 
     def broadcast(self, update: Update) -> None:
         frame = Frame(update)
         for group in self.listeners.values():
             for listener in group:
                 listener.deliver(frame)
+
+    def _take_results(self, loads: int) -> dict[Listener, list[Frame]]:
+        ready: dict[Listener, list[Frame]] = {}
+        while self._results and self._results[0][0] <= loads:
+            _, listener, result = self._results.pop(0)
+            ready.setdefault(listener, []).append(result)
+        return ready
 
     def _release(self, done: object) -> None:
         self._holds -= 1

@@ -30,11 +30,12 @@ class Outlet:
         self._task: asyncio.Task[None] | None = None
         self.closed = False
 
-    def deliver(self, frame: Frame) -> None:
+    def deliver(self, frame: Frame, *more: Frame) -> None:
         if len(self._queue) >= BACKLOG:
             self._queue.clear()
             self.close(4408)
-        self._enqueue({"type": "websocket.send", "text": frame.payload.decode()})
+        for each in (frame, *more):
+            self._enqueue({"type": "websocket.send", "text": each.payload.decode()})
 
     def close(self, code: int) -> None:
         self._enqueue({"type": "websocket.close", "code": code})
@@ -62,11 +63,14 @@ class WireOutlet(Outlet):
         super().__init__(send)
         self._wire = wire
 
-    def deliver(self, frame: Frame) -> None:
+    def deliver(self, frame: Frame, *more: Frame) -> None:
         if frame.wire is None:
             frame.wire = self._wire.frame(frame.payload)
+        data = frame.wire
+        for each in more:  # in one packet, which is most of a small frame's cost
+            data += self._wire.frame(each.payload)
         if not self.closed:
-            self._wire.write(frame.wire)
+            self._wire.write(data)
 
 
 def outlet_for(scope: Mapping[str, Any], send: Send) -> Outlet:

@@ -22,7 +22,7 @@ class Poller:
         self._key = hub, code, viewer, who
         self.room = hub.attach(code, self)
 
-    def deliver(self, frame: Frame) -> None:
+    def deliver(self, frame: Frame, *more: Frame) -> None:
         """It asks for a fresh view instead."""
 
     def turn_away(self, refusal: Refused | None = None) -> None:
