@@ -50,14 +50,22 @@ def rooms(bench):
 
 
 def release(bench):
-    """The same rooms at full speed, beside the last release."""
+    """The same rooms beside the last release. Short turns even out the machine's noise."""
     for tier in ("sqlite", "postgres"):
-        for subject, checkout in (("puzzlerace", ROOT), ("release", bench.checkout(RELEASE))):
-            with match(bench, "puzzlerace", tier, 250, checkout=checkout) as play:
-                play(seconds=WARM_UP, window=1)
-                full = play(seconds=SECONDS, window=1)
-            yield f"{tier}: guesses a second", subject, full["guesses"] / full["seconds"]
-            yield f"{tier}: guesses a CPU-second", subject, full["guesses"] / full["cpu"]
+        with (
+            match(bench, "puzzlerace", tier, 250) as current,
+            match(bench, "puzzlerace", tier, 250, checkout=bench.checkout(RELEASE)) as released,
+        ):
+            plays = {"puzzlerace": current, "release": released}
+            turns = [
+                {subject: play(seconds=seconds, window=1) for subject, play in plays.items()}
+                for seconds in (WARM_UP, *[1] * SECONDS)
+            ][1:]
+        for subject in plays:
+            guesses, seconds = (
+                sum(t[subject][key] for t in turns) for key in ("guesses", "seconds")
+            )
+            yield f"{tier}: guesses a second", subject, guesses / seconds
 
 
 def crowd(bench):

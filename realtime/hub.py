@@ -150,7 +150,7 @@ class Hub:
         await asyncio.sleep(CHECK_EVERY)
         for room in list(self.rooms.values()):
             self._do_what_is_due(room, self.presence.present(room.code))
-            room.wake_for_next_change()
+            room.wake_for_next_change(clock.now())
         await self._follower.check_heads()
 
     async def _check_players(self) -> None:

@@ -177,14 +177,14 @@ class LiveRoom:
             self._rests_until = now + rest
         for listener, own in results.items():
             listener.deliver(*own)
-        self.wake_for_next_change()
+        self.wake_for_next_change(at)
         # A move that ends its round is followed up by the process that wrote it.
         if newcomers or not self._feed.only_moves:
             self._on_flush(self)
 
-    def wake_for_next_change(self) -> None:
+    def wake_for_next_change(self, now: int) -> None:
         changes_at = self._feed.changes_at
-        if changes_at and self.listeners and (wait := changes_at - clock.now()) < WAKES_WITHIN:
+        if changes_at and self.listeners and (wait := changes_at - now) < WAKES_WITHIN:
             self.wake_in((wait + 1) / 1000)
 
     def send_results(self) -> None:

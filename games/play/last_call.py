@@ -24,8 +24,10 @@ def opens_at(loaded: LoadedRoom) -> int | None:
     """From when a finisher may give it, unless someone moves first."""
     finished, rest = _field(loaded)
     race = loaded.room.running
-    if not (race and finished and rest):
+    if not (race and finished):
         return None
+    if not rest:  # the round is about to end, and closing it first would cost every racer a frame
+        return race.starts_at
     moves = (loaded.attempts[player].at for player in rest if player in loaded.attempts)
     arrivals = (race.entries[player] or race.starts_at for player in rest)
     stalled = max(*moves, *arrivals, race.starts_at) + STALLED_AFTER
