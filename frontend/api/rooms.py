@@ -11,6 +11,7 @@ from games.accounts import players
 from games.common import clock, throttle
 from games.play import commands
 from games.play.access import Viewer
+from games.play.puzzle import Company
 from games.play.wire import Snapshot, Update, View
 from games.service import reading, rooms
 from realtime import pollers
@@ -20,14 +21,19 @@ from realtime.hub import get_hub
 
 class Solo(Struct):
     solo: bool = False
+    rivals: bool | None = None
+
+    @property
+    def company(self) -> Company:
+        return "friends" if self.rivals is None else "rivals" if self.rivals else "nobody"
 
 
 @endpoint("POST", status=201)
 def create(request: HttpRequest) -> dict[str, str]:
     player = caller(request)
-    chosen, solo = body_of(request, commands.SetupRequest), body_of(request, Solo).solo
+    chosen, solo = body_of(request, commands.SetupRequest), body_of(request, Solo)
     throttle.new_rooms.hit(identity.address(request))
-    room = rooms.open_room(player, chosen, solo)
+    room = rooms.open_room(player, chosen, solo.solo, solo.company)
     return {"code": room.code, "watch": room.watch}
 
 

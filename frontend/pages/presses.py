@@ -51,6 +51,7 @@ def _just_opened(player: models.Player, chosen: SetupRequest, solo: bool) -> str
     for code, loaded in found.items():
         own = loaded.attempts.get(player.id)
         unused = own is None or not own.moves() if solo else loaded.room.seq == 1
-        if unused and loaded.room.setup == wanted:
+        same_company = not solo or loaded.room.company == rooms.company_for(player)
+        if unused and same_company and loaded.room.setup == wanted:
             return code
     return None

@@ -18,6 +18,7 @@ def data_of(player: Player) -> dict[str, Any]:
             "name": player.name,
             "username": player.user.username if player.user else None,
             "created_at": player.created_at,
+            "calm": player.calm,
             "banned": player.banned,
             "merged_guests": list(player.aliases.values("id", "name", "created_at")),
             "devices": list(player.devices.order_by("created_at").values("created_at")),

@@ -19,6 +19,7 @@ class Player(models.Model):
     merged_into = models.ForeignKey(
         "self", null=True, blank=True, on_delete=models.PROTECT, related_name="aliases"
     )
+    calm = models.BooleanField(default=False, help_text="Plays dailies without rivals.")
     banned = models.BooleanField(default=False)
     erased = models.BooleanField(default=False)
     created_at = models.DateTimeField(db_index=True)

@@ -145,6 +145,22 @@ class Tally(models.Model):
         return f"{day:%G-W%V}"
 
 
+class Climb(models.Model):
+    """A win on a level of a ladder. Its time is in the `Result` for the same puzzle."""
+
+    pk = models.CompositePrimaryKey("player", "puzzle")
+    player = models.ForeignKey(
+        Player, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="+"
+    )
+    puzzle = models.CharField(max_length=60)
+    game = models.CharField(max_length=20)
+    rung = models.CharField(max_length=40)
+    beat_bot = models.BooleanField(help_text="Placed ahead of the level's own bot.")
+
+    def __str__(self) -> str:
+        return f"{self.player_id} up {self.rung}"
+
+
 class Result(models.Model):
     """An attempt, written when it begins and again when it ends."""
 

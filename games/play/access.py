@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from games.common.errors import Refused
-from games.play import rights
+from games.play import rights, timing
 from games.play.attempt import Attempt
 from games.play.loaded import LoadedRoom
 from games.play.puzzle import Puzzle
@@ -99,7 +99,7 @@ def visibility_of(loaded: LoadedRoom, viewer: Viewer, *, answer: bool) -> Visibi
         if room.open_boards and not race.puzzle.is_daily and not invited:
             rows = rows or (player not in race.entries and own is None)
         if not room.setup.standing:
-            pace_from = race.entries.get(room.creator) if room.solo else race.starts_at
+            pace_from = timing.signal(room)
         elif player and not (own and own.ending):
             pace_from = race.entries.get(player)
     in_room = viewer.link == "room"

@@ -1,7 +1,9 @@
 """One player's card."""
 
+from games.play import bots
 from games.play.lanes import Lane
 from games.play.loaded import LoadedRoom
+from games.play.room import RoomState
 from games.play.wire import Card
 from games.rules import Shown
 
@@ -9,12 +11,19 @@ from games.rules import Shown
 def has_card(loaded: LoadedRoom, lane: Lane) -> bool:
     room = loaded.room
     took_a_lane = lane.attempt is not None and lane.player not in room.removed
-    return (lane.player in room.members or took_a_lane) and lane.player not in loaded.hidden
+    return (_is_seated(room, lane.player) or took_a_lane) and lane.player not in loaded.hidden
+
+
+def _is_seated(room: RoomState, player: str) -> bool:
+    return player in room.members or (bots.is_bot(player) and player not in room.removed)
 
 
 def card_of(loaded: LoadedRoom, lane: Lane, name: str, place: int | None, *, full: bool) -> Card:
     room, race, player = loaded.room, loaded.room.race, lane.player
-    if race is None:
+    bot = bots.is_bot(player)
+    if race is None and bot:
+        racing = player in bots.racing_in(room)
+    elif race is None:
         racing = player not in room.sitting_out and player != room.setup.author
     else:
         racing = player in race.entries or player in race.ghosts
@@ -30,9 +39,10 @@ def card_of(loaded: LoadedRoom, lane: Lane, name: str, place: int | None, *, ful
         started_at=lane.started_at,
         elapsed=lane.elapsed,
         racing=racing,
-        seated=player in room.members,
+        seated=_is_seated(room, player),
         early=lane.early,
         ghost=lane.ghost,
+        bot=bot,
         moments=lane.moments,
         place=place,
         score=room.score.get(player, 0),

@@ -10,8 +10,8 @@ from msgspec import Meta, Struct, defstruct
 
 from games.common.errors import Refused
 from games.play.events import SecondGo
-from games.play.puzzle import PuzzleKind, Ranking
-from games.rules import ACTIONS
+from games.play.puzzle import Company, PuzzleKind, Ranking
+from games.rules import ACTIONS, Level
 
 T = TypeVar("T")
 
@@ -33,6 +33,8 @@ class SetupRequest(Struct, frozen=True):
     day: date | None = None
     answer: str | None = None
     share: str | None = None
+    rung: str | None = None  # takes the place of `mode`, `puzzle` and `options`
+    rival: str | None = None
 
 
 # What a command can have looked up for it: the fields of `Context` of the same names.
@@ -138,6 +140,10 @@ class Remove(Request, frozen=True, tag="remove"):
     ban: bool = False
 
 
+class AddBot(Request, frozen=True, tag="add_bot"):
+    level: Level = "medium"
+
+
 class LiftBans(Request, frozen=True, tag="lift_bans"):
     pass
 
@@ -160,7 +166,9 @@ class Ping(Request, frozen=True, tag="ping"):
 
 MoveCommand = Guess | Perform | Resign
 SeatCommand = Join | Leave | SitOut | Play | Rematch | LastCall
-HostCommand = Configure | Start | End | Settings | Remove | LiftBans | HandOver | NewWatchLink
+HostCommand = (
+    Configure | Start | End | Settings | AddBot | Remove | LiftBans | HandOver | NewWatchLink
+)
 Stored = MoveCommand | SeatCommand | HostCommand
 Fleeting = React | Ping
 # Those that every site has, whatever its games.
@@ -175,6 +183,7 @@ class Open(Command, frozen=True):
 
     setup: SetupRequest
     solo: bool
+    company: Company = "friends"
 
 
 class Settle(Command, frozen=True):

@@ -59,7 +59,7 @@ def ending(loaded: LoadedRoom, now: int) -> tuple[int, EndReason] | None:
         return None
     end = race.deadline
     if not loaded.room.setup.standing:
-        last = max(race.changed_at, race.starts_at)
+        last = max(race.changed_at, race.starts_at + _bots_alone_take(loaded))
         for player in loaded.room.members:
             if timing.is_waited_for(loaded, player):
                 attempt = loaded.attempts.get(player)
@@ -70,6 +70,15 @@ def ending(loaded: LoadedRoom, now: int) -> tuple[int, EndReason] | None:
             if last <= end[0]:
                 end = last, "finished"
     return end if end[0] <= now else None
+
+
+def _bots_alone_take(loaded: LoadedRoom) -> int:
+    """A round that only bots race is there to be watched, so it lasts until they have finished."""
+    race = loaded.room.race
+    if race is None or race.entries:
+        return 0
+    racing = (bot for bot in loaded.room.bots if bot in race.ghosts)
+    return max((loaded.attempts[bot].elapsed for bot in racing), default=0)
 
 
 def turn(loaded: LoadedRoom, now: int) -> bool:

@@ -9,7 +9,7 @@ from typing import ClassVar, Literal, cast
 
 from msgspec import Struct, defstruct, field
 
-from games.play.puzzle import Puzzle, Setup
+from games.play.puzzle import Company, Puzzle, Setup
 from games.rules import Move
 
 EndReason = Literal["finished", "time", "last_call", "host", "closed"]
@@ -97,6 +97,8 @@ class Checkpoint(Struct, frozen=True, omit_defaults=True):
     open_boards: bool = False
     follows: Setup | None = None
     follows_until: int = 0
+    bots: tuple[str, ...] = ()
+    company: Company = "friends"
 
 
 class Opened(Event, frozen=True, tag="room.opened"):
@@ -120,6 +122,10 @@ class Configured(Event, frozen=True, tag="room.configured"):
 
 class Joined(Event, frozen=True, tag="room.joined"):
     player: str
+
+
+class BotAdded(Event, frozen=True, tag="room.bot_added"):
+    bot: str
 
 
 class Left(Event, frozen=True, tag="room.left"):
@@ -189,9 +195,10 @@ class RoundStarted(Event, frozen=True, tag="room.round_started"):
     puzzle: Puzzle
     starts_at: int
     racers: tuple[str, ...]
-    ghosts: tuple[str, ...] = ()
+    ghosts: tuple[str, ...] = ()  # visitors who have already played, and bots
     absent: tuple[str, ...] = ()  # racers who were away, and whose clocks wait for them
     day: date | None = None  # the site's, whatever its time zone becomes; schema 1 has none
+    strangers: tuple[str, ...] = ()  # ghosts who share no room with the player
 
 
 class LastCalled(Event, frozen=True, tag="room.last_called"):
@@ -224,6 +231,7 @@ RoomEvent = (
     | RoundOpened
     | Configured
     | Joined
+    | BotAdded
     | Left
     | Removed
     | BansLifted

@@ -4,7 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from games.play import timing
 from games.play.attempt import Attempt, Ending, Moment
+from games.play.bots import is_bot
 from games.play.events import Placed
 from games.play.loaded import LoadedRoom
 
@@ -49,12 +51,16 @@ def lane_of(loaded: LoadedRoom, player: str, now: int, pace_from: int | None) ->
     line = pace_from if standing else (entry or race.starts_at)
     early = not standing and line is not None and clock < line
     ghost = attempt.ending is not None and line is not None and attempt.step.at < line
+    start = pace_from if ghost and not race.ended else None
+    if is_bot(player):  # it is shown as racing now, however long ago its game was stored
+        early, ghost, start = False, False, timing.signal(loaded.room)
     started_at, moments, changes_at = clock, attempt.moments, None
-    if ghost and pace_from is not None and not race.ended:
-        attempt, upcoming = attempt.after(now - pace_from)
-        started_at = pace_from
-        moments = tuple(Moment(each.kind, each.at - clock + pace_from) for each in attempt.moments)
-        changes_at = None if upcoming is None else pace_from + upcoming
+    if start is not None:
+        if pace_from is not None and not race.ended:
+            attempt, upcoming = attempt.after(now - start)
+            changes_at = None if upcoming is None else start + upcoming
+        started_at = start
+        moments = tuple(Moment(each.kind, each.at - clock + start) for each in attempt.moments)
 
     status: Status
     ending, elapsed = attempt.ending, None

@@ -7,6 +7,8 @@ from functools import lru_cache
 
 from confusable_homoglyphs.confusables import confusables_data
 
+from games.play import bots
+
 # A name is a position in these lists, so any change to them renames everybody.
 ADJECTIVES = """
     Adventurous Agreeable Ardent Artful Astute Blithe Bold Bouncy Breezy Bright Bubbly Calm
@@ -34,6 +36,8 @@ Look = tuple[str, str]
 
 def made_up(player_id: str) -> str:
     """The lasting name that strangers see."""
+    if bots.is_bot(player_id):
+        return bots.NAMES[player_id]
     number = int.from_bytes(hashlib.sha256(player_id.encode()).digest())
     rest, animal = divmod(number, len(ANIMALS))
     return f"{ADJECTIVES[rest % len(ADJECTIVES)]} {ANIMALS[animal]}"

@@ -12,6 +12,8 @@ DAY = 24 * HOUR
 GRACE = HOUR  # a daily stays open this long after its day ends
 
 Ranking = Literal["time", "guesses"]
+# Who races beside a solo player: `friends` who have finished, or `rivals` from the whole site too.
+Company = Literal["nobody", "friends", "rivals"]
 PuzzleKind = Literal["daily", "fresh", "archive", "custom", "challenge"]
 
 
@@ -43,6 +45,8 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     answer: str | None = None  # custom
     author: str | None = None  # custom
     share: str | None = None  # challenge
+    rung: str | None = None  # fresh, as a level of the game's ladder
+    rival: str | None = None  # a solo daily, raced against this player's ghost
 
     @property
     def is_shared(self) -> bool:

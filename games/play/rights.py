@@ -37,7 +37,7 @@ def _open_to_a_stand_in(command: commands.HostCommand) -> bool:
     match command:
         case commands.Configure():
             return not command.setup.standing  # which would leave the room with no stand-in
-        case commands.Start() | commands.End():
+        case commands.Start() | commands.End() | commands.AddBot():
             return True
         case commands.Remove():
             return not command.ban

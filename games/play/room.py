@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from games import rules
 from games.play import events
-from games.play.puzzle import DAY, GRACE, Puzzle, Setup
+from games.play.puzzle import DAY, GRACE, Company, Puzzle, Setup
 from games.rules import Position
 
 LONGEST_ROUND = DAY
@@ -30,6 +30,7 @@ class Race(Struct, frozen=True):
     entries: dict[str, int | None]  # each racer's start; None until they press Play or turn up
     excused: frozenset[str]  # away, and idle in the last round
     ghosts: tuple[str, ...]
+    strangers: tuple[str, ...]
     changed_at: int  # the last time that a racer came or went
     last_call: int | None = None  # when it runs out
     ended: events.RoundEnded | None = None
@@ -75,6 +76,8 @@ class RoomState(Struct, frozen=True, eq=False):
     open_boards: bool
     follows: Setup | None
     follows_until: int  # when the followed daily's day ends
+    bots: tuple[str, ...]  # apart from the members, since they hold no seat, role or socket
+    company: Company
 
     last_round: str | None = None
     idle: tuple[str, ...] = ()  # in the last round
@@ -89,9 +92,9 @@ class RoomState(Struct, frozen=True, eq=False):
 
     @property
     def players(self) -> tuple[str, ...]:
-        """Everyone who may have a card: members, then racers who left, then visiting ghosts."""
+        """Everyone who may have a card: members, then racers who left, then ghosts and bots."""
         if not self.race:
-            return self.members
+            return self.members + self.bots
         return tuple(dict.fromkeys((*self.members, *self.race.entries, *self.race.ghosts)))
 
     @property
@@ -145,6 +148,8 @@ def evolve(state: RoomState | None, event: events.RoomEvent, seq: int) -> RoomSt
             return replace(room, setup=event.setup)
         case events.Joined():
             return _join(room, event.player)
+        case events.BotAdded():
+            return replace(room, bots=(*room.bots, event.bot), removed=room.removed - {event.bot})
         case events.Left():
             return _unseat(room, event.player)
         case events.Removed():
@@ -215,7 +220,10 @@ def _enter(room: RoomState, player: str, *, start_clock: bool) -> RoomState:
 
 def _unseat(room: RoomState, player: str) -> RoomState:
     room = replace(
-        room, members=_without(room.members, player), sitting_out=_without(room.sitting_out, player)
+        room,
+        members=_without(room.members, player),
+        sitting_out=_without(room.sitting_out, player),
+        bots=_without(room.bots, player),
     )
     race = room.running
     return replace(room, race=replace(race, changed_at=room.at)) if race else room
@@ -236,6 +244,7 @@ def _start(room: RoomState, event: events.RoundStarted) -> RoomState:
         entries=dict.fromkeys(event.racers, event.starts_at) | dict.fromkeys(waiting),
         excused=excused if len(excused) < len(event.racers) else frozenset(),
         ghosts=event.ghosts,
+        strangers=event.strangers,
         changed_at=event.starts_at,
     )
     if setup.standing and puzzle.closes_at:

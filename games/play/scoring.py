@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 
 from games.play.attempt import Attempt
+from games.play.bots import is_bot
 from games.play.events import Placed
 from games.play.lanes import Lane
 from games.play.puzzle import Ranking
+from games.play.room import RoomState
 
 Merit = tuple[int, int, int]  # the lower the better; equals share a place
 
@@ -35,18 +37,28 @@ def ranked(lanes: Iterable[Lane], ranking: Ranking, *, over: bool) -> dict[str, 
     return places
 
 
-def placings(lanes: list[Lane], ranking: Ranking, *, daily: bool, repeat: bool) -> Iterator[Placed]:
+def placings(lanes: list[Lane], room: RoomState, *, daily: bool, repeat: bool) -> Iterator[Placed]:
     """What a round records as it ends. A `repeat` is on a puzzle that has scored here before."""
     by_player = {lane.player: lane for lane in lanes}
-    places = ranked(lanes, ranking, over=True)
-    field = [place for place in places.values() if place]
+    places = ranked(lanes, room.setup.ranking, over=True)
+    field = _scoring_field(
+        {player: place for player, place in places.items() if place}, room, daily
+    )
     scores = not repeat and (daily or len(field) >= 2)
     for player, place in places.items():
         if attempt := by_player[player].attempt:
             points = 0
-            if place and attempt.won and scores:
-                points = 1 + sum(other > place for other in field)
+            if player in field and attempt.won and scores:
+                points = 1 + sum(other > field[player] for other in field.values())
             yield Placed(player, attempt.seq, attempt.won, points, place)
+
+
+def _scoring_field(took_part: dict[str, int], room: RoomState, daily: bool) -> dict[str, int]:
+    """Bots count like anyone, except where one person could gain on the others by beating them."""
+    people = {player: place for player, place in took_part.items() if not is_bot(player)}
+    # A daily scores only once in a room, so bots alone must not use it up.
+    alone = len(room.members) == 1 and bool(people or not daily)
+    return took_part if len(people) >= 2 or alone else people
 
 
 def may_reorder(before: Attempt | None, after: Attempt | None) -> bool:

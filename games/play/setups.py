@@ -22,6 +22,9 @@ STANDING_FIELDS = ("standing",)
 
 def read_setup(chosen: SetupRequest, author: str, blocked: Container[str]) -> Setup:
     game = rules.find_game(chosen.game)
+    rung = rules.find_rung(game, chosen.rung) if chosen.rung else None
+    if rung:
+        chosen = replace(chosen, mode=rung.mode, puzzle="fresh", options=rung.options)
     mode = rules.find_mode(game, chosen.mode).name
     options = rules.settle_options(game, {name: int(n) for name, n in chosen.options.items()})
     fields = FIELDS[chosen.puzzle]
@@ -36,15 +39,19 @@ def read_setup(chosen: SetupRequest, author: str, blocked: Container[str]) -> Se
         game.name, mode, chosen.puzzle, options, chosen.time_limit, chosen.ranking, chosen.standing
     )
     match chosen.puzzle:
+        case "daily":
+            return replace(setup, rival=chosen.rival)
         case "archive":
-            return replace(setup, day=chosen.day)
+            return replace(setup, day=chosen.day, rival=chosen.rival)
+        case "fresh":
+            return replace(setup, rung=rung.name if rung else None)
         case "challenge":
             return replace(setup, share=chosen.share)
         case "custom":
             answer = game.read_answer(mode, options, chosen.answer or "", blocked)
             return replace(setup, answer=answer, author=author)
-    return setup
 
 
 def for_rematch(setup: Setup) -> Setup:
-    return Setup(setup.game, setup.mode, "fresh", setup.options, setup.time_limit, setup.ranking)
+    kept = setup.options, setup.time_limit, setup.ranking
+    return Setup(setup.game, setup.mode, "fresh", *kept, rung=setup.rung)

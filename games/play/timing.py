@@ -13,6 +13,12 @@ def forward(loaded: LoadedRoom, now: int) -> int:
     return max(now, loaded.room.at, *[attempt.at for attempt in loaded.attempts.values()])
 
 
+def signal(room: RoomState) -> int | None:
+    """When the ghosts of a live or solo race set off."""
+    assert room.race is not None
+    return room.race.entries.get(room.creator) if room.solo else room.race.starts_at
+
+
 def clock_for(loaded: LoadedRoom, player: str, now: int, *, on_sight: bool = False) -> int:
     """The zero of an attempt that begins now, by a move or by seeing the puzzle's words."""
     signals = [

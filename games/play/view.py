@@ -92,6 +92,7 @@ def heading_of(loaded: LoadedRoom, visibility: Visibility, now: int) -> View:
             open_boards=room.open_boards,
             standing=room.follows is not None,
             bans=len(room.banned),
+            company=room.company,
         ),
         setup=SetupInfo(
             game=setup.game,
@@ -103,6 +104,7 @@ def heading_of(loaded: LoadedRoom, visibility: Visibility, now: int) -> View:
             standing=setup.standing,
             day=race.puzzle.day if race else setup.day,
             author=setup.author,
+            rung=setup.rung,
         ),
         starts_at=race.starts_at if race else None,
         ends_at=race.ends_at if race else None,

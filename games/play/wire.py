@@ -7,7 +7,7 @@ from msgspec import Struct
 from games.play.attempt import Ending, Moment
 from games.play.events import EndReason
 from games.play.lanes import Status
-from games.play.puzzle import PuzzleKind, Ranking
+from games.play.puzzle import Company, PuzzleKind, Ranking
 from games.play.room import Phase
 from games.rules import Options
 
@@ -26,6 +26,7 @@ class Card(Struct, frozen=True, gc=False):
     seated: bool
     early: bool
     ghost: bool
+    bot: bool
     moments: tuple[Moment, ...]
     place: int | None
     score: int
@@ -44,6 +45,7 @@ class RoomInfo(Struct, frozen=True):
     open_boards: bool
     standing: bool
     bans: int
+    company: Company
 
 
 class SetupInfo(Struct, frozen=True):
@@ -56,6 +58,7 @@ class SetupInfo(Struct, frozen=True):
     standing: bool
     day: date | None
     author: str | None
+    rung: str | None
 
 
 class You(Struct, frozen=True, gc=False):

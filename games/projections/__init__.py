@@ -5,9 +5,19 @@ from collections.abc import Iterable
 from django.db.models import Model
 
 from games import models
+from games.play.bots import is_bot
 from games.play.decide import Change
 from games.play.room import RoomState
-from games.projections import former_results, placings, results, rooms, rounds, seats, tallies
+from games.projections import (
+    climbs,
+    former_results,
+    placings,
+    results,
+    rooms,
+    rounds,
+    seats,
+    tallies,
+)
 from games.projections.rows import Rows
 
 MODELS: tuple[type[Model], ...] = (
@@ -16,10 +26,18 @@ MODELS: tuple[type[Model], ...] = (
     models.Round,
     models.Placing,
     models.Tally,
+    models.Climb,
     models.Result,
     models.FormerResult,
 )
-OF_ROOMS = (rooms.project, seats.project, rounds.project, placings.project, tallies.project)
+OF_ROOMS = (
+    rooms.project,
+    seats.project,
+    rounds.project,
+    placings.project,
+    tallies.project,
+    climbs.project,
+)
 OF_ATTEMPTS = (results.project, former_results.project)
 
 
@@ -29,7 +47,7 @@ def project(changes: Iterable[Change]) -> Rows:
         if isinstance(change.state, RoomState):
             for of_room in OF_ROOMS:
                 of_room(rows, change.event, change.state)
-        else:
+        elif not is_bot(change.state.player):  # so no streak, leaderboard or count has them
             for of_attempt in OF_ATTEMPTS:
                 of_attempt(rows, change.event, change.state)
     return rows

@@ -1,4 +1,4 @@
-"""How each racer who took part did in each ended round."""
+"""How each racer who took part did in each ended round. A stranger's ghost meets nobody."""
 
 from games import models
 from games.play import events
@@ -9,7 +9,7 @@ from games.projections.rows import Rows
 def project(rows: Rows, event: events.Event, room: RoomState) -> None:
     if room.race and isinstance(event, events.RoundEnded):
         for placed in event.placings:
-            if placed.place:
+            if placed.place and placed.player not in room.race.strangers:
                 rows.put(
                     models.Placing,
                     round_id=room.race.key,

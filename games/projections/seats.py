@@ -1,13 +1,16 @@
 """Who sits, or once sat, in which room."""
 
+from itertools import filterfalse
+
 from games import models
 from games.play import events
+from games.play.bots import is_bot
 from games.play.room import RoomState
 from games.projections.rows import Rows
 
 
 def project(rows: Rows, event: events.Event, room: RoomState) -> None:
-    for player in _affected(event, room):
+    for player in filterfalse(is_bot, _affected(event, room)):
         rows.put(
             models.Seat,
             player_id=player,

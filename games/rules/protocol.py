@@ -6,6 +6,7 @@ from typing import Any, Literal, Protocol
 
 from msgspec import Struct
 
+from games.rules.bots import Bot, Level, Par, Rung
 from games.rules.feats import SOLVED, Feat
 from games.rules.lessons import Example, Lesson
 from games.rules.moves import Move
@@ -106,6 +107,7 @@ class Game:
     options: tuple[Option, ...] = ()
     feats: tuple[Feat, ...] = (SOLVED,)
     actions: tuple[Action, ...] = ()
+    ladder: tuple[Rung, ...] = ()  # easiest first
     lessons: Mapping[str, Lesson] = {}  # by mode
     examples: Mapping[str, Example | object] = {}  # by name, the data of the manual's pictures
 
@@ -142,6 +144,17 @@ class Game:
     def coach(self, spec: Spec, moves: Sequence[Move]) -> Struct | None:
         """A review of a finished game. It gives the answer away."""
         return None
+
+    def bot(self, mode: str, options: Mapping[str, int], level: Level, random: Random) -> Bot:
+        """Its whole game is played as a round starts, so it should take about a millisecond."""
+        raise NotImplementedError
+
+    def par(self, mode: str) -> Par:
+        return Par(seconds=60, fewest_guesses=2)
+
+    @property
+    def has_bot(self) -> bool:
+        return self.defines("bot")
 
     @property
     def has_coach(self) -> bool:

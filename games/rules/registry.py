@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from importlib import import_module
 
 from games.common.errors import Refused
+from games.rules.bots import Rung
 from games.rules.options import one_of
 from games.rules.protocol import Action, Game, Mode, Position, Spec
 from games.rules.typed import fold
@@ -89,6 +90,15 @@ def find_mode(game: Game, name: str | None) -> Mode:
     if mode is None:
         raise Refused("unknown_mode", f"{game.title} has no such mode. Choose {one_of(modes)}.")
     return mode
+
+
+def find_rung(game: Game, name: str) -> Rung:
+    rungs = {rung.name: rung for rung in game.ladder}
+    rung = rungs.get(fold(name, "unknown_rung"))
+    if rung is None:
+        offer = f"no such level. Choose {one_of(rungs)}" if rungs else "no ladder"
+        raise Refused("unknown_rung", f"{game.title} has {offer}.")
+    return rung
 
 
 def shows_answer(spec: Spec) -> bool:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import cached_property
-from random import SystemRandom
+from random import Random, SystemRandom
 
-from games import keys, models, rules
+from games import keys, rules
 from games.common.errors import Refused
-from games.play import attempt, setups
+from games.play import attempt, bots, setups
 from games.play.commands import SetupRequest
 from games.play.decide import Deal
 from games.play.puzzle import Puzzle, Setup, daily_id
@@ -15,10 +15,9 @@ from games.play.room import RoomState
 from games.rules import Spec
 from games.schedule import dailies, days
 from games.schedule.slots import Kind
-from games.service import answers, shares
+from games.service import answers, ghosts, shares
+from games.store import locks
 from games.store.streams import Streams
-
-FRIENDLY_GHOSTS = 5
 
 
 class PuzzleSource:
@@ -40,20 +39,37 @@ class PuzzleSource:
 
     def deal(self, room: RoomState) -> Deal:
         setup, members = room.setup, room.members
-        ghosts: tuple[str, ...] = ()
+        field: ghosts.Field | None = None
         match setup.puzzle:
             case "fresh" | "custom":
                 puzzle = self._new_puzzle(setup, members)
             case "daily":
                 puzzle = _daily(setup, setup.day or days.today())
-                if room.solo:
-                    ghosts = _friends_who_finished(puzzle, room.creator)
             case "archive":
                 puzzle = _daily(setup, self._archived_day(setup, members))
             case "challenge":
                 puzzle, challenger = self._challenge(setup)
-                ghosts = (challenger,)
-        return Deal(puzzle, days.today(), ghosts)
+                field = ghosts.Field((challenger,))
+        field = field or (ghosts.for_solo(room, puzzle) if room.solo else ghosts.Field())
+        has_bot = rules.rules_of(puzzle.spec).has_bot
+        racing = (*field.bots, *bots.racing_in(room)) if has_bot else ()
+        games = self._bot_games(puzzle, racing, setup.is_shared)
+        return Deal(puzzle, days.today(), (*field.ghosts, *racing), field.strangers, games)
+
+    def _bot_games(
+        self, puzzle: Puzzle, racing: Sequence[str], shared: bool
+    ) -> dict[str, bots.Game]:
+        """A bot has one attempt at a puzzle, like anyone, so all of a daily's rooms share it."""
+        streams = {bot: attempt.stream_of(puzzle.id, bot) for bot in racing}
+        if not shared:
+            self._streams.states |= dict.fromkeys(streams.values())
+        elif unplayed := streams.keys() - self._streams.attempts(puzzle.id, racing):
+            locks.take({f"bots:{puzzle.id}": True})
+            for bot in unplayed:  # another process may have played it while we waited
+                del self._streams.states[streams[bot]]
+        played = self._streams.attempts(puzzle.id, racing)
+        new = (bot for bot in racing if bot not in played)
+        return {bot: bots.play(puzzle, bot, Random(keys.new_key())) for bot in new}
 
     @cached_property
     def _blocked(self) -> frozenset[str]:
@@ -97,13 +113,3 @@ def _daily(setup: Setup, day: date) -> Puzzle:
     daily = dailies.freeze(game.name, setup.mode, day)
     spec = dailies.spec_of(Kind(game.name, setup.mode), day, daily.answer)
     return Puzzle(daily_id(game.name, setup.mode, day), spec, day, daily.closes_at)
-
-
-def _friends_who_finished(puzzle: Puzzle, player: str) -> tuple[str, ...]:
-    seats = models.Seat.objects.filter(seated=True)
-    rooms = seats.filter(player=player, solo=False).values("room")
-    friends = seats.filter(room__in=rooms).exclude(player=player).values_list("player", flat=True)
-    results = models.Result.objects.filter(puzzle=puzzle.id, player__in=set(friends)).exclude(
-        status=models.Result.Status.PLAYING
-    )
-    return tuple(results.order_by("-began_at").values_list("player", flat=True)[:FRIENDLY_GHOSTS])

@@ -67,7 +67,7 @@ class Lookups:
         id = envelope.command.player
         if loaded is None or not keys.is_key(id):
             return None
-        if id in loaded.room.members:
+        if id in (*loaded.room.members, *loaded.room.bots):
             return id
         known = Q(seats__room=loaded.room.code) | Q(id__in=loaded.room.players)
         player = models.Player.objects.filter(known, id=id).first()

@@ -1,12 +1,12 @@
 """Puts names to the ids in rooms. The log holds none."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
 from games.models import Player
 from games.models.player import as_current
-from games.play import names
+from games.play import bots, names
 from games.play.loaded import FORMER_PLAYER, LoadedRoom
 
 
@@ -18,25 +18,28 @@ class Directory:
         rows = Player.objects.filter(id__in=ids).values_list("id", *current) if ids else []
         self._rows = {row[0]: row[1:] for row in rows}
 
-    def names(self, ids: Iterable[str]) -> dict[str, str]:
+    def names(self, ids: Collection[str], strangers: Collection[str] = ()) -> dict[str, str]:
         """As shown side by side. Of two that look alike, the older player's stays as typed."""
         rows = {id: self._rows[id] for id in ids if id in self._rows}
-        by_age = sorted(rows.values(), key=lambda row: row[0])
-        shown = names.told_apart(
-            {current: name for _, current, name, banned in by_age if not banned}
-        )
-        return {id: shown.get(current, FORMER_PLAYER) for id, (_, current, _, _) in rows.items()}
+        by_age = sorted(rows.items(), key=lambda item: (item[0] in strangers, item[1][0]))
+        of_bots = {id: bots.NAMES[id] for id in ids if bots.is_bot(id)}
+        wanted = dict(of_bots)
+        for id, (_, current, name, banned) in by_age:
+            if not banned:
+                wanted.setdefault(current, names.made_up(current) if id in strangers else name)
+        shown = names.told_apart(wanted)
+        return of_bots | {id: shown.get(row[1], FORMER_PLAYER) for id, row in rows.items()}
 
     def label(self, loaded: LoadedRoom, ids: Sequence[str]) -> LoadedRoom:
         room, rows = loaded.room, {id: self._rows[id] for id in ids if id in self._rows}
-        ghosts = room.race.ghosts if room.race else ()
+        ghosts, strangers = (room.race.ghosts, room.race.strangers) if room.race else ((), ())
         hidden = frozenset(
             id
             for id, (_, current, _, banned) in rows.items()
             if banned
             or (id in ghosts and id != current and current in room.members)  # their own guest
         )
-        return replace(loaded, names=self.names(ids), hidden=hidden)
+        return replace(loaded, names=self.names(ids, strangers), hidden=hidden)
 
 
 def with_names(loaded: LoadedRoom) -> LoadedRoom:

@@ -5,7 +5,7 @@ from games.common import clock
 from games.play import commands
 from games.play.commands import SetupRequest
 from games.play.loaded import LoadedRoom
-from games.play.puzzle import daily_id
+from games.play.puzzle import Company, daily_id
 from games.play.room import RoomState
 from games.rules import find_game, find_mode
 from games.schedule import days
@@ -14,9 +14,11 @@ from games.service.writer import commit, write
 from games.store.streams import Streams
 
 
-def open_room(player: models.Player, chosen: SetupRequest, solo: bool = False) -> RoomState:
+def open_room(
+    player: models.Player, chosen: SetupRequest, solo: bool = False, company: Company = "friends"
+) -> RoomState:
     code = keys.new_code()
-    write(Envelope(code, player.id, commands.Open(chosen, solo)))
+    write(Envelope(code, player.id, commands.Open(chosen, solo, company)))
     room = Streams().room(code)
     assert room is not None
     return room
@@ -24,12 +26,22 @@ def open_room(player: models.Player, chosen: SetupRequest, solo: bool = False) -
 
 def play_alone(player: models.Player, chosen: SetupRequest) -> str:
     """The code of a solo room for this puzzle: the one that the player has, or a new one."""
-    loaded = _resumable(player, chosen)
-    if loaded is None:
-        return open_room(player, chosen, solo=True).code
+    loaded, company = _resumable(player, chosen), company_for(player)
+    if loaded is None or not _has_company(loaded, company, chosen.rival):
+        return open_room(player, chosen, solo=True, company=company).code
     if player.id not in loaded.attempts:  # they only looked, so their clock starts afresh
         commit([Envelope(loaded.room.code, player.id, commands.Play(id=keys.new_key()))])
     return loaded.room.code
+
+
+def company_for(player: models.Player) -> Company:
+    return "nobody" if player.calm else "rivals"
+
+
+def _has_company(loaded: LoadedRoom, company: Company, rival: str | None) -> bool:
+    """The attempt belongs to no room, so a change of company costs only a new one around it."""
+    room, race = loaded.room, loaded.room.running
+    return not race or (room.company == company and rival in (None, room.setup.rival, *race.ghosts))
 
 
 def _resumable(player: models.Player, chosen: SetupRequest) -> LoadedRoom | None:

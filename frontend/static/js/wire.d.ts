@@ -14,6 +14,7 @@ export type Request =
   | Start
   | End
   | Settings
+  | AddBot
   | Remove
   | LiftBans
   | HandOver
@@ -79,6 +80,8 @@ export interface SetupRequest {
   day?: string | null;
   answer?: string | null;
   share?: string | null;
+  rung?: string | null;
+  rival?: string | null;
 }
 export interface Start {
   type: "start";
@@ -95,6 +98,11 @@ export interface Settings {
   listed?: boolean | null;
   open_boards?: boolean | null;
   standing?: boolean | null;
+  id: string;
+}
+export interface AddBot {
+  type: "add_bot";
+  level?: "easy" | "hard" | "medium";
   id: string;
 }
 export interface Remove {
@@ -166,6 +174,7 @@ export interface Card {
   seated: boolean;
   early: boolean;
   ghost: boolean;
+  bot: boolean;
   moments: Moment[];
   place: number | null;
   score: number;
@@ -187,6 +196,7 @@ export interface RoomInfo {
   open_boards: boolean;
   standing: boolean;
   bans: number;
+  company: "friends" | "nobody" | "rivals";
 }
 export interface SetupInfo {
   game: string;
@@ -200,6 +210,7 @@ export interface SetupInfo {
   standing: boolean;
   day: string | null;
   author: string | null;
+  rung: string | null;
 }
 export interface You {
   id: string;

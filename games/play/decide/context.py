@@ -5,6 +5,7 @@ from datetime import date
 
 from msgspec import Struct
 
+from games.play import bots
 from games.play.attempt import Attempt
 from games.play.puzzle import Puzzle, Setup
 from games.play.room import RoomState
@@ -13,7 +14,9 @@ from games.play.room import RoomState
 class Deal(Struct, frozen=True):
     puzzle: Puzzle
     today: date
-    ghosts: tuple[str, ...] = ()
+    ghosts: tuple[str, ...] = ()  # bots included
+    strangers: tuple[str, ...] = ()
+    bot_games: Mapping[str, bots.Game] = {}  # of the bots who have yet to play this puzzle
 
 
 class Context(Struct, frozen=True):

@@ -1,9 +1,10 @@
 """The host's tools. `rights` says who may use which."""
 
 from games.common.errors import Refused
-from games.play import commands, events, rights
+from games.play import bots, commands, events, rights
 from games.play.decide import rounds, seating
 from games.play.decide.draft import Draft, require_lobby
+from games.rules import GAMES, Level
 
 
 def as_host(draft: Draft, command: commands.HostCommand) -> None:
@@ -21,6 +22,8 @@ def as_host(draft: Draft, command: commands.HostCommand) -> None:
             rounds.end_early(draft)
         case commands.Settings():
             _change_settings(draft, command)
+        case commands.AddBot():
+            _add_bot(draft, command.level)
         case commands.Remove():
             _remove(draft, ban=command.ban)
         case commands.LiftBans():
@@ -53,15 +56,25 @@ def _change_settings(draft: Draft, command: commands.Settings) -> None:
     )
 
 
+def _add_bot(draft: Draft, level: Level) -> None:
+    room, game = draft.room, GAMES[draft.room.setup.game]
+    require_lobby(room)
+    if not game.has_bot:
+        raise Refused("no_bot", f"{game.title} has no bot.")
+    if len(room.bots) >= bots.MOST_IN_A_ROOM:
+        raise Refused("room_full", f"A room takes up to {bots.MOST_IN_A_ROOM} bots.")
+    draft.record(events.BotAdded(draft.now, bots.another(level, room.bots)))
+
+
 def _remove(draft: Draft, *, ban: bool) -> None:
     room, player = draft.room, draft.context.target
-    if player is None or not (ban or player in room.players):
+    if player is None or not (ban or player in (*room.players, *room.bots)):
         raise _no_such_player()
     if player == draft.actor:
         raise Refused("bad_request", "To go yourself, leave the room.")
     if player == room.owner:
         raise Refused("creator", "The room’s owner cannot be removed.")
-    draft.record(events.Removed(draft.now, player, ban))
+    draft.record(events.Removed(draft.now, player, ban and not bots.is_bot(player)))
 
 
 def _no_such_player() -> Refused:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from games.common.errors import Refused
-from games.play import commands, due, events, lanes, last_call, scoring, setups
+from games.play import bots, commands, due, events, lanes, last_call, scoring, setups, timing
 from games.play.decide.context import Context
 from games.play.decide.draft import Change, Draft, require_lobby, room_change
 from games.play.loaded import LoadedRoom
@@ -18,7 +18,15 @@ def open_room(loaded: LoadedRoom | None, command: commands.Open, context: Contex
     assert code is not None
     assert actor is not None
     first = events.Checkpoint(
-        code, context.key, actor, actor, actor, (actor,), solo=solo, locked=solo
+        code,
+        context.key,
+        actor,
+        actor,
+        actor,
+        (actor,),
+        solo=solo,
+        locked=solo,
+        company=command.company,
     )
     return [room_change(None, events.Opened(context.now, first, setup_for(context, solo)))]
 
@@ -28,6 +36,8 @@ def setup_for(context: Context, solo: bool) -> Setup:
     assert setup is not None
     if solo and (setup.standing or setup.author):
         raise Refused("bad_setup", "That kind of round needs a room with other players.")
+    if setup.rival and not solo:
+        raise Refused("bad_setup", "Only a solo game takes a rival.")
     return setup
 
 
@@ -37,7 +47,8 @@ def _racers(room: RoomState) -> tuple[str, ...]:
     if room.self_paced:
         return room.members
     watching = (*room.sitting_out, room.setup.author)
-    if racers := tuple(player for player in room.members if player not in watching):
+    racers = tuple(player for player in room.members if player not in watching)
+    if racers or bots.racing_in(room):
         return racers
     raise Refused("no_racers", "Nobody is racing yet. Invite someone first.")
 
@@ -54,9 +65,11 @@ def start(draft: Draft, countdown: int) -> None:
     if context.present is not None and not room.self_paced:
         absent = tuple(player for player in racers if player not in context.present)
     ghosts = tuple(player for player in deal.ghosts if player not in racers)
-    draft.record(
-        events.RoundStarted(draft.now, context.key, puzzle, starts_at, racers, ghosts, absent, day)
-    )
+    for bot, game in deal.bot_games.items():
+        for step in bots.ending_at(game, draft.now - 1):
+            draft.record_step(bot, step)
+    field = racers, ghosts, absent, day, deal.strangers
+    draft.record(events.RoundStarted(draft.now, context.key, puzzle, starts_at, *field))
 
 
 def ask_last_call(draft: Draft) -> None:
@@ -136,10 +149,15 @@ def _end(draft: Draft, at: int, reason: events.EndReason) -> None:
         for player, attempt in draft.attempts.items()
         if (past := attempt if attempt.step.at <= at else attempt.as_at(at))
     }
+    # Bots hold nobody up, so when the people have finished, they play out the time that is left.
+    whistle = race.ends_at if reason in ("finished", "closed") else at
+    if whistle is not None:
+        allowed = whistle - (timing.signal(room) or race.starts_at)
+        then |= {bot: then[bot].after(allowed)[0] for bot in then if bots.is_bot(bot)}
     loaded = LoadedRoom(room, then)
     field = [lanes.lane_of(loaded, p, at, None) for p in room.players if p not in room.removed]
     daily = race.puzzle.is_open_daily(race.starts_at)
-    placings = scoring.placings(field, room.setup.ranking, daily=daily, repeat=draft.context.repeat)
+    placings = scoring.placings(field, room, daily=daily, repeat=draft.context.repeat)
     draft.record(events.RoundEnded(max(at, room.at), reason, tuple(placings)))
 
     if not race.puzzle.is_daily:

@@ -1,0 +1,99 @@
+"""Chooses who races beside a solo player. Every query reads a few rows of an index."""
+
+from statistics import median
+
+from django.db.models import F, Q, QuerySet
+from msgspec import Struct
+
+from games import models, rules
+from games.play import bots
+from games.play.puzzle import Puzzle
+from games.play.room import RoomState
+from games.rules import Level, Par
+
+RIVALS = 3
+FRIENDS_ALONE = 5  # where only friends race along
+FILLERS: tuple[Level, ...] = ("medium", "easy", "hard")
+FORM = 5  # a player's level is their middle time in this many wins
+QUICKEST_GUESS = 1500
+# A plausible time lies within this factor of the game's par, either way.
+LEEWAY = 8
+
+
+class Field(Struct, frozen=True):
+    ghosts: tuple[str, ...] = ()
+    strangers: tuple[str, ...] = ()  # those of them who share no room with the player
+    bots: tuple[str, ...] = ()
+
+
+def for_solo(room: RoomState, puzzle: Puzzle) -> Field:
+    game = rules.rules_of(puzzle.spec)
+    people = _people(room, puzzle) if puzzle.is_daily else Field()
+    levels: tuple[Level, ...] = ()
+    if room.setup.rung:
+        levels = tuple(rung.bot for rung in game.ladder if rung.name == room.setup.rung)
+    elif room.company == "rivals":
+        levels = FILLERS[: RIVALS - len(people.ghosts) if puzzle.is_daily else 1]
+    fillers = tuple(bots.id_of(level) for level in rules.LEVELS if level in levels)
+    return Field(people.ghosts, people.strangers, fillers)
+
+
+def plausible(par: Par) -> Q:
+    """The wins that a person might have played at one sitting, without knowing the answer."""
+    return Q(
+        status=models.Result.Status.WON,
+        elapsed__range=(1000 * par.seconds // LEEWAY, 1000 * par.seconds * LEEWAY),
+        elapsed__gte=F("guesses") * QUICKEST_GUESS,
+        guesses__gte=par.fewest_guesses,
+    )
+
+
+def _people(room: RoomState, puzzle: Puzzle) -> Field:
+    """The rival that the player picked, then friends, then strangers near the player's level."""
+    player, rival, par = room.creator, room.setup.rival, _par(puzzle)
+    finished = models.Result.objects.filter(
+        puzzle=puzzle.id, player__banned=False, player__erased=False
+    ).exclude(player=player)
+    winners = finished.filter(plausible(par), on_time=True)
+    friends = _friends(finished, player) if rival or room.company != "nobody" else []
+    picked = (
+        [rival] if rival and (rival in friends or winners.filter(player=rival).exists()) else []
+    )
+    most = {"nobody": len(picked), "friends": FRIENDS_ALONE, "rivals": RIVALS}[room.company]
+    ghosts = dict.fromkeys((*picked, *friends))
+    if room.company == "rivals" and len(ghosts) < most:
+        ghosts |= dict.fromkeys(_nearest(winners, _usual_time(player, puzzle)))
+    chosen = tuple(ghosts)[:most]
+    return Field(chosen, tuple(ghost for ghost in chosen if ghost not in friends))
+
+
+def _friends(finished: QuerySet[models.Result], player: str) -> list[str]:
+    seats = models.Seat.objects.filter(seated=True, solo=False)
+    rooms = seats.filter(player=player).values("room")
+    friends = set(seats.filter(room__in=rooms).values_list("player", flat=True)) - {player}
+    results = finished.filter(player__in=friends, guesses__gt=0).order_by("-began_at")
+    return list(results.values_list("player", flat=True)) if friends else []
+
+
+def _nearest(winners: QuerySet[models.Result], time: float) -> list[str]:
+    slower = winners.filter(elapsed__gte=time).order_by("elapsed")
+    quicker = winners.filter(elapsed__lt=time).order_by("-elapsed")
+    near = [
+        row for side in (slower, quicker) for row in side.values_list("player", "elapsed")[:RIVALS]
+    ]
+    return [player for player, elapsed in sorted(near, key=lambda row: abs((row[1] or 0) - time))]
+
+
+def _usual_time(player: str, puzzle: Puzzle) -> float:
+    spec = puzzle.spec
+    wins = models.Result.objects.filter(
+        player=player, on_time=True, status=models.Result.Status.WON, game=spec.game, mode=spec.mode
+    )
+    times = [
+        time for time in wins.order_by("-day").values_list("elapsed", flat=True)[:FORM] if time
+    ]
+    return median(times) if times else 1000 * _par(puzzle).seconds
+
+
+def _par(puzzle: Puzzle) -> Par:
+    return rules.rules_of(puzzle.spec).par(puzzle.spec.mode)
