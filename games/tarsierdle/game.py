@@ -11,11 +11,14 @@ from games.rules import (
     SOLVED,
     Action,
     Appraisal,
+    Bot,
     Feat,
     Gallery,
     Game,
+    Level,
     Mode,
     Move,
+    Par,
     Shown,
     Spec,
 )
@@ -23,6 +26,7 @@ from games.rules.picking import pick
 from games.rules.typed import fold
 from games.tarsierdle import dictionary
 from games.tarsierdle.board import LAYOUTS
+from games.tarsierdle.bot import Drawer, Guesser
 from games.tarsierdle.coach import Review, review
 from games.tarsierdle.drawing import draw_face
 from games.tarsierdle.lessons import EXAMPLES, LESSONS
@@ -133,3 +137,10 @@ class Tarsierdle(Game):
 
     def coach(self, spec: Spec, moves: Sequence[Move]) -> Review:
         return review(spec.answer, spec.mode == "classic", moves)
+
+    def bot(self, mode: str, options: Mapping[str, int], level: Level, random: Random) -> Bot:
+        return Guesser(level, random) if mode == "classic" else Drawer(level, random)
+
+    def par(self, mode: str) -> Par:
+        # Three words in under six guesses is luck past belief; a face takes twelve rows.
+        return Par(seconds=240, fewest_guesses=6) if mode == "classic" else Par(200, 12)

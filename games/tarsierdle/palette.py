@@ -8,7 +8,7 @@ from functools import cache, reduce
 from operator import and_
 from string import ascii_lowercase
 
-from games.tarsierdle.dictionary import suggestions
+from games.tarsierdle.dictionary import answers, suggestions
 from games.tarsierdle.marks import ABSENT, CORRECT, PRESENT
 
 
@@ -24,6 +24,25 @@ class Lexicon:
             for column in range(length)
         ]
 
+    def fitting(self, guess: str, marks: str) -> int:
+        """The words that, as the answer, would give this guess these marks."""
+        found = self.everything
+        copies = dict.fromkeys(guess, 0)
+        for having, letter, mark in zip(self.having, guess, marks, strict=True):
+            found &= having[letter] if mark == CORRECT else ~having[letter]
+            copies[letter] += mark != ABSENT
+        no_more = {letter for letter, mark in zip(guess, marks, strict=True) if mark == ABSENT}
+        for letter, count in copies.items():
+            # short[n] holds the words that lack over n of the copies counted, and one besides.
+            short = [self.everything] * (count + 1)
+            for having in self.having:
+                short = _spend(short, having[letter])
+            if count:
+                found &= ~short[1]
+            if letter in no_more:
+                found &= short[0]
+        return found
+
 
 def _bits(column: str, letter: str) -> int:
     digits = "".join("1" if each == letter else "0" for each in ascii_lowercase)
@@ -35,11 +54,16 @@ def lexicon(letters: int) -> Lexicon:
     return Lexicon(suggestions(letters))
 
 
+@cache
+def everyday(letters: int) -> Lexicon:
+    return Lexicon(answers(letters))
+
+
 class Palette:
     """The rows that can be painted on a board with this answer."""
 
-    def __init__(self, answer: str) -> None:
-        self.lexicon = words = lexicon(len(answer))
+    def __init__(self, answer: str, words: Lexicon | None = None) -> None:
+        self.lexicon = words = words or lexicon(len(answer))
         correct = [having[letter] for having, letter in zip(words.having, answer, strict=True)]
         present = [0] * len(answer)
         for letter in set(answer):
@@ -58,14 +82,14 @@ class Palette:
         ]
 
     def count(self, marks: str) -> int:
-        return self._giving(marks).bit_count()
+        return self.giving(marks).bit_count()
 
     def rank(self, marks: str) -> int:
         """The place in the lexicon of the commonest word that gives these marks, or −1."""
-        found = self._giving(marks)
+        found = self.giving(marks)
         return (found & -found).bit_length() - 1
 
-    def _giving(self, marks: str) -> int:
+    def giving(self, marks: str) -> int:
         return reduce(and_, map(dict.__getitem__, self._columns, marks))
 
 
