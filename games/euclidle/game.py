@@ -5,14 +5,16 @@ from random import Random
 from typing import cast
 
 from games.common.errors import Refused
+from games.euclidle.bot import Reasoner
 from games.euclidle.coach import Review, TooLarge, review
 from games.euclidle.hints import Hint, Point
+from games.euclidle.ladder import LADDER
 from games.euclidle.lessons import EXAMPLES, LESSONS
 from games.euclidle.points import read_point, spell, unspell
 from games.euclidle.position import MaskedRow, Search
 from games.euclidle.solver import solve
 from games.euclidle.space import OPTIONS, Space
-from games.rules import Appraisal, Game, Mode, Move, Shown, Spec
+from games.rules import Appraisal, Game, Level, Mode, Move, Par, Shown, Spec
 from games.rules.picking import pick
 
 EMOJI: dict[Hint, str] = {
@@ -35,6 +37,7 @@ class Euclidle(Game):
         Mode("absolute", "Absolute", "Easier: hints say how near each number is."),
     )
     options = OPTIONS
+    ladder = LADDER
     lessons = LESSONS
     examples = EXAMPLES
 
@@ -79,3 +82,9 @@ class Euclidle(Game):
     def coach(self, spec: Spec, moves: Sequence[Move]) -> Review | TooLarge:
         guesses = [cast(Point, move.guess) for move in moves]
         return review(Space.of(spec.mode, spec.options), unspell(spec.answer), guesses)
+
+    def bot(self, mode: str, options: Mapping[str, int], level: Level, random: Random) -> Reasoner:
+        return Reasoner(Space.of(mode, options), level, random)
+
+    def par(self, mode: str) -> Par:
+        return Par(seconds=75 if mode == "relative" else 50, fewest_guesses=3)

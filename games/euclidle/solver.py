@@ -35,7 +35,7 @@ def _fitting_values(
 ) -> list[set[int]]:
     """For each axis, the values that agree with its hint."""
     return [
-        {value for value in range(space.size) if space.clue((old,), (new,), (value,))[0] == (hint,)}
+        {value for value in range(space.size) if space.axis_hint(old, new, value) == hint}
         for old, new, hint in zip(previous or guess, guess, clue[0], strict=True)
     ]
 

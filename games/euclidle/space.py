@@ -39,6 +39,9 @@ class Space(Struct, frozen=True):
     def points(self) -> Iterator[Point]:
         return product(range(self.size), repeat=self.axes)
 
+    def axis_hint(self, old: int, new: int, goal: int) -> Hint:
+        return self.clue((old,), (new,), (goal,))[0][0]
+
     def clue(self, previous: Point | None, guess: Point, target: Point) -> Clue:
         """All that the player is shown for a guess."""
         hints = []
