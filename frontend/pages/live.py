@@ -31,6 +31,14 @@ class Listing:
         return find_mode(self.game, self.view.setup.mode)
 
     @property
+    def bots(self) -> int:
+        return sum(card.bot and card.racing for card in self.view.players)
+
+    @property
+    def people(self) -> int:
+        return len(self.view.standings) - self.bots
+
+    @property
     def winner(self) -> Card | None:
         """Whoever is first among those who have won so far."""
         first = (card for card in self.view.players if card.id in self.view.standings[:1])
@@ -39,7 +47,7 @@ class Listing:
 
 @require_safe
 def live(request: HttpRequest) -> HttpResponse:
-    listings = [Listing(view) for view in sorted(_listed_views(), key=_billing)]
+    listings = sorted(map(Listing, _listed_views()), key=_billing)
     return render(request, "frontend/live.html", {"listings": listings})
 
 
@@ -53,6 +61,6 @@ def _listed_views() -> Iterator[View]:
             continue
 
 
-def _billing(view: View) -> tuple[bool, int, int]:
+def _billing(listing: Listing) -> tuple[bool, int, int]:
     """Races under way come first, and the larger first among them."""
-    return view.setup.standing, PHASE_ORDER.index(view.phase), -len(view.standings)
+    return listing.view.setup.standing, PHASE_ORDER.index(listing.view.phase), -listing.people

@@ -34,7 +34,7 @@ class SetupRequest(Struct, frozen=True):
     answer: str | None = None
     share: str | None = None
     rung: str | None = None  # takes the place of `mode`, `puzzle` and `options`
-    rival: str | None = None
+    rival: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}$")] | None = None
 
 
 # What a command can have looked up for it: the fields of `Context` of the same names.

@@ -124,6 +124,10 @@ class RoomState(Struct, frozen=True, eq=False):
 
 
 def checkpoint_of(room: RoomState) -> events.Checkpoint:
+    strangers = room.race.strangers if room.race else ()  # who leave no score, and so no name
+    room = replace(
+        room, score={p: points for p, points in room.score.items() if p not in strangers}
+    )
     return events.Checkpoint(*[getattr(room, name) for name in events.Checkpoint.__struct_fields__])
 
 
@@ -313,6 +317,7 @@ def _merge_racers(race: Race, event: events.Merged, author: str | None) -> Race:
         entries=entries,
         excused=race.excused - {guest, heir},
         ghosts=tuple(dict.fromkeys(heir if ghost == guest else ghost for ghost in race.ghosts)),
+        strangers=tuple(stranger for stranger in race.strangers if stranger not in entries),
         changed_at=event.at,
         placings=placings,
     )

@@ -56,8 +56,10 @@ def placings(lanes: list[Lane], room: RoomState, *, daily: bool, repeat: bool) -
 def _scoring_field(took_part: dict[str, int], room: RoomState, daily: bool) -> dict[str, int]:
     """Bots count like anyone, except where one person could gain on the others by beating them."""
     people = {player: place for player, place in took_part.items() if not is_bot(player)}
+    # Someone who has left keeps their points and may come back, so they are still a rival.
+    rivals = {player for player in (*room.players, *room.score) if not is_bot(player)}
     # A daily scores only once in a room, so bots alone must not use it up.
-    alone = len(room.members) == 1 and bool(people or not daily)
+    alone = (room.solo or len(rivals) == 1) and bool(people or not daily)
     return took_part if len(people) >= 2 or alone else people
 
 

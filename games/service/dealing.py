@@ -69,7 +69,7 @@ class PuzzleSource:
                 del self._streams.states[streams[bot]]
         played = self._streams.attempts(puzzle.id, racing)
         new = (bot for bot in racing if bot not in played)
-        return {bot: bots.play(puzzle, bot, Random(keys.new_key())) for bot in new}
+        return {bot: bots.play(puzzle, bot, Random(SystemRandom().getrandbits(128))) for bot in new}
 
     @cached_property
     def _blocked(self) -> frozenset[str]:

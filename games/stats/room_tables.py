@@ -53,7 +53,7 @@ def _names(code: str, *others: str) -> dict[str, str]:
     """As the room's cards show them."""
     room = Streams().room(code)
     ids = (*(room.named if room else ()), *others)
-    return Directory(ids).names(ids)
+    return Directory(ids).names(ids, room.race.strangers if room and room.race else ())
 
 
 def past_rounds(code: str, before: int | None = None) -> list[PastRound]:

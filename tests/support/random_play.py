@@ -4,6 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from games.common.errors import Refused
+from games.rules import LEVELS
 from tests.support.world import winning_moves
 
 MODES = [
@@ -32,6 +33,7 @@ ACTIONS = {
     "hand_over": 1,
     "open_boards": 1,
     "end": 1,
+    "remove_bot": 1,
 }
 
 
@@ -52,7 +54,8 @@ class RandomPlay:
         )
         if self.random.random() < 0.5:
             self.play_alone(self.players[1])
-        self.code = world.room(*self.players[:3], game=self.game, mode=self.mode, **self.setup)
+        seated = self.players[: 1 if self.setup.get("solo") else 3]
+        self.code = world.room(*seated, game=self.game, mode=self.mode, **self.setup)
 
     def play_alone(self, player, after=2):
         code = self.world.room(player, solo=True, game=self.game, mode=self.mode)
@@ -88,6 +91,8 @@ class RandomPlay:
                     move = random.choice(winning_moves(room.race.puzzle.spec.answer))
                     world.send(player, code, "guess", **move)
                 case "start":
+                    if random.random() < 0.5:
+                        world.send(host, code, "add_bot", level=random.choice(LEVELS))
                     world.send(host, code, "start", countdown=random.choice([0, 3]))
                 case "alone":
                     self.play_alone(player)
@@ -97,6 +102,8 @@ class RandomPlay:
                     world.send(player, code, "clear", board="left")
                 case "remove" | "hand_over":
                     world.send(host, code, action, player=other.id)
+                case "remove_bot" if room.bots and "remove" not in skip:
+                    world.send(host, code, "remove", player=random.choice(room.bots))
                 case "open_boards":
                     world.send(host, code, "settings", open_boards=not room.open_boards)
                 case "end":

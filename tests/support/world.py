@@ -62,8 +62,8 @@ class World:
     def setup(self, game="euclidle", **fields):
         return msgspec.convert({"game": game, **fields}, commands.SetupRequest)
 
-    def room(self, host, *guests, solo=False, **setup):
-        code = rooms.open_room(host, self.setup(**setup), solo).code
+    def room(self, host, *guests, solo=False, company="friends", **setup):
+        code = rooms.open_room(host, self.setup(**setup), solo, company).code
         for guest in guests:
             self.send(guest, code, "join")
         return code

@@ -65,11 +65,12 @@ def start(draft: Draft, countdown: int) -> None:
     if context.present is not None and not room.self_paced:
         absent = tuple(player for player in racers if player not in context.present)
     ghosts = tuple(player for player in deal.ghosts if player not in racers)
+    field = racers, ghosts, absent, day, deal.strangers
+    draft.record(events.RoundStarted(draft.now, context.key, puzzle, starts_at, *field))
+    # These come second: a command's first event marks its stream as the sender's own, to download.
     for bot, game in deal.bot_games.items():
         for step in bots.ending_at(game, draft.now - 1):
             draft.record_step(bot, step)
-    field = racers, ghosts, absent, day, deal.strangers
-    draft.record(events.RoundStarted(draft.now, context.key, puzzle, starts_at, *field))
 
 
 def ask_last_call(draft: Draft) -> None:
@@ -151,9 +152,10 @@ def _end(draft: Draft, at: int, reason: events.EndReason) -> None:
     }
     # Bots hold nobody up, so when the people have finished, they play out the time that is left.
     whistle = race.ends_at if reason in ("finished", "closed") else at
-    if whistle is not None:
-        allowed = whistle - (timing.signal(room) or race.starts_at)
-        then |= {bot: then[bot].after(allowed)[0] for bot in then if bots.is_bot(bot)}
+    signal = timing.signal(room) or race.starts_at
+    for bot in filter(bots.is_bot, race.ghosts):
+        game = draft.attempts[bot]
+        then[bot] = game if whistle is None else game.after(whistle - signal)[0]
     loaded = LoadedRoom(room, then)
     field = [lanes.lane_of(loaded, p, at, None) for p in room.players if p not in room.removed]
     daily = race.puzzle.is_open_daily(race.starts_at)

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from msgspec.structs import replace
 
 from games import rules
-from games.play import attempt, commands, due, replay, room, setups
+from games.play import attempt, bots, commands, due, replay, room, setups
 from games.play.access import Viewer, admit
 from games.play.attempt import Attempt
 from games.play.decide import Context, Deal, decide
@@ -61,10 +61,10 @@ class MemoryWorld(World):
     def player(self, name):
         return SimpleNamespace(id=name)
 
-    def room(self, host, *guests, solo=False, **setup):
+    def room(self, host, *guests, solo=False, company="friends", **setup):
         code, request = f"room {len(self.log)}", self.setup(**setup)
         checked = setups.read_setup(request, host.id, blocked=())
-        self._decide(None, code, host.id, commands.Open(request, solo), setup=checked)
+        self._decide(None, code, host.id, commands.Open(request, solo, company), setup=checked)
         self._settle(code)
         for guest in guests:
             self.send(guest, code, "join")
@@ -97,13 +97,25 @@ class MemoryWorld(World):
 
     def _decide(self, loaded, code, actor, command, **looked_up):
         if "deal" in command.reads:
-            looked_up["deal"] = Deal(self._puzzle_for(loaded.room.setup), TODAY)
+            looked_up["deal"] = self._deal(loaded.room)
         if "target" in command.reads and command.player in loaded.room.players:
             looked_up["target"] = command.player
         context = Context(code, actor, self.now, f"key {len(self.log)}", **looked_up)
         for change in decide(loaded, command, context):
             self.log.append((change.stream, change.event))
             self.states[change.stream] = change.state
+
+    def _deal(self, state):
+        """A solo player's rivals are a bot and, as strangers, all who have finished."""
+        puzzle, racing, strangers = self._puzzle_for(state.setup), bots.racing_in(state), ()
+        attempts = (each for each in self.states.values() if isinstance(each, Attempt))
+        finished = [each.player for each in attempts if each.puzzle.id == puzzle.id and each.ending]
+        if state.company == "rivals":
+            racing = (bots.id_of("hard"),)
+            strangers = tuple(p for p in finished if p != state.creator and not bots.is_bot(p))
+        random = Random(f"{self._seed} {puzzle.id} bots")
+        games = {bot: bots.play(puzzle, bot, random) for bot in racing if bot not in finished}
+        return Deal(puzzle, TODAY, (*strangers, *racing), strangers, games)
 
     def _puzzle_for(self, setup):
         daily = setup.puzzle == "daily"

@@ -59,9 +59,18 @@ def disguised(log):
         yield stream, event
 
 
-@pytest.mark.parametrize("seed", range(24))
+def with_rivals(world, seed):
+    """Ada alone on the daily, beside a bot and a stranger's ghost."""
+    play = RandomPlay(world, seed, puzzle="daily", solo=True, company="rivals")
+    play.play_alone(play.players[2])
+    world.wait(seconds=1)
+    play.code = world.room(play.players[0], game=play.game, mode=play.mode, **play.setup)
+    return play
+
+
+@pytest.mark.parametrize("seed", range(28))
 def test_histories_that_differ_only_in_hidden_data_look_the_same_when_masked(world, seed):
-    play = RandomPlay(world, seed)
+    play = RandomPlay(world, seed) if seed < 24 else with_rivals(world, seed)
     masked_rows = 0
     for _ in range(50):
         play.step(skip={"open_boards", "wait"})
@@ -92,6 +101,7 @@ def test_a_replay_shows_at_every_step_what_a_live_viewer_with_the_same_rights_sa
     play.play_alone(entitled)
     world.send(idle, play.code, "join")
     if not world.state(play.code).race:
+        world.send(host, play.code, "add_bot", level="hard")
         world.send(host, play.code, "start", countdown=0)
     viewers = [Viewer(player, "replay") for player in (None, idle.id, entitled.id)]
 
