@@ -17,25 +17,35 @@ from games.rules import Level, Move, Shown, Turn
 
 class Habits(Struct, frozen=True):
     sums: float  # how often it works out what a distance rules out, and plans its move
+    vague: float  # how far off its feel for a distance is otherwise, as a share of it
     tries: int  # how many points it holds against the distances before it picks one
     memory: int  # how many rows it holds them against
+    forgets: float  # how often it judges an axis by the last row alone
     slips: float  # how often it misreads a hint, until it looks again on its next turn
     thought: int  # milliseconds for a usual turn of the standard game
     key: int  # milliseconds to press a key
 
 
 HABITS: dict[Level, Habits] = {
-    "easy": Habits(sums=0.25, tries=1, memory=1, slips=0.3, thought=24_000, key=600),
-    "medium": Habits(sums=0.55, tries=3, memory=2, slips=0.12, thought=16_000, key=450),
-    "hard": Habits(sums=1, tries=16, memory=4, slips=0.02, thought=11_000, key=300),
+    "easy": Habits(
+        sums=0.05, vague=0.8, tries=1, memory=1, forgets=0.85, slips=0.3, thought=24_000, key=600
+    ),
+    "medium": Habits(
+        sums=0.3, vague=0.2, tries=2, memory=2, forgets=0.3, slips=0.12, thought=17_000, key=450
+    ),
+    "hard": Habits(
+        sums=0.85, vague=0.1, tries=4, memory=3, forgets=0, slips=0.03, thought=13_000, key=300
+    ),
 }
+BLIND_EFFORT = 0.7  # there are no sums to do, however long the numbers
 FEW = 10  # with more values than this on an axis, trying points is hopeless
 
 
 class Reasoner:
     def __init__(self, space: Space, level: Level, random: Random) -> None:
         self._space, self._habits, self._random = space, HABITS[level], random
-        self._axes: list[Values] = [list(range(space.size))] * space.axes
+        self._all = list(range(space.size))
+        self._axes = [self._all] * space.axes
         self._form = random.lognormvariate(0, 0.15)  # it has quick days and slow ones
 
     def turn(self, seen: Shown) -> Turn:
@@ -45,21 +55,20 @@ class Reasoner:
 
     def _next(self, rows: tuple[Row, ...]) -> Point:
         careful = self._random.random() < self._habits.sums
-        unread = self._axes
         self._read(rows, careful)
-        axes, last = list(self._axes), rows[-1].guess
-        if self._random.random() < self._habits.slips:
-            axis = self._random.randrange(len(axes))
-            misread = self._random.choice(unread[axis])
-            axes[axis] = axes[axis] if misread in axes[axis] else [misread]
+        axes, last = self._as_recalled(rows), rows[-1].guess
         if self._space.blind:
             choose = self._split if careful else self._hunch
             return tuple(map(choose, axes, last))
         sizes = sorted(map(len, axes))
         if careful and sizes[-2] > FEW and len(rows) + 1 < self._space.guesses:
             return self._survey(axes, last)
-        tried = (self._at_distance(axes, rows[-1]) for _ in range(self._habits.tries))
-        known = [(row.guess, _distance(row)) for row in rows[-self._habits.memory :]]
+        vague = 0 if careful else self._habits.vague
+        known = [
+            (row.guess, _distance(row) * self._random.lognormvariate(0, vague))
+            for row in rows[-self._habits.memory :]
+        ]
+        tried = (self._at_distance(axes, *known[-1]) for _ in range(self._habits.tries))
         return min(tried, key=lambda point: sum(abs(dist(point, at) - far) for at, far in known))
 
     def _read(self, rows: tuple[Row, ...], careful: bool) -> None:
@@ -79,17 +88,34 @@ class Reasoner:
             for each in rows[-self._habits.memory :]:
                 self._axes = notes.fitting_distance(self._axes, each.guess, _distance(each))
 
+    def _as_recalled(self, rows: tuple[Row, ...]) -> list[Values]:
+        """Its notes are always right, so that a mistake costs it a turn and not the game."""
+        before, row = rows[-2:][0], rows[-1]
+        axes, random = list(self._axes), self._random
+        # It is easier to remember the ends of one stretch than all the holes that "far" leaves.
+        forgets = self._habits.forgets / (4 if self._space.relative else 1)
+        for axis, (old, new) in enumerate(zip(before.guess, row.guess, strict=True)):
+            hint = row.hints[axis]
+            if old == new and self._space.relative:
+                continue
+            if random.random() < forgets:
+                axes[axis] = notes.fitting_hint(self._space, self._all, old, new, hint)
+            elif hint != "exact" and random.random() < self._habits.slips / len(axes):
+                misread = self._space.axis_hint(old, new, random.choice(self._all))
+                axes[axis] = notes.fitting_hint(self._space, self._all, old, new, misread)
+        return axes
+
     def _survey(self, axes: list[Values], last: Point) -> Point:
         """Moves along the least known axis alone, so that the distances will give its value."""
         axis = _widest(axes)
         value = self._random.choice([each for each in axes[axis][::FEW] if each != last[axis]])
         return (*last[:axis], value, *last[axis + 1 :])
 
-    def _at_distance(self, axes: list[Values], row: Row) -> Point:
+    def _at_distance(self, axes: list[Values], last: Point, distance: float) -> Point:
         """Any values for the better known axes, and the one that then suits the distance best."""
         point, axis = list(map(self._random.choice, axes)), _widest(axes)
-        at = point[axis] = row.guess[axis]
-        gap = sqrt(max(1, _distance(row) ** 2 - dist(point, row.guess) ** 2))
+        at = point[axis] = last[axis]
+        gap = sqrt(max(1, distance**2 - dist(point, last) ** 2))
         sides = [notes.nearest(axes[axis], at + side) for side in (gap, -gap)]
         self._random.shuffle(sides)
         point[axis] = min(sides, key=lambda value: abs(abs(value - at) - gap))
@@ -114,8 +140,7 @@ class Reasoner:
 
     def _pause(self, guess: Point, opening: bool) -> int:
         space, habits = self._space, self._habits
-        effort = space.axes / 3 * sqrt(log10(space.size))
-        effort *= (1 if space.relative else 0.75) * (0.6 if space.blind else 1)
+        effort = space.axes / 3 * (BLIND_EFFORT if space.blind else log10(space.size))
         thought = habits.thought * (0.15 if opening else effort)
         keys = sum(len(str(value)) + 1 for value in guess)
         return round(
