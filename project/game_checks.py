@@ -8,12 +8,14 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.checks import Error
 
+from games.common.errors import Refused
 from games.play import attempt, commands, events
-from games.rules import Game, registry
+from games.rules import LEVELS, Game, registry, settle_options
 
 RECIPE = "See docs/adding-a-game.md."
 # The lengths are those of the columns that hold them.
 NAME, FEAT_NAME = r"[a-z][a-z0-9_]{0,19}", r"[a-z][a-z0-9_]{0,9}"
+RUNG_NAME = r"[a-z0-9][a-z0-9_-]{0,39}"
 
 Fault = tuple[str, str]  # what is wrong, and the fix
 
@@ -40,6 +42,7 @@ def _faults(package: str, seen: set[tuple[str, int]]) -> Iterator[Fault]:
             yield twice, "Give one another name or version."
         seen.add((game.name, game.version))
         yield from _unusable_names(game)
+        yield from _bad_rungs(game)
         yield from _missing_scripts(game, package.replace(".", "/"))
 
 
@@ -49,6 +52,7 @@ def _unusable_names(game: Game) -> Iterator[Fault]:
     for names, pattern, taken in (
         ([game.name, *(mode.name for mode in game.modes)], NAME, ()),
         ([feat.name for feat in game.feats], FEAT_NAME, attempt.LOSSES),
+        ([rung.name for rung in game.ladder], RUNG_NAME, ()),
         ([action.name for action in game.actions], NAME, sent),
         ([a.past for a in game.actions], NAME, [tag.removeprefix("attempt.") for tag in stored]),
     ):
@@ -57,6 +61,22 @@ def _unusable_names(game: Game) -> Iterator[Fault]:
                 yield f"The site has its own use for the name {name!r}.", "Choose another."
             elif not re.fullmatch(pattern, name):
                 yield f"{name!r} cannot be stored as a name.", f"Make it match {pattern}."
+
+
+def _bad_rungs(game: Game) -> Iterator[Fault]:
+    if game.ladder and not game.has_bot:
+        yield f"{game.title} has a ladder, but no bot to beat.", "Define `bot` in its rules."
+    names = [rung.name for rung in game.ladder]
+    for rung in game.ladder:
+        if names.count(rung.name) > 1:
+            yield f"The ladder has two rungs named {rung.name!r}.", "Rename one."
+        if rung.bot not in LEVELS:
+            yield f"The rung {rung.name!r} has no such bot.", f"Choose from {', '.join(LEVELS)}."
+        try:
+            registry.find_mode(game, rung.mode)
+            settle_options(game, rung.options)
+        except Refused as refusal:
+            yield f"The rung {rung.name!r} cannot be played.", str(refusal)
 
 
 def _missing_scripts(game: Game, folder: str) -> Iterator[Fault]:

@@ -5,8 +5,9 @@ from types import ModuleType
 
 import pytest
 from django.core import checks
+from msgspec.structs import replace
 
-from games.rules import SOLVED, Action, Game, install
+from games.rules import SOLVED, Action, Game, Rung, install
 from games.rules.feats import Feat
 from hilo.rules import Hilo
 
@@ -58,3 +59,19 @@ def test_each_missing_piece_of_the_rules_is_named(problems):
 )
 def test_a_missing_file_or_an_unusable_name_is_named(problems, pieces, said):
     assert said in problems(RULES=hilo_with(**pieces))
+
+
+@pytest.mark.parametrize(
+    ("changes", "said"),
+    [
+        ([{}], "has a ladder, but no bot"),
+        ([{}, {}], "two rungs named 'first'"),
+        ([{"name": "x" * 41}], "cannot be stored as a name"),
+        ([{"bot": "grandmaster"}], "'first' has no such bot"),
+        ([{"mode": "sideways"}], "no such mode"),
+        ([{"options": {"colour": 1}}], "'first' cannot be played"),
+    ],
+)
+def test_a_bad_ladder_is_named(problems, changes, said):
+    sound = Rung("first", "First", "A start.", "classic", {}, "easy")
+    assert said in problems(RULES=hilo_with(ladder=[replace(sound, **each) for each in changes]))
