@@ -6,18 +6,21 @@ from operator import or_
 from frontend.pages.replay import ReplayStart
 from frontend.pages.room import RoomStart
 from frontend.pages.watch import WatchStart
-from games.play import last_call, setups
+from games.play import bots, last_call, setups
 from games.play.commands import CORE
 from games.play.puzzle import DAY
 from games.play.wire import Reply, Snapshot, Update
+from games.rules import LEVELS
 from games.rules.lessons import Note
 
 FOLDER = "static/js"
 SENT = (Snapshot, Update, Reply, RoomStart, WatchStart, ReplayStart, Note)
 RECEIVED = {"Request": reduce(or_, CORE)}
 CONSTANTS = {
+    "BOT_LEVELS": LEVELS,
     "DAY_MS": DAY,
     "LAST_CALL_MS": last_call.LENGTH,
+    "MOST_BOTS": bots.MOST_IN_A_ROOM,
     "SETUP_FIELDS": setups.FIELDS,
     "STANDING_FIELDS": setups.STANDING_FIELDS,
 }

@@ -1,7 +1,7 @@
 from django.http import HttpRequest
 from django.urls import path, re_path
 
-from frontend.api import coach, invitation, players, rooms, stats
+from frontend.api import coach, invitation, players, rooms, standing, stats
 from frontend.api.endpoint import endpoint
 from games.common.errors import Refused
 
@@ -15,6 +15,7 @@ urlpatterns = [
     path("players", players.create),
     path("me", players.me),
     path("me/stats", stats.mine),
+    path("me/standing/<game>/<mode>/<day>", standing.mine),
     path("shares/<key>", stats.share),
     path("rooms", rooms.create),
     path("rooms/<code>", rooms.view),

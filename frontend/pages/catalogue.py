@@ -24,6 +24,7 @@ class GameInfo(Struct, frozen=True):
     title: str
     example: str
     picture: str
+    has_bot: bool
     has_coach: bool
     lessons: tuple[str, ...]  # the modes that have one
     wording: dict[str, Feat]
@@ -39,6 +40,7 @@ def catalogue() -> list[GameInfo]:
             title=game.title,
             example=_example_answer(game),
             picture=picture(game.name),
+            has_bot=game.has_bot,
             has_coach=game.has_coach,
             lessons=tuple(game.lessons),
             wording=feats_and_losses(game.name),

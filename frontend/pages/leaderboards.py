@@ -33,7 +33,8 @@ def daily(request: HttpRequest) -> HttpResponse:
     game = find_game(query.get("game") or next(iter(GAMES)))
     mode = find_mode(game, query.get("mode") or None)
     day = read_day(query["day"]) if query.get("day") else today
-    ranking: Ranking = "time" if query.get("by") == "time" else "guesses"
+    asked = (each for each in leaderboards.ORDERS if each == query.get("by"))
+    ranking = next(asked, leaderboards.USUAL_RANKING)
     you, puzzle = player.id if player else None, daily_id(game.name, mode.name, day)
     company = seats.company_of(you) if you else {}
     friends = len(company) > 1
@@ -59,7 +60,7 @@ def daily(request: HttpRequest) -> HttpResponse:
         "slot": next(s for s in dailies.slots(you, [day]) if (s.game, s.mode) == (game, mode)),
     }
     if everyone:
-        context |= _standing(spread(puzzle, ranking, you), lines, you)
+        context |= _standing(spread(puzzle, ranking, you), lines)
     return render(request, "frontend/leaderboard.html", context)
 
 
@@ -74,9 +75,8 @@ def _photo_finish(lines: list[Line], ranking: Ranking) -> set[str]:
     }
 
 
-def _standing(site: Spread, lines: list[Line], you: str | None) -> dict[str, object]:
-    # The list of the best is always current, and a crowd's spread may be a minute old.
-    place = next((line.place for line in lines if line.player == you), site.place)
+def _standing(site: Spread, lines: list[Line]) -> dict[str, object]:
+    place = site.place_beside(lines)
     top_percent = None
     if place and site.finished >= max(FEW, 2 * place):
         top_percent = math.ceil(100 * place / site.finished)

@@ -13,7 +13,7 @@ from games.play.puzzle import PuzzleKind, Setup
 FIELDS: dict[PuzzleKind, tuple[str, ...]] = {
     "daily": ("time_limit", "standing"),
     "archive": ("time_limit", "day"),
-    "fresh": ("time_limit", "options"),
+    "fresh": ("time_limit", "options", "rung"),
     "custom": ("time_limit", "options", "answer"),
     "challenge": ("time_limit", "options", "share"),
 }

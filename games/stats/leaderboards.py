@@ -16,6 +16,7 @@ ORDERS: dict[Ranking, tuple[str, str]] = {
     "guesses": ("guesses", "elapsed"),
     "time": ("elapsed", "guesses"),
 }
+USUAL_RANKING: Ranking = "guesses"
 
 
 class Line(Struct, frozen=True):

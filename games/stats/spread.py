@@ -13,7 +13,7 @@ from msgspec import Struct
 from games.common import clock
 from games.models import Player, Result
 from games.play.puzzle import Ranking
-from games.stats.leaderboards import ORDERS, counted
+from games.stats.leaderboards import ORDERS, Line, counted
 
 CROWD = 2000  # a daily with more results than this is read once a minute, not for every visitor
 MINUTE = 60_000
@@ -56,6 +56,11 @@ class Spread(Struct, frozen=True):
     @property
     def most(self) -> int:
         return max(band.players for band in (*self.solvers, self.unsolved))
+
+    def place_beside(self, best: Sequence[Line]) -> int | None:
+        """The list of the best is always current, and a crowd's spread may be a minute old."""
+        player = self.own and self.own.player_id
+        return next((line.place for line in best if line.player == player), self.place)
 
 
 def spread(puzzle: str, ranking: Ranking, player: str | None) -> Spread:

@@ -1,5 +1,7 @@
 // Written by `npm run generate` from frontend.browser. Do not edit.
+export const BOT_LEVELS = ["easy","medium","hard"];
 export const DAY_MS = 86400000;
 export const LAST_CALL_MS = 60000;
-export const SETUP_FIELDS = {"daily":["time_limit","standing"],"archive":["time_limit","day"],"fresh":["time_limit","options"],"custom":["time_limit","options","answer"],"challenge":["time_limit","options","share"]};
+export const MOST_BOTS = 12;
+export const SETUP_FIELDS = {"daily":["time_limit","standing"],"archive":["time_limit","day"],"fresh":["time_limit","options","rung"],"custom":["time_limit","options","answer"],"challenge":["time_limit","options","share"]};
 export const STANDING_FIELDS = ["standing"];

@@ -254,6 +254,7 @@ export interface GameInfo {
   title: string;
   example: string;
   picture: string;
+  has_bot: boolean;
   has_coach: boolean;
   lessons: string[];
   wording: {

@@ -1,0 +1,28 @@
+"""Where the caller came among everyone on a daily, as its leaderboard first shows it."""
+
+from django.http import HttpRequest
+from msgspec import Struct
+
+from frontend.api.endpoint import caller, endpoint
+from frontend.pages.dates import read_day
+from games.play.puzzle import daily_id
+from games.rules import find_game, find_mode
+from games.stats import leaderboards
+from games.stats.leaderboards import USUAL_RANKING
+from games.stats.spread import spread
+
+
+class Standing(Struct, frozen=True):
+    place: int | None
+    solved: int
+    finished: int
+    counted: bool
+
+
+@endpoint("GET")
+def mine(request: HttpRequest, game: str, mode: str, day: str) -> Standing:
+    player = caller(request)
+    puzzle = daily_id(game, find_mode(find_game(game), mode).name, read_day(day))
+    site = spread(puzzle, USUAL_RANKING, player.id)
+    place = site.place_beside(leaderboards.daily(puzzle, USUAL_RANKING))
+    return Standing(place, site.solved, site.finished, site.own is not None)
