@@ -3,6 +3,7 @@
 from functools import reduce
 from operator import or_
 
+from frontend.api.ladder import LadderProgress
 from frontend.pages.replay import ReplayStart
 from frontend.pages.room import RoomStart
 from frontend.pages.watch import WatchStart
@@ -14,7 +15,7 @@ from games.rules import LEVELS
 from games.rules.lessons import Note
 
 FOLDER = "static/js"
-SENT = (Snapshot, Update, Reply, RoomStart, WatchStart, ReplayStart, Note)
+SENT = (Snapshot, Update, Reply, RoomStart, WatchStart, ReplayStart, Note, LadderProgress)
 RECEIVED = {"Request": reduce(or_, CORE)}
 CONSTANTS = {
     "BOT_LEVELS": LEVELS,

@@ -2,6 +2,7 @@ from django.urls import include, path, re_path
 
 from frontend.pages import (
     archive,
+    calm,
     challenge,
     coach,
     free_play,
@@ -22,6 +23,7 @@ urlpatterns = [
     path("", include("frontend.pages.account_urls")),
     path("", home.home, name="home"),
     path("play", starting.play, name="play"),
+    path("calm", calm.switch, name="calm"),
     path("rooms", starting.new_room, name="new-room"),
     re_path(r"^learn/?$", learn.index, name="learn"),
     re_path(r"^learn/(?P<game>[^/]+)/?$", learn.manual, name="manual"),

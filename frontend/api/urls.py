@@ -1,7 +1,7 @@
 from django.http import HttpRequest
 from django.urls import path, re_path
 
-from frontend.api import coach, invitation, players, rooms, standing, stats
+from frontend.api import coach, invitation, ladder, players, rooms, standing, stats
 from frontend.api.endpoint import endpoint
 from games.common.errors import Refused
 
@@ -16,6 +16,7 @@ urlpatterns = [
     path("me", players.me),
     path("me/stats", stats.mine),
     path("me/standing/<game>/<mode>/<day>", standing.mine),
+    path("ladder/<game>", ladder.progress),
     path("shares/<key>", stats.share),
     path("rooms", rooms.create),
     path("rooms/<code>", rooms.view),

@@ -4,8 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from frontend.identity import address, current_player, ensure_player
+from frontend.identity import address, current_player
 from frontend.pages import presses
+from frontend.pages.calm import player_as_chosen
 from frontend.pages.dates import Month, read_day
 from frontend.pages.errors import shows_refusals
 from games.common import throttle
@@ -39,4 +40,4 @@ def play(request: HttpRequest, day: str, game: str, mode: str) -> HttpResponse:
     throttle.new_rooms.hit(address(request))
     found = find_game(game)
     chosen = SetupRequest(found.name, find_mode(found, mode).name, "archive", day=read_day(day))
-    return redirect("room", presses.play_alone(ensure_player(request), chosen))
+    return redirect("room", presses.play_alone(player_as_chosen(request), chosen))

@@ -4,12 +4,13 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from frontend.identity import address, current_player, ensure_player
+from frontend.identity import address, current_player
 from frontend.pages import presses
+from frontend.pages.calm import player_as_chosen
 from frontend.pages.errors import shows_refusals
 from games.common import throttle
 from games.play.commands import SetupRequest
-from games.rules import GAMES, find_game, find_mode, settle_options
+from games.rules import GAMES, find_game, find_mode, find_rung, settle_options
 from games.service import free_games
 
 NO_SUCH_CHOICE = -1
@@ -26,11 +27,13 @@ def free_play(request: HttpRequest) -> HttpResponse:
     throttle.new_rooms.hit(address(request))
     asked = _read_setup(request.POST)
     start = presses.open_room if "friends" in request.POST else presses.play_alone
-    return redirect("room", start(ensure_player(request), asked))
+    return redirect("room", start(player_as_chosen(request), asked))
 
 
 def _read_setup(form: QueryDict) -> SetupRequest:
     game = find_game(form.get("game", ""))
+    if rung := form.get("rung"):
+        return SetupRequest(game.name, puzzle="fresh", rung=find_rung(game, rung).name)
     chosen = {
         option.name: {str(choice): choice for choice in option.choices}.get(typed, NO_SUCH_CHOICE)
         for option in game.options

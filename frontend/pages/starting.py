@@ -7,9 +7,12 @@ from msgspec.structs import replace
 
 from frontend.identity import address, ensure_player
 from frontend.pages import presses
+from frontend.pages.calm import player_as_chosen
 from frontend.pages.dates import read_day
 from frontend.pages.errors import shows_refusals
+from games import keys
 from games.common import throttle
+from games.common.errors import Refused
 from games.play.commands import SetupRequest
 from games.rules import GAMES, find_game, find_mode
 from games.schedule import days
@@ -18,11 +21,11 @@ from games.schedule import days
 @require_POST
 @shows_refusals
 def play(request: HttpRequest) -> HttpResponse:
-    chosen = _daily_setup(request)
+    chosen = replace(_daily_setup(request), rival=_rival(request))
     # A race that began before midnight is finished on its own day's puzzle.
     if request.POST.get("day") and (day := read_day(request.POST["day"])) != days.today():
         chosen = replace(chosen, puzzle="archive", day=day)
-    return redirect("room", presses.play_alone(ensure_player(request), chosen))
+    return redirect("room", presses.play_alone(player_as_chosen(request), chosen))
 
 
 @require_POST
@@ -30,6 +33,13 @@ def play(request: HttpRequest) -> HttpResponse:
 def new_room(request: HttpRequest) -> HttpResponse:
     chosen = _daily_setup(request)
     return redirect("room", presses.open_room(ensure_player(request), chosen))
+
+
+def _rival(request: HttpRequest) -> str | None:
+    rival = request.POST.get("rival") or None
+    if rival and not keys.is_key(rival):
+        raise Refused("bad_request", "There is no such player to race.")
+    return rival
 
 
 def _daily_setup(request: HttpRequest) -> SetupRequest:

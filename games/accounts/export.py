@@ -5,6 +5,7 @@ from typing import Any
 from games.accounts import activity
 from games.common import clock
 from games.models import Placing, Player
+from games.stats import ladders
 
 NOT_MOVES = ("attempt.began", "attempt.stopped", "attempt.adopted", "attempt.superseded")
 
@@ -46,6 +47,7 @@ def data_of(player: Player) -> dict[str, Any]:
             }
             for placing in placings.select_related("round").order_by("round__ended_at")
         ],
+        "ladder": list(ladders.climbs_of(player.id).values("puzzle", "game", "rung", "beat_bot")),
         "moves": _moves(player),
     }
 

@@ -32,8 +32,9 @@ def merge(guest: Player, heir: Player) -> None:
         guest.merged_into = heir
         if guest.named and not heir.named:
             heir.name, heir.named = guest.name, True
+        heir.calm |= guest.calm  # off is the default, so only on is known to be a choice
         players.save_change(guest, "merged_into")
-        players.save_change(heir, "name", "named")
+        players.save_change(heir, "name", "named", "calm")
 
 
 def leave_behind(guest: Player, heir: Player) -> None:

@@ -78,6 +78,11 @@ def rename(player: Player, name: str) -> None:
     save_change(player, "name", "named")
 
 
+def set_calm(player: Player, calm: bool) -> None:
+    player.calm = calm
+    player.save(update_fields=["calm"])
+
+
 @transaction.atomic
 def save_change(player: Player, *fields: str) -> None:
     """Save these fields, and have live rooms check the player's name and sockets again."""

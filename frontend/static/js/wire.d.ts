@@ -1,6 +1,14 @@
 // Written by `npm run generate` from frontend.browser. Do not edit.
 export type Wire =
-  Request | Snapshot | Update | Reply | RoomStart | WatchStart | ReplayStart | Note;
+  | Request
+  | Snapshot
+  | Update
+  | Reply
+  | RoomStart
+  | WatchStart
+  | ReplayStart
+  | Note
+  | LadderProgress;
 export type Request =
   | Guess
   | Resign
@@ -262,6 +270,7 @@ export interface GameInfo {
   };
   modes: Mode[];
   options: OptionInfo[];
+  ladder: RungInfo[];
 }
 /**
  * Its name is the `kind` of a card's moment and, if it wins, the card's `ending`.
@@ -303,6 +312,11 @@ export interface OptionInfo {
     [k: string]: string;
   };
 }
+export interface RungInfo {
+  name: string;
+  title: string;
+  bot: "easy" | "hard" | "medium";
+}
 export interface TodayInfo {
   day: string;
   ends_at: number;
@@ -333,4 +347,21 @@ export interface ReplayStart {
 export interface Note {
   text: string;
   columns: number[];
+}
+export interface LadderProgress {
+  rungs: RungProgress[];
+  next: string | null;
+}
+export interface RungProgress {
+  name: string;
+  title: string;
+  bot: "easy" | "hard" | "medium";
+  wins: number;
+  beaten: boolean;
+  best: Win | null;
+}
+export interface Win {
+  elapsed: number;
+  guesses: number;
+  share: string;
 }

@@ -1,0 +1,31 @@
+from django.http import HttpRequest
+from msgspec import Struct
+
+from frontend.api.endpoint import caller, endpoint
+from games.rules import Level, find_game
+from games.stats import ladders
+from games.stats.ladders import Win
+
+
+class RungProgress(Struct, frozen=True):
+    name: str
+    title: str
+    bot: Level
+    wins: int
+    beaten: bool
+    best: Win | None
+
+
+class LadderProgress(Struct, frozen=True):
+    rungs: list[RungProgress]
+    next: str | None
+
+
+@endpoint("GET")
+def progress(request: HttpRequest, game: str) -> LadderProgress:
+    ladder = ladders.ladder(caller(request).id, find_game(game))
+    rungs = [
+        RungProgress(at.rung.name, at.rung.title, at.rung.bot, at.wins, at.beaten, at.best)
+        for at in ladder.steps
+    ]
+    return LadderProgress(rungs, ladder.next.name if ladder.next else None)
