@@ -49,7 +49,7 @@ class Recorder:
 
 
 class RecordedRace:
-    """A ghost, a winner and a quitter play. A rival has one guess in, and another has none."""
+    """A ghost, a bot, a winner and a quitter play. One rival has a guess in, another has none."""
 
     def __init__(self, site, remote, game, mode):
         self.game = game
@@ -65,6 +65,7 @@ class RecordedRace:
             ghost, quitter, rival, idler, game=game, mode=mode
         )
         self.winner.send(self.code, "settings", listed=True)
+        self.winner.send(self.code, "add_bot", level="hard")
         watch, room = f"/ws/watch/{self.key}", f"/ws/rooms/{self.code}"
         self.spectator = Recorder(remote(site), [watch])
         self.rival = Recorder(rival, [room, watch])
@@ -78,6 +79,7 @@ class RecordedRace:
         self.play(self.winner, MISSES[game][:2])
         self.look()
 
+        site.advance_clock(minutes=10)  # by when the bot has played its whole game
         self.play(self.winner, WINS[game])
         quitter.send(self.code, "resign")
         self.shares |= {player.view(self.code)["you"]["share"] for player in (self.winner, quitter)}
@@ -117,7 +119,12 @@ class RecordedRace:
 
     def secrets(self, *, but=None):
         cards = [card for card in self.revealed["players"] if card["id"] != but]
-        return secrets_in(self.revealed | {"players": cards})
+        own = [card for card in self.revealed["players"] if card["id"] == but]
+        # The bot may happen on a guess, or a distance, that the viewer has on their own board.
+        known = secrets_in(self.revealed | {"players": own}) - secrets_in(
+            self.revealed | {"players": []}
+        )
+        return secrets_in(self.revealed | {"players": cards}) - known
 
 
 @pytest.mark.parametrize(

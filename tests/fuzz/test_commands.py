@@ -1,6 +1,7 @@
 """Every field of every command, spoilt, on the socket and over HTTP."""
 
 import json
+import re
 import uuid
 
 import msgspec
@@ -34,6 +35,8 @@ def wrong_value(name):
         "time_limit": str.isdigit,
         "options": lambda source: source == "{}",
         "mode": lambda source: source == '""',
+        "rung": lambda source: source == '""',
+        "rival": lambda source: re.fullmatch(r'"[\w-]+(\\n)?"', source),
     }.get(name, lambda source: source in ("true", "false"))
     return junk.json_value.filter(lambda source: source != "null" and not plausible(source))
 
@@ -85,7 +88,7 @@ def test_a_malformed_command_is_refused_and_the_socket_plays_on(target, remote, 
     ada, bo = remote(target, "Ada"), remote(target, "Bo")
     code, _ = ada.open_room(bo, game=game, mode=GAMES[game].modes[-1].name, puzzle="fresh")
     socket = ada.room_socket(code)
-    in_lobby = type in ("configure", "start", "sit_out")
+    in_lobby = type in ("configure", "start", "sit_out", "add_bot")
     if not in_lobby:
         assert socket.send("start", countdown=0)["ok"]
         assert socket.send("guess", **GOOD[game])["ok"]

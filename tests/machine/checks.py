@@ -5,12 +5,14 @@ import json
 from games.common.errors import Refused
 from games.models import Player, Result, Tally
 from games.models.player import as_current
+from games.play import names, timing
 from games.play.access import Viewer
 from games.play.feed import Feed
 from games.play.view import view
 from games.service import naming, shares
 from games.stats import room_tables
 from games.store.streams import Streams
+from tests.machine.referee import is_bot, steps_due
 from tests.support.remote import apply_frame
 from tests.support.spoilers import spoilers
 from tests.support.world import as_json
@@ -36,6 +38,7 @@ def room(referee, code, players, now, feeds):
     book, seen = referee.rooms[code], held[viewers[0]]
     _one_time(referee, loaded, seen)
     _people(referee, book, seen)
+    _rivals(book, seen, timing.forward(loaded, now))
     if not book.solo:
         _totals_agree(book, code, seen)
 
@@ -78,7 +81,7 @@ def _places_mean_something(seen):
 def _one_time(referee, loaded, seen):
     race = loaded.room.race
     for card in seen["players"]:
-        if card["elapsed"] is not None:
+        if card["elapsed"] is not None and not card["bot"]:
             placed = race.placings.get(card["id"])
             attempt = loaded.attempts[placed.player].as_of(placed.seq) if placed else None
             share = (attempt or loaded.attempts[card["id"]]).began.share
@@ -86,18 +89,30 @@ def _one_time(referee, loaded, seen):
 
 
 def _people(referee, book, seen):
-    ids = [card["id"] for card in seen["players"]]
-    seated = {card["id"] for card in seen["players"] if card["seated"]}
+    people = [card for card in seen["players"] if not card["bot"]]
+    ids = [card["id"] for card in people]
+    seated = {card["id"] for card in people if card["seated"]}
     assert seated == set(book.members)
     assert not seated & (book.banned - {book.owner}), "A ban did not follow its player"
     assert not referee.expelled & set(ids), "A player who is banned from the site is shown"
     persons = Player.objects.filter(id__in=ids).values_list(as_current("")).distinct().count()
-    assert len({card["name"].casefold() for card in seen["players"]}) == persons, "Twin names"
+    assert len({card["name"].casefold() for card in people}) == persons, "Twin names"
     assert seen["room"]["owner"] == book.owner
     if seen["room"]["standing"]:
         assert seen["host"] in (book.owner, None), "A standing room has a stand-in"
     else:
         assert seen["host"] in seated if seated else seen["host"] is None
+
+
+def _rivals(book, seen, now):
+    for card in seen["players"]:
+        assert card["bot"] == is_bot(card["id"]) == ("Bot" in card["name"].split())
+        if card["id"] in book.strangers and seen["phase"] != "lobby":
+            current = Player.objects.get(id=card["id"]).current.id
+            assert card["name"].startswith(names.made_up(current)), "A stranger's typed name"
+        if card["bot"] and card["racing"] and book.started:
+            due = steps_due(book, card["id"], now - card["started_at"])
+            assert card["guesses"] == due.count("attempt.guessed"), "A bot is not on time"
 
 
 def _totals_agree(book, code, seen):
@@ -110,5 +125,5 @@ def _totals_agree(book, code, seen):
         }
         all_time = totals.pop(Tally.ALL_TIME, 0)
         assert card["score"] == book.points[card["id"]], "The score is not the points' sum"
-        if card["seated"]:
+        if card["seated"] and not card["bot"]:
             assert card["score"] == all_time == sum(totals.values()), "The totals disagree"

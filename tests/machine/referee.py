@@ -3,12 +3,18 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import date
+from math import inf
 
 from games.models import Event, Result
 from games.play import commands
 from games.store.streams import Streams
 
 DAY = 86_400_000
+MOST_GHOSTS = {"nobody": 1, "friends": 5, "rivals": 3}
+
+
+def is_bot(player):
+    return player.startswith("bot-")
 
 
 @dataclass
@@ -19,6 +25,10 @@ class Book:
     solo: bool
     setup: dict
     members: list
+    company: str
+    bots: list = field(default_factory=list)
+    raced: set = field(default_factory=set)  # in the latest round, ghosts included
+    strangers: set = field(default_factory=set)
     banned: set = field(default_factory=set)
     scored: set = field(default_factory=set)
     points: Counter = field(default_factory=Counter)
@@ -58,6 +68,9 @@ class Referee:
             if kind == "room":
                 self._judge_rights(row, self.rooms.get(name))
                 self._follow(name, row.type.removeprefix("room."), row.data)
+            elif is_bot(name.rpartition(":")[2]):
+                assert not row.command, "A bot's game is marked as a person's own"
+                assert (row.type == "attempt.began") == (row.seq == 1), "A bot played twice"
             elif row.type == "attempt.began":
                 self._judge_clock(row.data, self.rooms[sent_in], on_sight=not row.command)
         if rows:
@@ -116,14 +129,20 @@ class Referee:
         match kind:
             case "opened":
                 club = data["club"]
-                solo = club.get("solo", False)
-                self.rooms[code] = Book(club["creator"], solo, data["setup"], club["members"])
+                solo, company = club.get("solo", False), club.get("company", "friends")
+                self.rooms[code] = Book(
+                    club["creator"], solo, data["setup"], club["members"], company
+                )
+            case "bot_added":
+                assert data["bot"] not in book.bots
+                book.bots.append(data["bot"])
             case "round_opened" | "configured":
                 book.setup = data["setup"]
             case "joined" | "entered":
                 self._enter(book, player, data["at"], pressed=kind == "entered")
             case "left" | "removed":
                 book.members = [member for member in book.members if member != player]
+                book.bots = [bot for bot in book.bots if bot != player]
                 book.banned |= {player} if data.get("banned") else set()
             case "bans_lifted":
                 book.banned = set()
@@ -139,6 +158,7 @@ class Referee:
                 assert data["ends_at"] == book.started.get("last_call", data["at"] + 60_000)
                 book.started["last_call"] = data["ends_at"]
             case "round_ended":
+                self._judge_bots(book, data)
                 self._judge_points(book, data["placings"])
                 book.started = None
 
@@ -149,6 +169,7 @@ class Referee:
             assert player not in book.banned - {book.owner}, "A banned player got a seat"
             book.members.append(player)
         if book.started and player != book.setup.get("author"):
+            book.raced.add(player)
             start = max(at, book.started["starts_at"])
             if book.live:
                 book.starts.setdefault(player, start)
@@ -159,6 +180,8 @@ class Referee:
         guest, heir = data["guest"], data["heir"]
         book.owner = heir if book.owner == guest else book.owner
         book.members = list(dict.fromkeys(heir if p == guest else p for p in book.members))
+        book.raced = {heir if player == guest else player for player in book.raced}
+        book.strangers -= {heir}
         if book.setup.get("author") == guest:
             book.setup["author"] = heir
         if starts := [book.starts.pop(p) for p in (guest, heir) if p in book.starts]:
@@ -171,6 +194,9 @@ class Referee:
 
     def _started(self, book, data):
         book.started, puzzle = data, data["puzzle"]
+        self._judge_company(book, data.get("ghosts", []))
+        book.raced = {*data["racers"], *data.get("ghosts", ())}
+        book.strangers = set(data.get("strangers", ()))
         waiting = data["racers"] if book.setup.get("standing") else data.get("absent", ())
         book.starts = {
             player: data["starts_at"] for player in data["racers"] if player not in waiting
@@ -183,6 +209,28 @@ class Referee:
                 assert not between.filter(mode=puzzle["spec"]["mode"]), "A day went uncounted"
             book.last_day = day
 
+    def _judge_company(self, book, ghosts):
+        bots = [ghost for ghost in ghosts if is_bot(ghost)]
+        assert not self.gone & set(ghosts), "The ghost of someone who has left the site"
+        if not book.solo:
+            assert bots == (book.bots if book.live else []), "Not the room's own bots"
+        elif book.setup.get("rung"):
+            assert len(bots) == len(ghosts) == 1, "A level has one bot to beat"
+        elif book.setup["puzzle"] != "challenge":
+            assert len(ghosts) <= MOST_GHOSTS[book.company], "Too much company"
+            assert ghosts if book.company == "rivals" else not bots, "The wrong company"
+
+    def _judge_bots(self, book, ended):
+        """Each has made the moves that fit before the whistle. Finishing early blows none."""
+        start, limit = book.started["starts_at"], book.setup.get("time_limit")
+        limits = filter(None, [book.started.get("last_call"), limit and start + 1000 * limit])
+        whistle = ended["at"] if ended["reason"] == "host" else min(limits, default=inf)
+        signal = min(book.starts.values(), default=start) if book.solo else start
+        placed = {each["player"]: each["seq"] for each in ended["placings"]}
+        assert {*book.bots} <= {*placed} or not book.live, "A bot has no placing"
+        for bot in filter(is_bot, placed):
+            assert placed[bot] == len(steps_due(book, bot, whistle - signal)), "A bot's wrong end"
+
     def _judge_points(self, book, placings):
         puzzle = book.started["puzzle"]
         streams = Streams().attempts(puzzle["id"], [each["player"] for each in placings])
@@ -193,14 +241,26 @@ class Referee:
             if merit := _merit(attempt, book.setup.get("ranking")):
                 merits[each["player"]] = merit
         daily = book.started["starts_at"] < puzzle.get("closes_at", 0)
-        scores = puzzle["id"] not in book.scored and (daily or len(merits) > 1)
+        people = {player: merit for player, merit in merits.items() if not is_bot(player)}
+        known = {*book.members, *book.raced, *+book.points}
+        alone = book.solo or sum(not is_bot(player) for player in known) == 1
+        field = merits if len(people) > 1 or (alone and (people or not daily)) else people
+        scores = puzzle["id"] not in book.scored and (daily or len(field) > 1)
         for each in placings:
             own = merits.get(each["player"])
             place = own and 1 + sum(other < own for other in merits.values())
-            points = 1 + sum(other > own for other in merits.values()) if each["won"] else 0
+            counts = each["won"] and each["player"] in field
+            points = 1 + sum(other > own for other in field.values()) if counts else 0
             assert (each["place"], each["points"]) == (place, points * scores), "Wrongly scored"
             book.points[each["player"]] += each["points"]
             book.scored |= {puzzle["id"]} if each["points"] else set()
+
+
+def steps_due(book, bot, elapsed):
+    """The types of a bot's events, from its beginning until this far into its game."""
+    stream = f"attempt:{book.started['puzzle']['id']}:{bot}"
+    began, *steps = Event.objects.filter(stream=stream).order_by("seq").values_list("at", "type")
+    return [began[1], *(type for at, type in steps if at - began[0] <= elapsed)]
 
 
 def _merit(attempt, ranking):

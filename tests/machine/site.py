@@ -15,6 +15,7 @@ from games.common import clock
 from games.common.errors import Refused
 from games.models import Player
 from games.play import commands
+from games.rules import GAMES, LEVELS
 from games.schedule import days
 from games.service import rooms
 from games.service.envelopes import SERVER, Envelope
@@ -170,6 +171,33 @@ class Site(RuleBasedStateMachine):
             self.track(code := rooms.play_alone(player, order))
             if move:
                 self.make_move(code, player, move)
+
+    @rule(who=anyone, calm=st.booleans(), rival=st.none() | anyone, on_ladder=st.booleans())
+    def choose_company(self, who, calm, rival, on_ladder):
+        """And win slowly enough to be a stranger's ghost."""
+        player = pick(self.players, who)
+        player.calm, setup = calm, DAILY
+        if rival is not None:
+            setup = DAILY | {"rival": pick(self.players, rival).id}
+        elif on_ladder:
+            setup = DAILY | {"rung": GAMES["euclidle"].ladder[2].name}
+        self.track(code := rooms.play_alone(player, self.world.setup(**setup)))
+        for move in ("miss", "miss", "win"):
+            self.world.wait(seconds=4)
+            self.make_move(code, player, move)
+
+    @rule(room=anyone, levels=st.lists(st.sampled_from(LEVELS), max_size=2), drop=st.booleans())
+    def race_with_bots(self, room, levels, drop):
+        code = pick(self.codes, room)
+        host = self.host(code)
+        for bot in self.world.state(code).bots[:drop]:
+            self.send(host, code, "remove", player=bot)
+        self.send(host, code, "end")
+        self.send(host, code, "rematch")
+        for level in levels:
+            self.send(host, code, "add_bot", level=level)
+        self.send(host, code, "start", countdown=0)
+        self.world.wait(seconds=25)
 
     @rule(room=anyone, member=anyone, move=st.sampled_from(["win", "miss", "resign", "clear"]))
     def move(self, room, member, move):

@@ -1,5 +1,9 @@
 """Races on the real server, as a program sees them."""
 
+from datetime import UTC, datetime, timedelta
+from itertools import groupby, pairwise
+
+from tests.support.inside import database
 from tests.support.remote import schedule
 from tests.support.world import card_of
 
@@ -86,6 +90,54 @@ def test_sigkill_loses_no_acknowledged_guess(site, remote):
         racer.send(code, "guess", board="left", guess="bring", id="bring")
         rows = card_of(racer.view(code), racer)["rows"]
         assert [row["guess"] for row in rows] == ["books", "flash", "bring"]
+
+
+def test_after_sigkill_bots_show_the_same_rows_at_the_same_moments(site, remote):
+    ada = remote(site, "Ada")
+    code, _ = ada.open_room(game="tarsierdle", puzzle="fresh")
+    for level in ("easy", "hard"):
+        ada.send(code, "add_bot", level=level)
+    ada.send(code, "sit_out")
+    ada.send(code, "start", countdown=0)
+    steps = bot_steps(site)
+    began = datetime.fromtimestamp(ada.view(code)["starts_at"] / 1000, UTC)
+    # The clock runs on, so each look is early in one of the longest pauses.
+    times = sorted(time for each in steps.values() for time in each)
+    pauses = sorted(pairwise(times), key=lambda pause: pause[0] - pause[1])[:3]
+    moments = sorted(start + 100 for start, _ in pauses)
+
+    def look(moment):
+        site.set_clock(began + timedelta(milliseconds=moment))
+        return ada.view(code)["players"]
+
+    before = [look(moment) for moment in moments]
+    look(moments[0])
+    site.kill()
+    site.start()
+
+    assert [look(moment) for moment in moments] == before
+    for moment, (_, *cards) in zip(moments, before, strict=True):
+        for card in cards:
+            due = [time for time in steps[card["id"]] if time <= moment]
+            assert len(card["rows"]) + (card["ending"] == "resigned") == len(due)
+
+    # Nobody but the bots is racing, so the hub has only their last move to go by.
+    socket = ada.room_socket(code)
+    site.set_clock(began + timedelta(milliseconds=times[-1]))
+    over = socket.until(lambda view: view["phase"] == "over")
+    assert (over["end_reason"], over["ended_at"] - over["starts_at"]) == ("finished", times[-1])
+
+
+def bot_steps(site):
+    """How far into its game each bot moves, from the log."""
+    query = "SELECT stream, at FROM games_event WHERE stream LIKE 'attempt:%' ORDER BY stream, seq"
+    with database(site) as connection:
+        rows = connection.execute(query).fetchall()
+    steps = {}
+    for stream, events in groupby(rows, key=lambda row: row[0]):
+        began, *moves = (at for _, at in events)
+        steps[stream.rpartition(":")[2]] = [at - began for at in moves]
+    return steps
 
 
 def test_the_time_limit_ends_a_round_with_nobody_asking(site, remote):
