@@ -101,9 +101,7 @@ def test_nobody_races_the_ghost_of_their_own_guest(world, trio):
     code = press_play(ada)
     merging.merge(tablet, ada)
     view = world.view(ada, code)
-    assert len(view["players"]) == 1, [
-        (live["name"], live["place"], live["status"]) for live in view["players"]
-    ]
+    assert [card["name"] for card in view["players"] if not card["bot"]] == ["Ada"]
 
 
 def test_an_empty_room_whose_owner_was_erased_goes_to_its_next_member(world, trio):

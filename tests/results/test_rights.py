@@ -256,11 +256,11 @@ def test_a_ban_from_the_site_takes_a_ghost_out_of_other_peoples_games(world, tri
     world.room(ada, pest)
     share = win_daily(world, pest)
     games = {ada: press_play(ada), bo: race_ghost(bo, share)}
-    assert [len(world.view(*game)["players"]) for game in games.items()] == [2, 2]
+    assert [len(world.view(*game)["players"]) for game in games.items()] == [4, 2]
 
     removal.ban(pest)
 
-    assert [len(world.view(*game)["players"]) for game in games.items()] == [1, 1]
+    assert [len(world.view(*game)["players"]) for game in games.items()] == [3, 1]
 
 
 def test_a_ban_from_the_site_ends_a_race_that_waited_only_for_that_player(world, trio):

@@ -35,6 +35,7 @@ def test_a_site_moves_from_sqlite_to_postgresql_and_back_in_the_middle_of_a_race
     site.manage("shell", "-c", MAKE_EDITOR)
     ada, bo = remote(site, "Ada 李"), remote(site, "Bo")
     ada.send(ada.start_race()[0], "guess", guess=[7, 7, 7])
+    bo.send(bo.open_room(solo=True, rivals=True)[0], "resign")
     code, _ = ada.start_race(bo, puzzle="fresh", options={"size": 1000})
     bo.send(code, "guess", guess=[1, 2, 3], id="before")
     file, expected, view = tmp_path / "site.jsonl.gz", everything(site), bo.view(code)
