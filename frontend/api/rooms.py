@@ -51,6 +51,14 @@ async def snapshot(request: HttpRequest, **link: str) -> Snapshot:
     return Snapshot(seen, clock.now(), room.online, room.watching)
 
 
+@endpoint("GET")
+def guide(request: HttpRequest, code: str) -> Struct:
+    player = caller(request)
+    throttle.guides.hit(player.id)
+    with counting_wrong_codes(request):
+        return reading.guide(code, player.id)
+
+
 @endpoint("POST")
 async def command(request: HttpRequest, code: str) -> dict[str, object]:
     player = await sync_to_async(caller)(request)

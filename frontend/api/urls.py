@@ -21,6 +21,7 @@ urlpatterns = [
     path("rooms", rooms.create),
     path("rooms/<code>", rooms.view),
     path("rooms/<code>/snapshot", rooms.snapshot),
+    path("rooms/<code>/guide", rooms.guide),
     path("rooms/<code>/commands", rooms.command),
     path("watch/<key>", rooms.view),
     path("watch/<key>/snapshot", rooms.snapshot),

@@ -14,7 +14,7 @@ from frontend.pages.errors import shows_refusals
 from frontend.wrong_codes import counting_wrong_codes
 from games.common.errors import Refused
 from games.models import Tally
-from games.play.puzzle import Ranking, daily_id
+from games.play.puzzle import Measure, daily_id
 from games.rules import GAMES, find_game, find_mode
 from games.schedule import days
 from games.service import reading
@@ -64,7 +64,7 @@ def daily(request: HttpRequest) -> HttpResponse:
     return render(request, "frontend/leaderboard.html", context)
 
 
-def _photo_finish(lines: list[Line], ranking: Ranking) -> set[str]:
+def _photo_finish(lines: list[Line], ranking: Measure) -> set[str]:
     """The players whose places are parted by less than the whole seconds shown."""
     return {
         line.player

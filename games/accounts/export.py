@@ -35,6 +35,7 @@ def data_of(player: Player) -> dict[str, Any]:
                 "ending",
                 "guesses",
                 "elapsed",
+                "stars",
                 "began_at",
             )
         ),

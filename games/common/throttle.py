@@ -52,4 +52,5 @@ results = Throttle("results", 6000, 600, "Too many results from this address. Wa
 wrong_codes = Throttle(
     "wrong_codes", 500, 600, "Too many wrong room codes. Try again in ten minutes."
 )
+guides = Throttle("guides", 120, 60, "That is too fast. Wait a minute.")
 reviews = Throttle("reviews", 15, 60, "The coach needs a breather. Try again in a minute.")

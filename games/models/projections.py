@@ -183,6 +183,8 @@ class Result(models.Model):
     ending = models.CharField(max_length=10, blank=True)
     guesses = models.PositiveSmallIntegerField(null=True)
     elapsed = models.BigIntegerField(null=True, help_text="Milliseconds.")
+    stars = models.PositiveSmallIntegerField(default=0)
+    kind = models.CharField(max_length=20, blank=True, help_text="Of a win that earned stars.")
     began_at = models.DateTimeField()
 
     class Meta:

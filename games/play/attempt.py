@@ -6,9 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games import rules
+from games.common.errors import Refused
 from games.play import events
 from games.play.puzzle import Puzzle
-from games.rules import Act, Move, Position, Spec
+from games.rules import HINT, Act, Kind, Move, Position, Spec
 
 # The name of the feat that won, or one of these.
 Ending = str
@@ -35,6 +36,9 @@ class Attempt(Struct, frozen=True, eq=False, gc=False):
     position: Position
     ending: Ending | None = None
     moments: tuple[Moment, ...] = ()
+    hints: int = 0
+    hint_time: int = 0
+    kind: Kind | None = None
     superseded: bool = False
 
     @property
@@ -48,7 +52,11 @@ class Attempt(Struct, frozen=True, eq=False, gc=False):
     @property
     def elapsed(self) -> int:
         """The attempt's one time. Schema 1 could record a move before its clock started."""
-        return max(self.step.at - self.began.clock, 0)
+        return max(self.step.at - self.began.clock, 0) + self.hint_time
+
+    @property
+    def stars(self) -> int:
+        return self.kind.stars if self.kind else 0
 
     @property
     def took_part(self) -> bool:
@@ -79,6 +87,15 @@ class Attempt(Struct, frozen=True, eq=False, gc=False):
             state, upcoming = state.previous, state.elapsed
         return state, upcoming
 
+    def moments_from(self, start: int) -> tuple[Moment, ...]:
+        """As a ghost that sets off at `start` has them. It waits out each hint."""
+        hinted = [s for s in self.history() if isinstance(s, events.Hinted)] if self.hints else []
+        shift = start - self.began.clock
+        return tuple(
+            Moment(m.kind, m.at + shift + sum(s.hint.cost for s in hinted if s.at <= m.at))
+            for m in self.moments
+        )
+
     def _back(self) -> Iterator["Attempt"]:
         state: Attempt | None = self
         while state:
@@ -94,7 +111,12 @@ def admit(spec: Spec, position: Position, move: Move | Act, at: int) -> events.S
     """The event for a move as it was sent, or `Refused`."""
     if isinstance(move, Move):
         return events.Guessed(at, position.admit(move.guess, move.board))
-    action = rules.find_action(rules.rules_of(spec), move.action)
+    game = rules.rules_of(spec)
+    if move.action == HINT:
+        if not rules.mode_of(spec).hints:
+            raise Refused("cannot_hint", f"This mode of {game.title} gives no hints.")
+        return events.Hinted(at, move.board, game.find_hint(position, move.board, move.target))
+    action = rules.find_action(game, move.action)
     action.admit(position, move.board)
     return events.performed(action.past)(at, move.board)
 
@@ -115,21 +137,27 @@ def evolve(state: Attempt | None, event: events.AttemptEvent, seq: int) -> Attem
         return replace(state, seq=seq, at=event.at, previous=state, superseded=True)
 
     position, moments = state.position, state.moments
+    hints, hint_time, kind = state.hints, state.hint_time, None
     ending: Ending | None = None
     match event:
         case events.Guessed() | events.Performed():
             position = _after(state, event)
             if feat := position.feat:
                 moments = (*moments, Moment(feat, event.at))
-            if position.outcome:
-                ending = feat if position.outcome == "won" else "exhausted"
+            if position.outcome == "won":
+                ending, kind = feat, rules.rules_of(state.puzzle.spec).kind_of(position)
+            elif position.outcome:
+                ending = "exhausted"
+        case events.Hinted():
+            game = rules.rules_of(state.puzzle.spec)
+            position = game.show_hint(position, event.board, event.hint)
+            hints, hint_time = hints + 1, hint_time + event.hint.cost
         case events.Resigned():
             ending = "resigned"
         case events.Stopped():
             ending = "unfinished"
-    return Attempt(
-        seq, event.at, state, state.player, state.began, event, position, ending, moments
-    )
+    reached = position, ending, moments, hints, hint_time, kind
+    return Attempt(seq, event.at, state, state.player, state.began, event, *reached)
 
 
 def _after(state: Attempt, event: events.Guessed | events.Performed) -> Position:

@@ -27,7 +27,7 @@ def card_of(loaded: LoadedRoom, lane: Lane, name: str, place: int | None, *, ful
         racing = player not in room.sitting_out and player != room.setup.author
     else:
         racing = player in race.entries or player in race.ghosts
-    shown = _board(loaded, lane, full)
+    shown, attempt = _board(loaded, lane, full), lane.attempt
     return Card(
         id=player,
         name=name,
@@ -35,9 +35,13 @@ def card_of(loaded: LoadedRoom, lane: Lane, name: str, place: int | None, *, ful
         ending=lane.ending,
         rows=shown.rows if shown else (),
         state=shown.state if shown else None,
-        guesses=lane.attempt.position.guesses if lane.attempt else 0,
+        guesses=attempt.position.guesses if attempt else 0,
         started_at=lane.started_at,
         elapsed=lane.elapsed,
+        stars=attempt.stars if attempt else 0,
+        kind=attempt.kind.name if attempt and attempt.kind else None,
+        hints=attempt.hints if attempt else 0,
+        hint_time=attempt.hint_time if attempt else 0,
         racing=racing,
         seated=_is_seated(room, player),
         early=lane.early,

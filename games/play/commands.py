@@ -11,7 +11,7 @@ from msgspec import Meta, Struct, defstruct
 from games.common.errors import Refused
 from games.play.events import SecondGo
 from games.play.puzzle import Company, PuzzleKind, Ranking
-from games.rules import ACTIONS, Level
+from games.rules import ACTIONS, HINT, Level
 
 T = TypeVar("T")
 
@@ -30,6 +30,7 @@ class SetupRequest(Struct, frozen=True):
     time_limit: Annotated[int, Meta(ge=10, le=86_400)] | None = None
     ranking: Ranking = "time"
     standing: bool = False
+    hints: bool = True
     day: date | None = None
     answer: str | None = None
     share: str | None = None
@@ -98,6 +99,13 @@ class Perform(MoveRequest, frozen=True):
     board: str
 
 
+class TakeHint(MoveRequest, frozen=True, tag=HINT):
+    board: str
+    target: Annotated[str, Meta(max_length=100)] | None = None
+    # Which of the attempt's hints this is meant to be, so that a double tap costs only once.
+    number: Annotated[int, Meta(ge=1)] | None = None
+
+
 class Resign(MoveRequest, frozen=True, tag="resign"):
     pass
 
@@ -164,7 +172,7 @@ class Ping(Request, frozen=True, tag="ping"):
     pass
 
 
-MoveCommand = Guess | Perform | Resign
+MoveCommand = Guess | Perform | TakeHint | Resign
 SeatCommand = Join | Leave | SitOut | Play | Rematch | LastCall
 HostCommand = (
     Configure | Start | End | Settings | AddBot | Remove | LiftBans | HandOver | NewWatchLink

@@ -1,6 +1,6 @@
 """The stored format. Any change to it needs a new schema version in `games.store.codec`.
 
-Events hold player ids and never names, so that a player can be erased. They hold no hints.
+Events hold player ids and never names, so that a player can be erased. They hold no marks.
 """
 
 from datetime import date
@@ -10,7 +10,7 @@ from typing import ClassVar, Literal, cast
 from msgspec import Struct, defstruct, field
 
 from games.play.puzzle import Company, Puzzle, Setup
-from games.rules import Move
+from games.rules import Hint, Move
 
 EndReason = Literal["finished", "time", "last_call", "host", "closed"]
 
@@ -48,6 +48,11 @@ def performed(past: str) -> type[Performed]:
     return cast(type[Performed], shape)
 
 
+class Hinted(Event, frozen=True, tag="attempt.hinted"):
+    board: str
+    hint: Hint
+
+
 class Resigned(Event, frozen=True, tag="attempt.resigned"):
     pass
 
@@ -56,7 +61,7 @@ class Stopped(Event, frozen=True, tag="attempt.stopped"):
     """Ended by something other than the player, such as the end of its round."""
 
 
-Step = Began | Guessed | Performed | Resigned | Stopped
+Step = Began | Guessed | Performed | Hinted | Resigned | Stopped
 
 
 class Adopted(Event, frozen=True, tag="attempt.adopted"):

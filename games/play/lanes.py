@@ -60,7 +60,7 @@ def lane_of(loaded: LoadedRoom, player: str, now: int, pace_from: int | None) ->
             attempt, upcoming = attempt.after(now - start)
             changes_at = None if upcoming is None else start + upcoming
         started_at = start
-        moments = tuple(Moment(each.kind, each.at - clock + start) for each in attempt.moments)
+        moments = attempt.moments_from(start)
 
     status: Status
     ending, elapsed = attempt.ending, None

@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from games.play import timing
+from games.play.attempt import Attempt
 from games.play.loaded import LoadedRoom
 
 LENGTH = 60_000
@@ -33,11 +34,16 @@ def opens_at(loaded: LoadedRoom) -> int | None:
     stalled = max(*moves, *arrivals, race.starts_at) + STALLED_AFTER
     if len(finished) < len(rest):
         return stalled
-    # One who played earlier races as a ghost, and finishes when the ghost does.
-    earlier = (loaded.attempts[player] for player in finished)
-    waits = sorted(each.elapsed if each.step.at < race.starts_at else 0 for each in earlier)
+    finishes = sorted(_finishes_at(loaded.attempts[player], race.starts_at) for player in finished)
     half = (len(finished) + len(rest) + 1) // 2
-    return min(race.starts_at + waits[half - 1], stalled)
+    return min(finishes[half - 1], stalled)
+
+
+def _finishes_at(attempt: Attempt, start: int) -> int:
+    """Nobody is cut short who could still beat the time of a ghost, or of one who took hints."""
+    if attempt.step.at < start:
+        return start + attempt.elapsed
+    return attempt.step.at + attempt.hint_time if attempt.hints else start
 
 
 def comes_by_itself(loaded: LoadedRoom, now: int, present: Container[str]) -> bool:

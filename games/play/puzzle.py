@@ -11,7 +11,8 @@ HOUR = 3_600_000
 DAY = 24 * HOUR
 GRACE = HOUR  # a daily stays open this long after its day ends
 
-Ranking = Literal["time", "guesses"]
+Measure = Literal["time", "guesses"]  # what every win has
+Ranking = Literal["time", "guesses", "stars"]
 # Who races beside a solo player: `friends` who have finished, or `rivals` from the whole site too.
 Company = Literal["nobody", "friends", "rivals"]
 PuzzleKind = Literal["daily", "fresh", "archive", "custom", "challenge"]
@@ -47,6 +48,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     share: str | None = None  # challenge
     rung: str | None = None  # fresh, as a level of the game's ladder
     rival: str | None = None  # a solo daily, raced against this player's ghost
+    hints: bool = True
 
     @property
     def is_shared(self) -> bool:

@@ -81,6 +81,8 @@ def _merit(lane: Lane, ranking: Ranking, over: bool) -> Merit:
     position = attempt.position
     if not attempt.won:
         return Tier.GAVE_UP if attempt.ending == "resigned" else Tier.TRIED, -position.progress, 0
+    if ranking == "stars":
+        return Tier.SOLVED, -attempt.stars, attempt.elapsed
     if ranking == "guesses":
         return Tier.SOLVED, position.guesses, attempt.elapsed
     return Tier.SOLVED, attempt.elapsed, position.guesses

@@ -34,10 +34,11 @@ def read_setup(chosen: SetupRequest, author: str, blocked: Container[str]) -> Se
         raise Refused("bad_setup", "Only a daily can be followed from day to day.")
     if chosen.standing and chosen.time_limit and "time_limit" not in STANDING_FIELDS:
         raise Refused("bad_setup", "A standing round lasts all day, so it takes no time limit.")
+    if chosen.ranking == "stars" and not rules.find_mode(game, mode).stars:
+        raise Refused("bad_setup", f"This mode of {game.title} has no stars to rank by.")
 
-    setup = Setup(
-        game.name, mode, chosen.puzzle, options, chosen.time_limit, chosen.ranking, chosen.standing
-    )
+    race = chosen.time_limit, chosen.ranking, chosen.standing
+    setup = Setup(game.name, mode, chosen.puzzle, options, *race, hints=chosen.hints)
     match chosen.puzzle:
         case "daily":
             return replace(setup, rival=chosen.rival)
@@ -54,4 +55,4 @@ def read_setup(chosen: SetupRequest, author: str, blocked: Container[str]) -> Se
 
 def for_rematch(setup: Setup) -> Setup:
     kept = setup.options, setup.time_limit, setup.ranking
-    return Setup(setup.game, setup.mode, "fresh", *kept, rung=setup.rung)
+    return Setup(setup.game, setup.mode, "fresh", *kept, rung=setup.rung, hints=setup.hints)

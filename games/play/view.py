@@ -105,6 +105,7 @@ def heading_of(loaded: LoadedRoom, visibility: Visibility, now: int) -> View:
             day=race.puzzle.day if race else setup.day,
             author=setup.author,
             rung=setup.rung,
+            hints=setup.hints,
         ),
         starts_at=race.starts_at if race else None,
         ends_at=race.ends_at if race else None,

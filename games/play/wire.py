@@ -22,6 +22,10 @@ class Card(Struct, frozen=True, gc=False):
     guesses: int
     started_at: int | None
     elapsed: int | None
+    stars: int
+    kind: str | None
+    hints: int
+    hint_time: int
     racing: bool
     seated: bool
     early: bool
@@ -59,6 +63,7 @@ class SetupInfo(Struct, frozen=True):
     day: date | None
     author: str | None
     rung: str | None
+    hints: bool
 
 
 class You(Struct, frozen=True, gc=False):

@@ -25,5 +25,7 @@ def project(rows: Rows, event: events.Event, attempt: Attempt) -> None:
             ending=attempt.ending or "",
             guesses=attempt.position.guesses if ended else None,
             elapsed=attempt.elapsed if ended else None,
+            stars=attempt.stars,
+            kind=attempt.kind.name if attempt.kind else "",
             began_at=to_datetime(attempt.began.at),
         )

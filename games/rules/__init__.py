@@ -2,12 +2,13 @@
 
 from games.rules.bots import LEVELS, Bot, Level, Par, Rung, Turn
 from games.rules.feats import SOLVED, Feat, Gallery
-from games.rules.moves import Act, Move
+from games.rules.moves import HINT, Act, Hint, Move
 from games.rules.options import settle_options
 from games.rules.protocol import (
     Action,
     Appraisal,
     Game,
+    Kind,
     Mode,
     Option,
     Options,
@@ -25,6 +26,7 @@ from games.rules.registry import (
     find_rung,
     find_version,
     install,
+    mode_of,
     rules_of,
     shows_answer,
     start,
@@ -33,6 +35,7 @@ from games.rules.registry import (
 __all__ = [
     "ACTIONS",
     "GAMES",
+    "HINT",
     "LEVELS",
     "SOLVED",
     "Act",
@@ -42,6 +45,8 @@ __all__ = [
     "Feat",
     "Gallery",
     "Game",
+    "Hint",
+    "Kind",
     "Level",
     "Mode",
     "Move",
@@ -60,6 +65,7 @@ __all__ = [
     "find_rung",
     "find_version",
     "install",
+    "mode_of",
     "rules_of",
     "settle_options",
     "shows_answer",

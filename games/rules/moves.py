@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+HINT = "hint"
+
 
 class Move(Struct, frozen=True, omit_defaults=True, gc=False):
     """A guess in its clean form. It is stored in events."""
@@ -10,8 +12,16 @@ class Move(Struct, frozen=True, omit_defaults=True, gc=False):
     board: str | None = None
 
 
-class Act(Struct, frozen=True):
-    """One of the game's own actions, done to one of its boards."""
+class Act(Struct, frozen=True, omit_defaults=True):
+    """`HINT` or one of the game's own actions, done to one of its boards."""
 
     action: str
     board: str
+    target: str | None = None  # what a hint is to help with, in the game's own terms
+
+
+class Hint(Struct, frozen=True):
+    """Help that costs time. It is stored in events, so that it never has to be found again."""
+
+    cost: int  # milliseconds
+    note: dict[str, str]

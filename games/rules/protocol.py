@@ -1,6 +1,7 @@
 """What a game provides. Nothing outside its own folder names a game, its feats or its actions."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
+from datetime import date
 from random import Random
 from typing import Any, Literal, Protocol
 
@@ -9,7 +10,7 @@ from msgspec import Struct
 from games.rules.bots import Bot, Level, Par, Rung
 from games.rules.feats import SOLVED, Feat
 from games.rules.lessons import Example, Lesson
-from games.rules.moves import Move
+from games.rules.moves import Hint, Move
 
 Outcome = Literal["won", "lost"]
 Options = dict[str, int]
@@ -30,6 +31,8 @@ class Mode(Struct, frozen=True):
     title: str
     summary: str
     shows_answer: bool = False
+    hints: bool = False
+    stars: bool = False  # whether a win can be of one of the game's `kinds`
 
 
 class Option(Struct, frozen=True):
@@ -46,6 +49,16 @@ class Shown(Struct, frozen=True, gc=False):
 
     rows: tuple[Struct, ...]
     state: Struct | None
+
+
+class Kind(Struct, frozen=True):
+    """A way of winning that earns stars, and that players collect."""
+
+    name: str
+    title: str
+    stars: int
+    summary: str
+    sample: Shown  # masked
 
 
 class Appraisal(Struct, frozen=True):
@@ -107,6 +120,7 @@ class Game:
     options: tuple[Option, ...] = ()
     feats: tuple[Feat, ...] = (SOLVED,)
     actions: tuple[Action, ...] = ()
+    kinds: tuple[Kind, ...] = ()  # easiest first
     ladder: tuple[Rung, ...] = ()  # easiest first
     lessons: Mapping[str, Lesson] = {}  # by mode
     examples: Mapping[str, Example | object] = {}  # by name, the data of the manual's pictures
@@ -137,6 +151,26 @@ class Game:
     def share_grid(self, masked: Shown) -> str:
         """The rows as lines of emoji."""
         return ""
+
+    def kind_of(self, position: Any) -> Kind | None:
+        """Of a win. It follows from the masked rows."""
+        return None
+
+    def kind_of_the_day(self, day: date) -> Kind | None:
+        """Everyone is told it, so it follows from the date alone."""
+        return None
+
+    def guide(self, position: Any, day: date) -> Struct | None:
+        """Free help that is too large for a card. It may tell only what `position.full` does."""
+        return None
+
+    def find_hint(self, position: Any, board: str, target: str | None) -> Hint:
+        """In a mode with `hints`: the next one, or `Refused`."""
+        raise NotImplementedError
+
+    def show_hint(self, position: Any, board: str, hint: Hint) -> Position:
+        """The position with the hint in `full`, and with `masked` as it was."""
+        raise NotImplementedError
 
     def appraise(self, spec: Spec) -> Appraisal | None:
         return None

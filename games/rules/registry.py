@@ -101,8 +101,12 @@ def find_rung(game: Game, name: str) -> Rung:
     return rung
 
 
+def mode_of(spec: Spec) -> Mode:
+    return next(mode for mode in rules_of(spec).modes if mode.name == spec.mode)
+
+
 def shows_answer(spec: Spec) -> bool:
-    return any(mode.shows_answer for mode in rules_of(spec).modes if mode.name == spec.mode)
+    return mode_of(spec).shows_answer
 
 
 def start(spec: Spec) -> Position:

@@ -1,6 +1,7 @@
 """Views for one request. Reading a room also appends whatever that makes due."""
 
 from django.db.models import Q
+from msgspec import Struct
 from msgspec.structs import replace
 
 from games import keys, models
@@ -9,6 +10,7 @@ from games.common.errors import Refused
 from games.play import access, commands, due, replay
 from games.play import room as rooms
 from games.play.access import Viewer
+from games.play.guides import guide_for
 from games.play.loaded import LoadedRoom
 from games.play.room import RoomState
 from games.play.view import view
@@ -36,6 +38,16 @@ def watch_view(key: str, player: str | None) -> View:
 def view_of(
     code: str, viewer: Viewer, present: frozenset[str] | None = None, *, looking: bool = True
 ) -> View:
+    return view(with_names(_visit(code, viewer, present, looking)), viewer, clock.now())
+
+
+def guide(code: str, player: str) -> Struct:
+    """Asking for it is looking at the board, so it starts the clock if nothing else has."""
+    loaded, now = _visit(read_code(code), Viewer(player, "room"), None, True), clock.now()
+    return guide_for(loaded, player, now, clock.day_of(now))
+
+
+def _visit(code: str, viewer: Viewer, present: frozenset[str] | None, looking: bool) -> LoadedRoom:
     loaded = _load(code, viewer)
     access.admit(loaded.room, viewer)
     visitor = viewer.player if viewer.link == "room" else None
@@ -44,7 +56,7 @@ def view_of(
     if envelope := owed(loaded, visitor, present):
         commit([envelope if looking else replace(envelope, command=commands.Settle())])
         loaded = _load(code, viewer)
-    return view(with_names(loaded), viewer, clock.now())
+    return loaded
 
 
 def owed(

@@ -7,16 +7,16 @@ from msgspec import Struct
 
 from games.models import Result
 from games.play.names import made_up, told_apart
-from games.play.puzzle import Ranking
+from games.play.puzzle import Measure
 
 TOP = 10
 TOP_FRIENDS = 100
 
-ORDERS: dict[Ranking, tuple[str, str]] = {
+ORDERS: dict[Measure, tuple[str, str]] = {
     "guesses": ("guesses", "elapsed"),
     "time": ("elapsed", "guesses"),
 }
-USUAL_RANKING: Ranking = "guesses"
+USUAL_RANKING: Measure = "guesses"
 
 
 class Line(Struct, frozen=True):
@@ -35,14 +35,14 @@ def counted(puzzle: str) -> QuerySet[Result]:
     )
 
 
-def daily(puzzle: str, ranking: Ranking) -> list[Line]:
+def daily(puzzle: str, ranking: Measure) -> list[Line]:
     """The site's best solvers, under their made-up names. It reads only the head of an index."""
     winners = counted(puzzle).filter(status=Result.Status.WON)
     top = list(winners.order_by(*ORDERS[ranking], "player_id")[:TOP])
     return _ranked(top, told_apart({won.player_id: made_up(won.player_id) for won in top}))
 
 
-def among(names: Mapping[str, str], puzzle: str, ranking: Ranking, player: str) -> list[Line]:
+def among(names: Mapping[str, str], puzzle: str, ranking: Measure, player: str) -> list[Line]:
     """These players' results: the solvers, then those who tried, then those who gave up."""
     # Sorted here: asked for an order, a database would walk the whole daily's index for them.
     results = list(Result.objects.filter(player__in=names, puzzle=puzzle, on_time=True))

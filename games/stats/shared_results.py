@@ -8,7 +8,7 @@ from games.common import clock
 from games.models import Player
 from games.play.attempt import Attempt, Ending
 from games.play.commands import SetupRequest
-from games.rules import GAMES, Options, Shown, rules_of
+from games.rules import GAMES, Kind, Options, Shown, rules_of
 from games.service import shares
 from games.stats.personal import finished
 from games.store.streams import Streams
@@ -29,6 +29,10 @@ class SharedResult(Struct, frozen=True):
     ending: Ending | None
     guesses: int
     elapsed: int
+    stars: int
+    kind: Kind | None
+    hints: int
+    hint_time: int
     masked: Shown
     grid: str
 
@@ -66,6 +70,10 @@ def _shared_result(attempt: Attempt) -> SharedResult:
         ending=attempt.ending,
         guesses=position.guesses,
         elapsed=attempt.elapsed,
+        stars=attempt.stars,
+        kind=attempt.kind,
+        hints=attempt.hints,
+        hint_time=attempt.hint_time,
         masked=position.masked,
         grid=rules_of(puzzle.spec).share_grid(position.masked),
     )

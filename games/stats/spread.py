@@ -12,14 +12,14 @@ from msgspec import Struct
 
 from games.common import clock
 from games.models import Player, Result
-from games.play.puzzle import Ranking
+from games.play.puzzle import Measure
 from games.stats.leaderboards import ORDERS, Line, counted
 
 CROWD = 2000  # a daily with more results than this is read once a minute, not for every visitor
 MINUTE = 60_000
 
 # A win is one number that sorts as it ranks: its first figure, times this, plus its second.
-SCALES: dict[Ranking, int] = {"guesses": 2**44, "time": 2**16}
+SCALES: dict[Measure, int] = {"guesses": 2**44, "time": 2**16}
 
 SINGLE_COUNTS = 7  # bars for one number of guesses each; rarer numbers share a bar at either end
 TIME_BANDS = {  # with the second at which each begins
@@ -63,7 +63,7 @@ class Spread(Struct, frozen=True):
         return next((line.place for line in best if line.player == player), self.place)
 
 
-def spread(puzzle: str, ranking: Ranking, player: str | None) -> Spread:
+def spread(puzzle: str, ranking: Measure, player: str | None) -> Spread:
     if Result.objects.filter(puzzle=puzzle, on_time=True)[CROWD:].exists():
         wins, losses = _read_crowd(puzzle, ranking, clock.now() // MINUTE)
     else:
@@ -83,7 +83,7 @@ def spread(puzzle: str, ranking: Ranking, player: str | None) -> Spread:
     return Spread(_bands(starts, wins, place) if wins else [], unsolved, own, place)
 
 
-def _read(results: QuerySet[Result], ranking: Ranking) -> tuple["array[int]", int]:
+def _read(results: QuerySet[Result], ranking: Measure) -> tuple["array[int]", int]:
     """Every win, best first, and the number of losses."""
     first, second = ORDERS[ranking]
     as_number = Cast(first, BigIntegerField()) * SCALES[ranking] + F(second)
@@ -93,7 +93,7 @@ def _read(results: QuerySet[Result], ranking: Ranking) -> tuple["array[int]", in
 
 
 @lru_cache(maxsize=32)
-def _read_crowd(puzzle: str, ranking: Ranking, minute: int) -> tuple["array[int]", int]:
+def _read_crowd(puzzle: str, ranking: Measure, minute: int) -> tuple["array[int]", int]:
     # The same results as `counted`, without looking up the player of each.
     struck_out = Player.objects.exclude(banned=False, erased=False)
     results = Result.objects.filter(puzzle=puzzle, on_time=True)

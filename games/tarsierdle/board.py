@@ -3,7 +3,10 @@
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
+from games.tarsierdle.faults import Fault
+from games.tarsierdle.hints import RowHint, Trail
 from games.tarsierdle.marks import ABSENT, CORRECT, PRESENT, all_correct
 from games.tarsierdle.shapes import Picture, Shape, can_smile, eye_prospects, is_smile
 
@@ -24,7 +27,7 @@ LAYOUTS = {
 
 
 class Keys(Struct, frozen=True):
-    """The letters tried, each under its best mark."""
+    """The letters tried, each under its best mark. In `draw` the answer's count as tried."""
 
     correct: str = field(default="", name=CORRECT)
     present: str = field(default="", name=PRESENT)
@@ -47,6 +50,8 @@ class MaskedBoard(Struct, frozen=True):
 class FullBoard(MaskedBoard, frozen=True, omit_defaults=True):
     keys: Keys
     word: str | None = None
+    hints: tuple[RowHint, ...] = ()
+    fault: Fault | None = None
 
 
 class Board(Struct, frozen=True):
@@ -58,19 +63,33 @@ class Board(Struct, frozen=True):
     marks: Picture
     rows_left: int
     prospects: tuple[Shape, ...]
+    trails: tuple[Trail, ...]
     masked: MaskedBoard
     full: FullBoard
 
     def after(self, guess: str, marks: str) -> "Board":
         keys = self.full.keys.after(guess, marks)
-        return make_board(self.name, self.answer, self.classic, (*self.marks, marks), keys)
+        return _board(self.name, self.answer, self.classic, (*self.marks, marks), keys, self.trails)
+
+    def wiped(self) -> "Board":
+        return blank_board(self.name, self.answer, self.classic).with_trails(self.trails)
+
+    def with_trails(self, trails: tuple[Trail, ...]) -> "Board":
+        return _board(self.name, self.answer, self.classic, self.marks, self.full.keys, trails)
+
+    def with_fault(self, fault: Fault | None) -> "Board":
+        if fault == self.full.fault:
+            return self
+        return replace(self, full=replace(self.full, fault=fault))
 
 
-NO_KEYS = Keys()
+def blank_board(name: str, answer: str, classic: bool) -> Board:
+    keys = Keys() if classic else Keys(present="".join(sorted(set(answer))))
+    return _board(name, answer, classic, (), keys, ())
 
 
-def make_board(
-    name: str, answer: str, classic: bool, marks: Picture = (), keys: Keys = NO_KEYS
+def _board(
+    name: str, answer: str, classic: bool, marks: Picture, keys: Keys, trails: tuple[Trail, ...]
 ) -> Board:
     rows_left = LAYOUTS[name].rows - len(marks)
     status: Status = "open" if rows_left else "full"
@@ -85,5 +104,6 @@ def make_board(
         prospects = eye_prospects(marks, closes=classic)
         shapes = () if rows_left else prospects
     masked = MaskedBoard(status, shapes)
-    full = FullBoard(status, shapes, keys, None if classic else answer)
-    return Board(name, answer, classic, marks, rows_left, prospects, masked, full)
+    hints = tuple([trail.shown for trail in trails])
+    full = FullBoard(status, shapes, keys, None if classic else answer, hints)
+    return Board(name, answer, classic, marks, rows_left, prospects, trails, masked, full)

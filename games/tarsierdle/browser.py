@@ -2,12 +2,15 @@
 
 from games.tarsierdle.board import LAYOUTS, FullBoard
 from games.tarsierdle.coach import Review
+from games.tarsierdle.guide import Guide
+from games.tarsierdle.hints import TIMES
 from games.tarsierdle.position import MaskedRow, Row, State
 
-SENT = (Row, MaskedRow, State, FullBoard, Review)
+SENT = (Row, MaskedRow, State, FullBoard, Review, Guide)
 CONSTANTS = {
     "BOARDS": {
         name: {"title": layout.title.capitalize(), "width": layout.letters, "height": layout.rows}
         for name, layout in LAYOUTS.items()
-    }
+    },
+    "HINT_TIMES": TIMES,
 }

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Mapping, Sequence
+from datetime import date
 from itertools import zip_longest
 from random import Random
 from typing import cast
@@ -15,6 +16,8 @@ from games.rules import (
     Feat,
     Gallery,
     Game,
+    Hint,
+    Kind,
     Level,
     Mode,
     Move,
@@ -24,14 +27,17 @@ from games.rules import (
 )
 from games.rules.picking import pick
 from games.rules.typed import fold
-from games.tarsierdle import dictionary
+from games.tarsierdle import dictionary, kinds
 from games.tarsierdle.board import LAYOUTS
 from games.tarsierdle.bot import Drawer, Guesser
 from games.tarsierdle.coach import Review, review
 from games.tarsierdle.drawing import draw_face
+from games.tarsierdle.guide import Guide, guide
+from games.tarsierdle.hinting import find_hint
 from games.tarsierdle.lessons import EXAMPLES, LESSONS
 from games.tarsierdle.marks import ABSENT, CORRECT, PRESENT
 from games.tarsierdle.position import Face, MaskedRow, blank_face
+from games.tarsierdle.shapes import Picture
 from games.tarsierdle.solver import appraise
 
 SEPARATED = re.compile(r"[^\s,;/|]+")
@@ -39,13 +45,33 @@ EMOJI = str.maketrans({CORRECT: "🟢", PRESENT: "🟡", ABSENT: "⚫"})
 UNPLAYED = "⚪"
 
 
+def _sample(pictures: Sequence[Picture]) -> Shown:
+    boards = zip(LAYOUTS, pictures, strict=True)
+    return Shown(tuple(MaskedRow(name, row) for name, rows in boards for row in rows), None)
+
+
+KINDS = {
+    name: Kind(name, kind.title, kind.stars, kind.summary, _sample(kind.sample))
+    for name, kind in kinds.KINDS.items()
+}
+
+
 class Tarsierdle(Game):
     name = "tarsierdle"
     title = "Tarsierdle"
     version = 1
     modes = (
-        Mode("classic", "Classic", "Solve three hidden words, or draw a tarsier trying."),
-        Mode("draw", "Draw", "The words are shown: use them to draw a tarsier.", shows_answer=True),
+        Mode(
+            "classic", "Classic", "Solve three hidden words, or draw a tarsier trying.", stars=True
+        ),
+        Mode(
+            "draw",
+            "Draw",
+            "The words are shown: use them to draw a tarsier.",
+            shows_answer=True,
+            hints=True,
+            stars=True,
+        ),
     )
     feats = (
         Feat("board", "solved a first board"),
@@ -76,7 +102,15 @@ class Tarsierdle(Game):
             Face.clear,
             elsewhere="Guesses cannot be taken back in {title}.",
         ),
+        Action(
+            "undo",
+            "undone",
+            Face.admit_undo,
+            Face.undo,
+            elsewhere="Guesses cannot be taken back in {title}.",
+        ),
     )
+    kinds = tuple(KINDS.values())
     lessons = LESSONS
     examples = EXAMPLES
 
@@ -131,6 +165,25 @@ class Tarsierdle(Game):
         # Ideographic spaces are about as wide as emoji.
         lines = ["\u3000".join(pair) for pair in eyes] + ["\u3000\u3000" + row for row in smile]
         return "\n".join(lines)
+
+    def kind_of(self, position: Face) -> Kind | None:
+        if position.feat != "drawn":
+            return None
+        left, right, smile = (board.marks for board in position.boards.values())
+        name = kinds.kind_of(kinds.LOOKS[left], kinds.LOOKS[right], kinds.is_wide(smile))
+        return KINDS[name] if name else None
+
+    def kind_of_the_day(self, day: date) -> Kind:
+        return KINDS[kinds.of_the_day(day)]
+
+    def guide(self, position: Face, day: date) -> Guide:
+        return guide(position, day)
+
+    def find_hint(self, position: Face, board: str, target: str | None) -> Hint:
+        return find_hint(position, board, target)
+
+    def show_hint(self, position: Face, board: str, hint: Hint) -> Face:
+        return position.with_hint(board, hint)
 
     def appraise(self, spec: Spec) -> Appraisal:
         return appraise(spec.answer, spec.mode == "classic")

@@ -5,12 +5,14 @@ from typing import Literal, cast
 from msgspec import Struct
 
 from games.common.errors import Refused
-from games.rules import Move, Outcome, Shown
+from games.rules import Hint, Move, Outcome, Shown
 from games.rules.typed import fold
-from games.tarsierdle.board import LAYOUTS, Board, MaskedBoard, make_board
+from games.tarsierdle import hints
+from games.tarsierdle.board import LAYOUTS, Board, MaskedBoard, blank_board
 from games.tarsierdle.dictionary import read_word
+from games.tarsierdle.faults import Fault, eye_fault, smile_fault
 from games.tarsierdle.marks import mark
-from games.tarsierdle.shapes import Shape
+from games.tarsierdle.shapes import EYES, Shape
 
 DRAW_GUESSES = 60
 
@@ -48,10 +50,10 @@ class Face(Struct, frozen=True):
     masked: Shown
 
     def admit(self, guess: object, board: str | None) -> Move:
-        chosen = self._find(board)
+        chosen = self.find(board)
         layout = LAYOUTS[chosen.name]
         if not chosen.rows_left:
-            advice = "Pick another board." if self.classic else "Clear it to draw again."
+            advice = "Pick another board." if self.classic else "Undo a row, or clear it."
             raise Refused("board_closed", f"The {layout.title} is {chosen.masked.status}. {advice}")
         if not isinstance(guess, str):
             raise Refused("bad_guess", f"A guess is a word of {layout.letters} letters.")
@@ -72,21 +74,46 @@ class Face(Struct, frozen=True):
     def admit_clear(self, board: str) -> None:
         if self.classic:
             raise Refused("cannot_clear", "Boards can be cleared only in Draw mode.")
-        if not self._find(board).marks:
-            raise Refused("board_empty", "That board is already empty.")
+        self._require_rows(board)
 
     def clear(self, board: str) -> "Face":
+        return self._keeping(fold(board, "no_such_board"), 0)
+
+    def admit_undo(self, board: str) -> None:
+        if self.classic:
+            raise Refused("cannot_undo", "Rows can be taken back only in Draw mode.")
+        self._require_rows(board)
+
+    def undo(self, board: str) -> "Face":
         name = fold(board, "no_such_board")
-        kept = [i for i, row in enumerate(self.full.rows) if cast(Row, row).board != name]
+        return self._keeping(name, len(self.boards[name].marks) - 1)
+
+    def with_hint(self, board: str, hint: Hint) -> "Face":
+        helped = self.boards[fold(board, "no_such_board")]
+        boards = {**self.boards, helped.name: helped.with_trails(hints.after(helped.trails, hint))}
+        return _judge(boards, self.full.rows, self.masked.rows, self.guesses, self.progress)
+
+    def _require_rows(self, board: str) -> None:
+        if not self.find(board).marks:
+            raise Refused("board_empty", "That board is already empty.")
+
+    def _keeping(self, name: str, count: int) -> "Face":
+        """With only the top rows of one board. The guesses stay spent."""
+        rows = cast(tuple[Row, ...], self.full.rows)
+        own = [i for i, row in enumerate(rows) if row.board == name]
+        board = self.boards[name].wiped()
+        for i in own[:count]:
+            board = board.after(rows[i].guess, rows[i].marks)
+        kept = [i for i in range(len(rows)) if i not in own[count:]]
         return _judge(
-            {**self.boards, name: make_board(name, self.boards[name].answer, self.classic)},
-            tuple(self.full.rows[i] for i in kept),
+            {**self.boards, name: board},
+            tuple(rows[i] for i in kept),
             tuple(self.masked.rows[i] for i in kept),
             self.guesses,
             self.progress,
         )
 
-    def _find(self, name: str | None) -> Board:
+    def find(self, name: str | None) -> Board:
         if self.outcome:
             raise Refused("finished", "This game is over.")
         board = self.boards.get(fold(name, "no_such_board")) if isinstance(name, str) else None
@@ -97,7 +124,7 @@ class Face(Struct, frozen=True):
 
 def blank_face(answer: str, classic: bool) -> Face:
     words = zip(LAYOUTS, answer.split(), strict=True)
-    return _judge({name: make_board(name, word, classic) for name, word in words}, (), (), 0, 0)
+    return _judge({name: blank_board(name, word, classic) for name, word in words}, (), (), 0, 0)
 
 
 def _judge(
@@ -116,6 +143,8 @@ def _judge(
         guesses_left = left.rows_left + right.rows_left + smile.rows_left
     else:
         progress, guesses_left = parts, DRAW_GUESSES - guesses
+        faults = faults_of(boards)
+        boards = {name: board.with_fault(faults.get(name)) for name, board in boards.items()}
 
     outcome: Outcome | None = None if guesses_left else "lost"
     feat: Literal["board", "solved", "drawn"] | None = None
@@ -132,6 +161,19 @@ def _judge(
     full = Shown(rows, State({name: b.full for name, b in boards.items()}, *ways))
     masked = Shown(masked_rows, State({name: b.masked for name, b in boards.items()}, *ways))
     return Face(classic, boards, guesses, progress, outcome, feat, full, masked)
+
+
+def faults_of(boards: dict[str, Board]) -> dict[str, Fault]:
+    """The eye that is further on, or else the left, decides what kind both must be."""
+    left, right, smile = boards.values()
+    lead, other = (right, left) if len(right.marks) > len(left.marks) else (left, right)
+    either = tuple(EYES)
+    faults = {
+        lead.name: eye_fault(lead.marks, either, lead.classic),
+        other.name: eye_fault(other.marks, lead.prospects or either, other.classic),
+        smile.name: smile_fault(smile.marks, smile.rows_left),
+    }
+    return {name: fault for name, fault in faults.items() if fault}
 
 
 def _face_parts(left: tuple[Shape, ...], right: tuple[Shape, ...], smile: tuple[Shape, ...]) -> int:

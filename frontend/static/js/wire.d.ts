@@ -11,6 +11,7 @@ export type Wire =
   | LadderProgress;
 export type Request =
   | Guess
+  | TakeHint
   | Resign
   | Join
   | Leave
@@ -35,6 +36,14 @@ export interface Guess {
   type: "guess";
   guess: unknown;
   board?: string | null;
+  id: string;
+  round?: number | null;
+}
+export interface TakeHint {
+  type: "hint";
+  board: string;
+  target?: string | null;
+  number?: number | null;
   id: string;
   round?: number | null;
 }
@@ -83,8 +92,9 @@ export interface SetupRequest {
     [k: string]: number | boolean;
   };
   time_limit?: number | null;
-  ranking?: "guesses" | "time";
+  ranking?: "guesses" | "stars" | "time";
   standing?: boolean;
+  hints?: boolean;
   day?: string | null;
   answer?: string | null;
   share?: string | null;
@@ -178,6 +188,10 @@ export interface Card {
   guesses: number;
   started_at: number | null;
   elapsed: number | null;
+  stars: number;
+  kind: string | null;
+  hints: number;
+  hint_time: number;
   racing: boolean;
   seated: boolean;
   early: boolean;
@@ -214,11 +228,12 @@ export interface SetupInfo {
     [k: string]: number;
   };
   time_limit: number | null;
-  ranking: "guesses" | "time";
+  ranking: "guesses" | "stars" | "time";
   standing: boolean;
   day: string | null;
   author: string | null;
   rung: string | null;
+  hints: boolean;
 }
 export interface You {
   id: string;
@@ -301,6 +316,8 @@ export interface Mode {
   title: string;
   summary: string;
   shows_answer: boolean;
+  hints: boolean;
+  stars: boolean;
 }
 export interface OptionInfo {
   name: string;

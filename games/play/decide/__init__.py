@@ -54,7 +54,7 @@ def _admit(loaded: LoadedRoom, command: commands.Command, context: Context) -> N
 
 def _act(draft: Draft, command: commands.Command) -> None:
     match command:
-        case commands.Guess() | commands.Perform() | commands.Resign():
+        case commands.Guess() | commands.Perform() | commands.TakeHint() | commands.Resign():
             moves.move(draft, command)
         case commands.Visit():
             moves.look(draft)

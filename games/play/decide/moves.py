@@ -5,7 +5,7 @@ from games.play import commands, events, timing
 from games.play.attempt import admit
 from games.play.decide.draft import Draft
 from games.play.room import Race
-from games.rules import Act, Move
+from games.rules import HINT, Act, Move
 
 
 def move(draft: Draft, command: commands.MoveCommand) -> None:
@@ -23,6 +23,12 @@ def move(draft: Draft, command: commands.MoveCommand) -> None:
             step = admit(spec, position, Move(command.guess, command.board), draft.now)
         case commands.Perform():
             step = admit(spec, position, Act(command.action, command.board), draft.now)
+        case commands.TakeHint():
+            if attempt and command.number and command.number <= attempt.hints:
+                return
+            if not draft.room.setup.hints:
+                raise Refused("hints_off", "The host has switched hints off for this round.")
+            step = admit(spec, position, Act(HINT, command.board, command.target), draft.now)
         case commands.Resign():
             step = events.Resigned(draft.now)
     # An attempt begins with its first move, so merely being seated uses up nothing.

@@ -2,14 +2,17 @@ from itertools import product
 
 import pytest
 
-from games.tarsierdle.board import make_board
+from games.tarsierdle.board import blank_board
 from games.tarsierdle.marks import mark
 from games.tarsierdle.shapes import EYES, SMILES, is_smile
 from tests.games.rules.playing import cases
 
 
 def board(name, picture, classic=False):
-    return make_board(name, "", classic, tuple(picture.split()))
+    drawn = blank_board(name, "", classic)
+    for row in picture.split():
+        drawn = drawn.after("x" * len(row), row)
+    return drawn
 
 
 @pytest.mark.parametrize("case", cases("letters"))

@@ -1,5 +1,5 @@
 // Written by `npm run generate` from games.tarsierdle.browser. Do not edit.
-export type Wire = Row | MaskedRow | State | FullBoard | Review;
+export type Wire = Row | MaskedRow | State | FullBoard | Review | Guide;
 
 export interface Row {
   board: string;
@@ -30,14 +30,32 @@ export interface FullBoard {
   shapes: ("diamond" | "rectangle" | "smile")[];
   keys: Keys;
   word?: string;
+  hints?: RowHint[];
+  fault?: Fault;
 }
 /**
- * The letters tried, each under its best mark.
+ * The letters tried, each under its best mark. In `draw` the answer's count as tried.
  */
 export interface Keys {
   C: string;
   P: string;
   ".": string;
+}
+/**
+ * `letters` has `_` for each that is still hidden. One more hint would add `next` ms.
+ */
+export interface RowHint {
+  row: string;
+  letters: string;
+  next?: number;
+}
+/**
+ * `keep` is how many of the board's top rows can stay.
+ */
+export interface Fault {
+  reason: string;
+  tiles: never[][];
+  keep: number;
 }
 /**
  * `boards` has the keys `left`, `right` and `smile`.
@@ -79,4 +97,33 @@ export interface Sketch {
   shape: "diamond" | "rectangle" | "smile";
   words: string[];
   marks: string[];
+}
+/**
+ * In `draw` it has `colours` and never changes. In `classic` it follows from the marks alone.
+ *
+ * `colours[board][letter][bits]` is the row of marks for text that has the letter in the columns
+ * whose bits are set, with column 0 as 1. A letter that is not listed is absent.
+ */
+export interface Guide {
+  faces: Tracing[];
+  of_the_day: "beaming" | "diamond" | "dot" | "jewel" | "owl" | "square" | "wink";
+  colours?: {
+    [k: string]: {
+      [k: string]: string[];
+    };
+  };
+  faults?: {
+    [k: string]: Fault;
+  };
+}
+/**
+ * Each board's rows of marks. The smile's are the last two of its board.
+ */
+export interface Tracing {
+  kind: "beaming" | "diamond" | "dot" | "jewel" | "owl" | "square" | "wink";
+  title: string;
+  stars: number;
+  boards: {
+    [k: string]: string[];
+  };
 }

@@ -1,0 +1,86 @@
+"""Why a board's marks are not a shape, judged against the nearest one."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from games.tarsierdle.marks import all_correct
+from games.tarsierdle.shapes import EYE_RINGS, SMILE_TOPS, SMILES, Picture, Shape, eye_prospects
+
+Tile = tuple[int, int]  # a row and a column, from 0
+
+
+class Fault(Struct, frozen=True):
+    """`keep` is how many of the board's top rows can stay."""
+
+    reason: str
+    tiles: tuple[Tile, ...]
+    keep: int
+
+
+@lru_cache(maxsize=4096)
+def eye_fault(rows: Picture, kinds: tuple[Shape, ...], closes: bool) -> Fault | None:
+    """`kinds` are those that would pair with the other eye."""
+
+    def fits(top: Picture) -> bool:
+        return not set(kinds).isdisjoint(eye_prospects(top, closes))
+
+    if fits(rows):
+        return None
+    keep = max(count for count in range(len(rows)) if fits(rows[:count]))
+    strays = min((_strays(rows, EYE_RINGS[kind]) for kind in kinds), key=len)
+    if eye_prospects(rows, closes):
+        return Fault(f"The other eye is a {kinds[0]}, so this must be one too.", strays, keep)
+    if closes and any(map(all_correct, rows)):
+        return Fault("A solved board cannot be an eye.", _row(rows, len(rows) - 1), keep)
+    if strays:
+        one_ring = any(len({rings[r][c] for r, c in strays}) == 1 for rings in EYE_RINGS.values())
+        return Fault(f"{'This' if one_ring else 'Each'} ring must be one colour.", strays, keep)
+    centre = len(rows[0]) // 2
+    return Fault("An eye needs a second colour.", ((centre, centre),), keep)
+
+
+@lru_cache(maxsize=4096)
+def smile_fault(rows: Picture, rows_left: int) -> Fault | None:
+    """A smile can start again below a bad row, so that row is kept if there is room."""
+    if not rows or rows[-2:] in SMILES or (rows_left and rows[-1] in SMILE_TOPS):
+        return None
+    last = len(rows) - 1
+    under_corners = last > 0 and rows[-2] in SMILE_TOPS
+    if under_corners:
+        wanted = [bottom for top, bottom in SMILES if top == rows[-2]]
+        reason = "The mouth must join its corners, in their colour."
+    else:
+        wanted = sorted(SMILE_TOPS)
+        reason = "A smile starts with two corners on a plain row."
+    if rows[-1] != rows[-1][::-1]:
+        reason = "This row is lopsided: its halves must mirror each other."
+    strays = min((_differences(last, rows[-1], row) for row in wanted), key=len)
+    if under_corners:
+        return Fault(reason, strays, last)
+    keep = len(rows) - max(2 - rows_left, 0)
+    if not strays:
+        return Fault("There is no row left for the mouth.", _row(rows, last), keep)
+    return Fault(reason, strays, keep)
+
+
+def _strays(rows: Picture, rings: Picture) -> tuple[Tile, ...]:
+    """The tiles that are not their ring's commonest colour. In a tie, the earlier colour stands."""
+    tiles: dict[str, list[Tile]] = {}
+    for r, row in enumerate(rows):
+        for c in range(len(row)):
+            tiles.setdefault(rings[r][c], []).append((r, c))
+    strays = []
+    for ring in tiles.values():
+        colours = [rows[r][c] for r, c in ring]
+        commonest = max(colours, key=colours.count)
+        strays += [(r, c) for r, c in ring if rows[r][c] != commonest]
+    return tuple(sorted(strays))
+
+
+def _differences(r: int, row: str, wanted: str) -> tuple[Tile, ...]:
+    return tuple((r, c) for c in range(len(row)) if row[c] != wanted[c])
+
+
+def _row(rows: Picture, r: int) -> tuple[Tile, ...]:
+    return tuple((r, c) for c in range(len(rows[r])))
