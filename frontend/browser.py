@@ -7,7 +7,7 @@ from frontend.api.ladder import LadderProgress
 from frontend.pages.replay import ReplayStart
 from frontend.pages.room import RoomStart
 from frontend.pages.watch import WatchStart
-from games.play import bots, last_call, setups
+from games.play import bots, last_call, match, match_table, setups, teams
 from games.play.commands import CORE
 from games.play.puzzle import DAY
 from games.play.wire import Reply, Snapshot, Update
@@ -22,6 +22,13 @@ CONSTANTS = {
     "DAY_MS": DAY,
     "LAST_CALL_MS": last_call.LENGTH,
     "MOST_BOTS": bots.MOST_IN_A_ROOM,
+    "MATCH": {
+        "mostRounds": match.MOST_ROUNDS,
+        "countdown": match.COUNTDOWN,
+        "interval": match.INTERVAL,
+        "tieBreak": match_table.TIE_BREAK,
+    },
+    "MOST_TEAMS": len(teams.BADGES),
     "SETUP_FIELDS": setups.FIELDS,
     "STANDING_FIELDS": setups.STANDING_FIELDS,
 }

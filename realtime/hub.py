@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from django.dispatch import receiver
+from msgspec.structs import replace
 
 from games.accounts import players
 from games.common import clock, errors, signals
@@ -131,7 +132,7 @@ class Hub:
             visitors: Sequence[str | None] = due.expected(room.loaded, clock.now(), here)
             for visitor in visitors or [None]:
                 if envelope := reading.owed(room.loaded, visitor, present):
-                    self._submit_once(envelope)
+                    self._submit_once(replace(envelope, present=self.presence.present(room.code)))
 
     def _hear(self, sender: str, notice: peers.Notice) -> None:
         match notice:

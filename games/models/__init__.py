@@ -2,7 +2,17 @@ from games.models.dashboard import Dashboard
 from games.models.device_link import DeviceLink
 from games.models.event import Event
 from games.models.player import Device, Player
-from games.models.projections import Climb, FormerResult, Placing, Result, Room, Round, Seat, Tally
+from games.models.projections import (
+    Climb,
+    EndedMatch,
+    FormerResult,
+    Placing,
+    Result,
+    Room,
+    Round,
+    Seat,
+    Tally,
+)
 from games.models.schedule import BlockedWord, Daily, ScheduleChange
 
 __all__ = [
@@ -12,6 +22,7 @@ __all__ = [
     "Dashboard",
     "Device",
     "DeviceLink",
+    "EndedMatch",
     "Event",
     "FormerResult",
     "Placing",

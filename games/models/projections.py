@@ -145,6 +145,17 @@ class Tally(models.Model):
         return f"{day:%G-W%V}"
 
 
+class EndedMatch(models.Model):
+    key = models.CharField(primary_key=True, max_length=16, help_text="Names its results.")
+    room = models.ForeignKey(Room, models.DO_NOTHING, db_constraint=False, related_name="matches")
+    first_seq = models.PositiveIntegerField(help_text="The checkpoint before its last round.")
+    last_seq = models.PositiveIntegerField()
+    ended_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"A match in {self.room_id}"
+
+
 class Climb(models.Model):
     """A win on a level of a ladder. Its time is in the `Result` for the same puzzle."""
 

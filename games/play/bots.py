@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games import rules
 from games.play import attempt, events
-from games.play.puzzle import Puzzle
+from games.play.puzzle import Puzzle, Setup
 from games.play.room import RoomState
 from games.rules import LEVELS, Level
 
@@ -39,9 +39,9 @@ def level_of(player: str) -> Level | None:
     return _LEVELS.get(player)
 
 
-def racing_in(room: RoomState) -> tuple[str, ...]:
+def racing_in(room: RoomState, setup: Setup) -> tuple[str, ...]:
     """Of those added to the room. They sit out a standing round, and a game that has no bot."""
-    can_play = room.bots and not room.setup.standing and rules.GAMES[room.setup.game].has_bot
+    can_play = room.bots and not setup.standing and rules.GAMES[setup.game].has_bot
     return room.bots if can_play else ()
 
 

@@ -22,7 +22,7 @@ def card_of(loaded: LoadedRoom, lane: Lane, name: str, place: int | None, *, ful
     room, race, player = loaded.room, loaded.room.race, lane.player
     bot = bots.is_bot(player)
     if race is None and bot:
-        racing = player in bots.racing_in(room)
+        racing = player in bots.racing_in(room, room.setup)
     elif race is None:
         racing = player not in room.sitting_out and player != room.setup.author
     else:
@@ -47,6 +47,7 @@ def card_of(loaded: LoadedRoom, lane: Lane, name: str, place: int | None, *, ful
         early=lane.early,
         ghost=lane.ghost,
         bot=bot,
+        team=room.teams.get(player),
         moments=lane.moments,
         place=place,
         score=room.score.get(player, 0),

@@ -1,5 +1,6 @@
 """What clients and the server itself may ask for."""
 
+import re
 from datetime import date
 from functools import cache, reduce
 from operator import or_
@@ -38,8 +39,16 @@ class SetupRequest(Struct, frozen=True):
     rival: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}$")] | None = None
 
 
+class RoundRequest(SetupRequest, frozen=True):
+    """One of a match's rounds."""
+
+    puzzle: PuzzleKind = "fresh"
+
+
 # What a command can have looked up for it: the fields of `Context` of the same names.
-Read = Literal["active", "setup", "deal", "repeat", "next_day", "target", "elsewhere", "attempts"]
+Read = Literal[
+    "active", "setup", "plan", "deal", "repeat", "next_day", "target", "elsewhere", "attempts"
+]
 
 
 class Command(Struct, frozen=True):
@@ -63,12 +72,16 @@ class Request(Command, frozen=True, kw_only=True):
     id: CommandId
 
 
-class MoveRequest(Request, frozen=True, kw_only=True):
+class RoundCommand(Request, frozen=True, kw_only=True):
+    """With `round`, a second tap or a slow network cannot reach the round after."""
+
+    round: int | None = None
+
+
+class MoveRequest(RoundCommand, frozen=True, kw_only=True):
     changes_room = False
     settles = False
     reads = ("elsewhere",)
-
-    round: int | None = None
 
 
 class Join(Request, frozen=True, tag="join"):
@@ -110,7 +123,7 @@ class Resign(MoveRequest, frozen=True, tag="resign"):
     pass
 
 
-class LastCall(Request, frozen=True, tag="last_call"):
+class LastCall(RoundCommand, frozen=True, tag="last_call"):
     pass
 
 
@@ -130,8 +143,40 @@ class Start(Request, frozen=True, tag="start"):
     countdown: Annotated[float, Meta(ge=0, le=10)] = 3
 
 
-class End(Request, frozen=True, tag="end"):
+class End(RoundCommand, frozen=True, tag="end"):
     reads = ("repeat",)
+
+
+class StartMatch(Request, frozen=True, tag="start_match"):
+    reads = ("plan",)
+
+    rounds: tuple[RoundRequest, ...]
+    paused: bool = False
+
+
+class PauseMatch(Request, frozen=True, tag="pause_match"):
+    paused: bool = True
+
+
+class NextRound(RoundCommand, frozen=True, tag="next_round"):
+    pass
+
+
+class SkipRound(RoundCommand, frozen=True, tag="skip_round"):
+    pass
+
+
+class StopMatch(Request, frozen=True, tag="stop_match"):
+    reads = ("repeat",)
+
+
+class Teams(Request, frozen=True, tag="teams"):
+    count: int
+
+
+class MoveToTeam(Request, frozen=True, tag="move_to_team"):
+    player: str
+    team: int
 
 
 class Settings(Request, frozen=True, tag="settings"):
@@ -174,9 +219,10 @@ class Ping(Request, frozen=True, tag="ping"):
 
 MoveCommand = Guess | Perform | TakeHint | Resign
 SeatCommand = Join | Leave | SitOut | Play | Rematch | LastCall
-HostCommand = (
-    Configure | Start | End | Settings | AddBot | Remove | LiftBans | HandOver | NewWatchLink
-)
+MatchCommand = StartMatch | PauseMatch | NextRound | SkipRound | StopMatch
+TeamCommand = Teams | MoveToTeam
+RoomCommand = Settings | AddBot | Remove | LiftBans | HandOver | NewWatchLink
+HostCommand = Configure | Start | End | MatchCommand | TeamCommand | RoomCommand
 Stored = MoveCommand | SeatCommand | HostCommand
 Fleeting = React | Ping
 # Those that every site has, whatever its games.
@@ -273,11 +319,15 @@ class TurnDay(Command, frozen=True):
     reads = ("elsewhere", "repeat", "next_day")
 
 
+class MoveOn(Command, frozen=True):
+    """To a match's next round."""
+
+
 class CallAbsentees(Command, frozen=True):
     pass
 
 
-Due = EndOverdue | StartUnattended | TurnDay | CallAbsentees
+Due = EndOverdue | StartUnattended | TurnDay | MoveOn | CallAbsentees
 
 _ids = msgspec.json.Decoder(Request)
 
@@ -300,7 +350,10 @@ def decode(decoder: msgspec.json.Decoder[T], body: bytes | str) -> T:
     try:
         return decoder.decode(body)
     except msgspec.ValidationError as error:
-        raise Refused("bad_request", f"{str(error)[:200]}.") from None
+        reason = f"{str(error)[:200]}."
+        if place := re.search(r"`\$\.rounds\[(\d+)\][^`]*`$", str(error)):
+            reason = f"Round {int(place[1]) + 1}: {reason}"
+        raise Refused("bad_request", reason) from None
     except (msgspec.DecodeError, RecursionError, UnicodeError):
         raise Refused("bad_json", "That is not valid JSON.") from None
 

@@ -3,9 +3,11 @@
 from collections.abc import Container, Iterable
 from itertools import islice
 
-from games.play import commands, last_call, timing
+from games.play import bots, commands, last_call, timing
 from games.play.events import EndReason
 from games.play.loaded import LoadedRoom
+from games.play.puzzle import Setup
+from games.play.room import RoomState
 
 
 def step(
@@ -17,13 +19,20 @@ def step(
         return None
     if ending(loaded, now):
         return commands.EndOverdue()
-    if room.race is None and room.self_paced:
+    if room.race is None and (room.self_paced or (room.in_match and has_racers(room, room.setup))):
         return commands.StartUnattended()
+    if room.match and room.match.upcoming and (room.next_round_at or now + 1) <= now:
+        return commands.MoveOn() if has_racers(room, room.match.upcoming) else None
     if attended and turn(loaded, now):
         return commands.TurnDay()
     if present is not None and last_call.comes_by_itself(loaded, now, present):
         return commands.CallAbsentees()
     return None
+
+
+def has_racers(room: RoomState, setup: Setup) -> bool:
+    """Without any, a match waits."""
+    return bool(room.racers_on(setup) or bots.racing_in(room, setup))
 
 
 def on_looking(

@@ -9,10 +9,11 @@ from typing import ClassVar, Literal, cast
 
 from msgspec import Struct, defstruct, field
 
+from games.play.match import Match
 from games.play.puzzle import Company, Puzzle, Setup
 from games.rules import Hint, Move
 
-EndReason = Literal["finished", "time", "last_call", "host", "closed"]
+EndReason = Literal["finished", "time", "last_call", "host", "skipped", "closed"]
 
 
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -104,6 +105,10 @@ class Checkpoint(Struct, frozen=True, omit_defaults=True):
     follows_until: int = 0
     bots: tuple[str, ...] = ()
     company: Company = "friends"
+    team_count: int = 0
+    teams: dict[str, int] = {}
+    match: Match | None = None
+    last_match: str | None = None
 
 
 class Opened(Event, frozen=True, tag="room.opened"):
@@ -172,6 +177,10 @@ class Merged(Event, frozen=True, tag="room.merged"):
     forfeit: int = 0  # what the running score loses
     second_goes: tuple[SecondGo, ...] = ()
 
+    @property
+    def void(self) -> set[tuple[str, str]]:
+        return {(go.round, go.player) for go in self.second_goes}
+
 
 class Recounted(Event, frozen=True, tag="room.recounted"):
     """Corrects a running score that schema 1 let drift from the sum of the recorded points."""
@@ -216,6 +225,8 @@ class Placed(Struct, frozen=True):
     won: bool
     points: int
     place: int | None  # None for one who only looked
+    guesses: int | None = None  # schema 1 has neither
+    elapsed: int | None = None  # of a win
 
 
 class RoundEnded(Event, frozen=True, tag="room.round_ended"):
@@ -227,10 +238,38 @@ class RoundEnded(Event, frozen=True, tag="room.round_ended"):
         return any(placed.points for placed in self.placings)
 
 
+class TeamsDealt(Event, frozen=True, tag="room.teams_dealt"):
+    count: int
+    teams: dict[str, int]
+
+
+class TeamJoined(Event, frozen=True, tag="room.team_joined"):
+    player: str
+    team: int
+
+
+class MatchStarted(Event, frozen=True, tag="room.match_started"):
+    key: str
+    rounds: tuple[Setup, ...]
+
+
+class MatchPaused(Event, frozen=True, tag="room.match_paused"):
+    pass
+
+
+class MatchResumed(Event, frozen=True, tag="room.match_resumed"):
+    pass
+
+
+class MatchEnded(Event, frozen=True, tag="room.match_ended"):
+    pass
+
+
 class Closed(Event, frozen=True, tag="room.closed"):
     pass
 
 
+MatchEvent = MatchStarted | MatchPaused | MatchResumed | MatchEnded
 RoomEvent = (
     Opened
     | RoundOpened
@@ -250,5 +289,8 @@ RoomEvent = (
     | RoundStarted
     | LastCalled
     | RoundEnded
+    | TeamsDealt
+    | TeamJoined
+    | MatchEvent
     | Closed
 )

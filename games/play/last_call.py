@@ -2,9 +2,10 @@
 
 from collections.abc import Container
 
-from games.play import timing
+from games.play import rights, timing
 from games.play.attempt import Attempt
 from games.play.loaded import LoadedRoom
+from games.play.room import RoomState
 
 LENGTH = 60_000
 STALLED_AFTER = 120_000
@@ -13,6 +14,13 @@ STALLED_AFTER = 120_000
 def may_give(loaded: LoadedRoom, player: str, now: int) -> bool:
     from_when = opens_at(loaded) if is_finisher(loaded, player) else None
     return from_when is not None and from_when <= now
+
+
+def referees(room: RoomState, player: str, now: int) -> bool:
+    """A host who is not racing gains nothing by it, and so may give it at any time."""
+    race = room.running
+    live = race and not room.self_paced and now >= race.starts_at
+    return bool(race and live and player not in race.entries and rights.is_host(room, player))
 
 
 def is_finisher(loaded: LoadedRoom, player: str) -> bool:

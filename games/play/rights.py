@@ -34,6 +34,8 @@ def require(room: RoomState, actor: str, command: commands.HostCommand) -> None:
 
 
 def _open_to_a_stand_in(command: commands.HostCommand) -> bool:
+    if isinstance(command, commands.MatchCommand | commands.TeamCommand):
+        return True
     match command:
         case commands.Configure():
             return not command.setup.standing  # which would leave the room with no stand-in

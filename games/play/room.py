@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 
 from games import rules
 from games.play import events
+from games.play.match import INTERVAL, Finish, Match, Played, merged
 from games.play.puzzle import DAY, GRACE, Company, Puzzle, Setup
 from games.rules import Position
 
@@ -78,6 +79,10 @@ class RoomState(Struct, frozen=True, eq=False):
     follows_until: int  # when the followed daily's day ends
     bots: tuple[str, ...]  # apart from the members, since they hold no seat, role or socket
     company: Company
+    team_count: int
+    teams: dict[str, int]  # leavers too, so that coming back is no way to change sides
+    match: Match | None  # until a round opens after its end
+    last_match: str | None
 
     last_round: str | None = None
     idle: tuple[str, ...] = ()  # in the last round
@@ -89,6 +94,18 @@ class RoomState(Struct, frozen=True, eq=False):
     @property
     def running(self) -> Race | None:
         return self.race if self.race and not self.race.ended else None
+
+    @property
+    def in_match(self) -> bool:
+        return self.match is not None and not self.match.over
+
+    @property
+    def next_round_at(self) -> int | None:
+        """When a match that is between rounds moves on by itself."""
+        match, ended = self.match, self.race.ended if self.race else None
+        if match and match.upcoming and ended and not match.paused:
+            return max(ended.at, match.resumed_at) + INTERVAL
+        return None
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -111,9 +128,13 @@ class RoomState(Struct, frozen=True, eq=False):
     @property
     def named(self) -> tuple[str, ...]:
         """Everyone whose name the room's pages and tables may show."""
-        return tuple(
-            dict.fromkeys((*self.players, *self.score, *sorted(self.removed), self.creator))
-        )
+        earlier = (*self.score, *(self.match.players if self.match else ()), *sorted(self.removed))
+        return tuple(dict.fromkeys((*self.players, *self.bots, *earlier, self.creator)))
+
+    def racers_on(self, setup: Setup) -> tuple[str, ...]:
+        """The people who would take a lane in a live race."""
+        watching = (*self.sitting_out, setup.author)
+        return tuple(player for player in self.members if player not in watching)
 
     def phase(self, now: int) -> Phase:
         if not self.race:
@@ -129,6 +150,28 @@ def checkpoint_of(room: RoomState) -> events.Checkpoint:
         room, score={p: points for p, points in room.score.items() if p not in strangers}
     )
     return events.Checkpoint(*[getattr(room, name) for name in events.Checkpoint.__struct_fields__])
+
+
+def finishes_of(room: RoomState) -> tuple[Finish, ...]:
+    """Of a round that has ended: everyone who took part, then the rest who were there to race."""
+    race = room.race
+    if race is None or race.ended is None or race.ended.reason == "skipped":
+        return ()
+    placed = {
+        player: Finish(
+            player,
+            room.teams.get(player),
+            each.place,
+            each.points,
+            each.won,
+            each.guesses,
+            each.elapsed,
+        )
+        for player, each in race.placings.items()
+        if each.place
+    }
+    idle = (p for p in room.members if p not in placed and race.entries.get(p) is not None)
+    return (*placed.values(), *(Finish(player, room.teams.get(player)) for player in idle))
 
 
 def stream_of(code: str) -> str:
@@ -153,12 +196,11 @@ def evolve(state: RoomState | None, event: events.RoomEvent, seq: int) -> RoomSt
         case events.Joined():
             return _join(room, event.player)
         case events.BotAdded():
-            return replace(room, bots=(*room.bots, event.bot), removed=room.removed - {event.bot})
+            return _readmit(replace(room, bots=(*room.bots, event.bot)), event.bot)
         case events.Left():
             return _unseat(room, event.player)
         case events.Removed():
-            room = replace(_unseat(room, event.player), removed=room.removed | {event.player})
-            return replace(room, banned=_with(room.banned, event.player)) if event.banned else room
+            return _remove(room, event)
         case events.BansLifted():
             return replace(room, banned=())
         case events.SatOut():
@@ -191,6 +233,19 @@ def evolve(state: RoomState | None, event: events.RoomEvent, seq: int) -> RoomSt
             return replace(room, race=replace(room.race, last_call=event.ends_at))
         case events.RoundEnded():
             return _end(room, event)
+        case events.TeamsDealt():
+            return replace(room, team_count=event.count, teams=event.teams)
+        case events.TeamJoined():
+            return replace(room, teams=room.teams | {event.player: event.team})
+        case events.MatchStarted():
+            return replace(room, match=Match(event.key, event.rounds))
+        case events.MatchPaused():
+            return _in_match(room, paused=True)
+        case events.MatchResumed():
+            return _in_match(room, paused=False, resumed_at=event.at)
+        case events.MatchEnded():
+            assert room.match is not None
+            return replace(_in_match(room, over=True), last_match=room.match.key)
         case events.Closed():
             return replace(room, closed=True)
 
@@ -203,11 +258,27 @@ def _without(players: tuple[str, ...], player: str) -> tuple[str, ...]:
     return tuple(other for other in players if other != player)
 
 
+def _in_match(room: RoomState, **changes: object) -> RoomState:
+    assert room.match is not None
+    return replace(room, match=replace(room.match, **changes))
+
+
+def _remove(room: RoomState, event: events.Removed) -> RoomState:
+    room = replace(_unseat(room, event.player), removed=room.removed | {event.player})
+    if room.match:
+        room = _in_match(room, removed=_with(room.match.removed, event.player))
+    return replace(room, banned=_with(room.banned, event.player)) if event.banned else room
+
+
+def _readmit(room: RoomState, player: str) -> RoomState:
+    room = replace(room, removed=room.removed - {player})
+    return _in_match(room, removed=_without(room.match.removed, player)) if room.match else room
+
+
 def _join(room: RoomState, player: str) -> RoomState:
     if player in room.members:
         return room
-    room = replace(room, members=(*room.members, player))
-    room = replace(room, removed=room.removed - {player})
+    room = _readmit(replace(room, members=(*room.members, player)), player)
     return _enter(room, player, start_clock=not room.setup.standing)
 
 
@@ -253,7 +324,7 @@ def _start(room: RoomState, event: events.RoundStarted) -> RoomState:
     )
     if setup.standing and puzzle.closes_at:
         room = replace(room, follows=setup, follows_until=puzzle.closes_at - GRACE)
-    return replace(room, race=race)
+    return replace(room, race=race, match=room.match if room.in_match else None)
 
 
 def _end(room: RoomState, event: events.RoundEnded) -> RoomState:
@@ -264,7 +335,10 @@ def _end(room: RoomState, event: events.RoundEnded) -> RoomState:
             score[placed.player] = score.get(placed.player, 0) + placed.points
     placings = {placed.player: placed for placed in event.placings}
     race = replace(room.race, ended=event, placings=placings)
-    return replace(room, score=score, race=race)
+    room = replace(room, score=score, race=race)
+    if room.match and room.in_match:
+        return _in_match(room, played=(*room.match.played, Played(race.key, finishes_of(room))))
+    return room
 
 
 def _merge(room: RoomState, event: events.Merged) -> RoomState:
@@ -280,6 +354,9 @@ def _merge(room: RoomState, event: events.Merged) -> RoomState:
     score = dict(room.score)
     if (points := score.pop(guest, 0) + score.pop(heir, 0) - event.forfeit) > 0:
         score[heir] = points
+    teams = dict(room.teams)
+    if (team := teams.pop(guest, None)) and (heir not in teams or heir not in room.members):
+        teams[heir] = team
     room = replace(
         room,
         creator=one(room.creator),
@@ -289,6 +366,8 @@ def _merge(room: RoomState, event: events.Merged) -> RoomState:
         sitting_out=each(room.sitting_out),
         banned=tuple(player for player in each(room.banned) if player != owner),
         score=score,
+        teams=teams,
+        match=room.match and merged(room.match, guest, heir, event.void),
     )
     return replace(
         room,
@@ -301,10 +380,9 @@ def _merge(room: RoomState, event: events.Merged) -> RoomState:
 
 def _merge_racers(race: Race, event: events.Merged, author: str | None) -> Race:
     guest, heir = event.guest, event.heir
-    void = {go.player for go in event.second_goes if go.round == race.key}
     placings: dict[str, events.Placed] = {}
     for player, placed in race.placings.items():
-        if placed.player not in void:
+        if (race.key, placed.player) not in event.void:
             placings.setdefault(heir if player == guest else player, placed)
     entries = {heir if player == guest else player: start for player, start in race.entries.items()}
     if heir == author and not race.ended:

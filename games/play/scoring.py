@@ -37,20 +37,21 @@ def ranked(lanes: Iterable[Lane], ranking: Ranking, *, over: bool) -> dict[str, 
     return places
 
 
-def placings(lanes: list[Lane], room: RoomState, *, daily: bool, repeat: bool) -> Iterator[Placed]:
-    """What a round records as it ends. A `repeat` is on a puzzle that has scored here before."""
+def placings(lanes: list[Lane], room: RoomState, *, daily: bool, void: bool) -> Iterator[Placed]:
+    """What a round records as it ends. It is `void` if skipped, or its puzzle has scored here."""
     by_player = {lane.player: lane for lane in lanes}
     places = ranked(lanes, room.setup.ranking, over=True)
     field = _scoring_field(
         {player: place for player, place in places.items() if place}, room, daily
     )
-    scores = not repeat and (daily or len(field) >= 2)
+    scores = not void and (daily or len(field) >= 2)
     for player, place in places.items():
         if attempt := by_player[player].attempt:
             points = 0
             if player in field and attempt.won and scores:
                 points = 1 + sum(other > field[player] for other in field.values())
-            yield Placed(player, attempt.seq, attempt.won, points, place)
+            figures = attempt.position.guesses, attempt.elapsed if attempt.won else None
+            yield Placed(player, attempt.seq, attempt.won, points, place, *figures)
 
 
 def _scoring_field(took_part: dict[str, int], room: RoomState, daily: bool) -> dict[str, int]:

@@ -1,6 +1,7 @@
 """Turns what a host asked for into a setup."""
 
 from collections.abc import Container
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -51,6 +52,20 @@ def read_setup(chosen: SetupRequest, author: str, blocked: Container[str]) -> Se
         case "custom":
             answer = game.read_answer(mode, options, chosen.answer or "", blocked)
             return replace(setup, answer=answer, author=author)
+
+
+def for_match(setup: Setup) -> Setup:
+    """Every round has a limit, so that a match keeps to its length."""
+    if setup.standing:
+        raise Refused("bad_setup", "A standing round lasts all day.")
+    if setup.puzzle == "challenge" or setup.rival:
+        raise Refused("bad_setup", "A match has no visiting ghosts.")
+    return replace(setup, time_limit=setup.time_limit or usual_limit(setup.game, setup.mode))
+
+
+def usual_limit(game: str, mode: str) -> int:
+    """Twice a usual time, in whole minutes."""
+    return 60 * ceil(rules.GAMES[game].par(mode).seconds / 30)
 
 
 def for_rematch(setup: Setup) -> Setup:

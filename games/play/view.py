@@ -1,7 +1,7 @@
 """The only way out of a room. `view` is the whole filter; `view_cache` only saves it work."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -10,8 +10,9 @@ from games.play.access import Viewer, Visibility
 from games.play.cards import card_of, has_card
 from games.play.lanes import Lane, lane_of
 from games.play.loaded import LoadedRoom
+from games.play.match_view import match_info, setup_info, team_table
 from games.play.room import RoomState
-from games.play.wire import Card, RoomInfo, SetupInfo, View, You
+from games.play.wire import Card, RoomInfo, View, You
 
 
 def view(loaded: LoadedRoom, viewer: Viewer, now: int) -> View:
@@ -73,7 +74,7 @@ def you_of(loaded: LoadedRoom, player: str, may_call_last: bool) -> You:
 def heading_of(loaded: LoadedRoom, visibility: Visibility, now: int) -> View:
     """A view without its players."""
     room, race = loaded.room, loaded.room.race
-    setup, ended = room.setup, race.ended if race else None
+    ended = race.ended if race else None
     return View(
         round=room.number,
         phase=room.phase(now),
@@ -94,19 +95,7 @@ def heading_of(loaded: LoadedRoom, visibility: Visibility, now: int) -> View:
             bans=len(room.banned),
             company=room.company,
         ),
-        setup=SetupInfo(
-            game=setup.game,
-            mode=setup.mode,
-            puzzle=setup.puzzle,
-            options=setup.options,
-            time_limit=setup.time_limit,
-            ranking=setup.ranking,
-            standing=setup.standing,
-            day=race.puzzle.day if race else setup.day,
-            author=setup.author,
-            rung=setup.rung,
-            hints=setup.hints,
-        ),
+        setup=setup_info(room.setup, race),
         starts_at=race.starts_at if race else None,
         ends_at=race.ends_at if race else None,
         last_call=bool(race and race.last_call),
@@ -115,6 +104,11 @@ def heading_of(loaded: LoadedRoom, visibility: Visibility, now: int) -> View:
         # A replay shows typed names.
         replay=race.key if race and ended and not visibility.stranger else None,
         last_round=None if visibility.stranger else room.last_round,
+        match=match_info(
+            loaded, partial(_name, loaded, visibility), linked=not visibility.stranger
+        ),
+        last_match=None if visibility.stranger else room.last_match,
+        teams=team_table(room),
         revealed=visibility.rows,
         answer=race.puzzle.spec.answer if race and visibility.answer else None,
         you=None,

@@ -56,6 +56,7 @@ class ViewCache:
             self.changes_at = earlier.changes_at
         else:
             self._expect(loaded.room.follows_until)
+            self._expect(loaded.room.next_round_at)
             if race := loaded.room.race:
                 for moment in (race.starts_at, race.deadline[0], race.puzzle.closes_at):
                     self._expect(moment)

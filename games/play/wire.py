@@ -7,6 +7,7 @@ from msgspec import Struct
 from games.play.attempt import Ending, Moment
 from games.play.events import EndReason
 from games.play.lanes import Status
+from games.play.match_table import Award
 from games.play.puzzle import Company, PuzzleKind, Ranking
 from games.play.room import Phase
 from games.rules import Options
@@ -31,6 +32,7 @@ class Card(Struct, frozen=True, gc=False):
     early: bool
     ghost: bool
     bot: bool
+    team: int | None
     moments: tuple[Moment, ...]
     place: int | None
     score: int
@@ -66,6 +68,39 @@ class SetupInfo(Struct, frozen=True):
     hints: bool
 
 
+class MatchLine(Struct, frozen=True):
+    id: str
+    name: str
+    bot: bool
+    team: int | None
+    points: int
+    firsts: int
+    place: int | None
+    place_before: int | None  # the last round that ended
+
+
+class MatchInfo(Struct, frozen=True):
+    round: int
+    rounds: int
+    over: bool
+    standings: tuple[MatchLine, ...]
+    paused: bool
+    next_at: int | None
+    next: SetupInfo | None  # between rounds
+    awards: tuple[Award, ...]
+    key: str | None  # names its results, once it is over
+
+
+class TeamInfo(Struct, frozen=True):
+    number: int
+    name: str
+    symbol: str
+    colour: str
+    size: int
+    points: float
+    place: int | None
+
+
 class You(Struct, frozen=True, gc=False):
     id: str
     seated: bool
@@ -89,6 +124,9 @@ class View(Struct, frozen=True, gc=False):
     end_reason: EndReason | None
     replay: str | None
     last_round: str | None
+    match: MatchInfo | None
+    last_match: str | None
+    teams: tuple[TeamInfo, ...]
     revealed: bool
     answer: str | None
     you: You | None

@@ -10,6 +10,7 @@ from games.play.decide import Change
 from games.play.room import RoomState
 from games.projections import (
     climbs,
+    ended_matches,
     former_results,
     placings,
     results,
@@ -27,6 +28,7 @@ MODELS: tuple[type[Model], ...] = (
     models.Placing,
     models.Tally,
     models.Climb,
+    models.EndedMatch,
     models.Result,
     models.FormerResult,
 )
@@ -37,6 +39,7 @@ OF_ROOMS = (
     placings.project,
     tallies.project,
     climbs.project,
+    ended_matches.project,
 )
 OF_ATTEMPTS = (results.project, former_results.project)
 

@@ -10,6 +10,7 @@ from games.common.errors import Refused
 from games.play import attempt, bots, setups
 from games.play.commands import SetupRequest
 from games.play.decide import Deal
+from games.play.match import MOST_ROUNDS
 from games.play.puzzle import Puzzle, Setup, daily_id
 from games.play.room import RoomState
 from games.rules import Spec
@@ -37,6 +38,20 @@ class PuzzleSource:
                 raise Refused("bad_setup", "That challenge is for another game, mode or size.")
         return setup
 
+    def plan(self, rounds: Sequence[SetupRequest], author: str) -> tuple[Setup, ...]:
+        if not 1 <= len(rounds) <= MOST_ROUNDS:
+            raise Refused("bad_setup", f"A match has 1 to {MOST_ROUNDS} rounds.")
+        plan = []
+        for number, chosen in enumerate(rounds, start=1):
+            try:
+                setup = setups.for_match(self.setup(chosen, author))
+                if setup.day and setup.day >= days.first_open_day():
+                    raise Refused("no_such_puzzle", "That daily has yet to close.")
+            except Refused as refusal:
+                raise Refused(refusal.code, f"Round {number}: {refusal.message}") from None
+            plan.append(setup)
+        return tuple(plan)
+
     def deal(self, room: RoomState) -> Deal:
         setup, members = room.setup, room.members
         field: ghosts.Field | None = None
@@ -52,7 +67,7 @@ class PuzzleSource:
                 field = ghosts.Field((challenger,))
         field = field or (ghosts.for_solo(room, puzzle) if room.solo else ghosts.Field())
         has_bot = rules.rules_of(puzzle.spec).has_bot
-        racing = (*field.bots, *bots.racing_in(room)) if has_bot else ()
+        racing = (*field.bots, *bots.racing_in(room, setup)) if has_bot else ()
         games = self._bot_games(puzzle, racing, setup.is_shared)
         return Deal(puzzle, days.today(), (*field.ghosts, *racing), field.strangers, games)
 

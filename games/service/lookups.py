@@ -39,6 +39,13 @@ class Lookups:
             return None
         return self._puzzles.setup(envelope.command.setup, envelope.actor)
 
+    def plan(self, envelope: Envelope, loaded: LoadedRoom | None) -> tuple[Setup, ...]:
+        assert isinstance(envelope.command, commands.StartMatch)
+        assert envelope.actor is not None
+        if loaded is None or not rights.is_host(loaded.room, envelope.actor):
+            return ()
+        return self._puzzles.plan(envelope.command.rounds, envelope.actor)
+
     def deal(self, envelope: Envelope, loaded: LoadedRoom | None) -> Deal | None:
         """Dealing a daily locks it in the schedule, so `decide` first has its chance to refuse."""
         decide(loaded, envelope.command, self._bare_context(envelope))

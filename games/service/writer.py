@@ -56,7 +56,10 @@ def _settle(batch: Batch, lookups: Lookups, envelope: Envelope) -> None:
     """Do whatever time owes the room, a step at a time."""
     while envelope.command.settles and (loaded := batch.loaded(envelope)):
         step = due.step(loaded, batch.now, envelope.present, attended=envelope.actor is not SERVER)
-        if not (step and _decide(batch, lookups, Envelope(envelope.room, SERVER, step))):
+        if not (
+            step
+            and _decide(batch, lookups, Envelope(envelope.room, SERVER, step, envelope.present))
+        ):
             return
 
 

@@ -22,6 +22,13 @@ export type Request =
   | Configure
   | Start
   | End
+  | StartMatch
+  | PauseMatch
+  | NextRound
+  | SkipRound
+  | StopMatch
+  | Teams
+  | MoveToTeam
   | Settings
   | AddBot
   | Remove
@@ -75,6 +82,7 @@ export interface Rematch {
 export interface LastCall {
   type: "last_call";
   id: string;
+  round?: number | null;
 }
 export interface Configure {
   type: "configure";
@@ -108,6 +116,63 @@ export interface Start {
 }
 export interface End {
   type: "end";
+  id: string;
+  round?: number | null;
+}
+export interface StartMatch {
+  type: "start_match";
+  rounds: RoundRequest[];
+  paused?: boolean;
+  id: string;
+}
+/**
+ * One of a match's rounds.
+ */
+export interface RoundRequest {
+  game: string;
+  mode?: string | null;
+  puzzle?: "archive" | "challenge" | "custom" | "daily" | "fresh";
+  options?: {
+    [k: string]: number | boolean;
+  };
+  time_limit?: number | null;
+  ranking?: "guesses" | "stars" | "time";
+  standing?: boolean;
+  hints?: boolean;
+  day?: string | null;
+  answer?: string | null;
+  share?: string | null;
+  rung?: string | null;
+  rival?: string | null;
+}
+export interface PauseMatch {
+  type: "pause_match";
+  paused?: boolean;
+  id: string;
+}
+export interface NextRound {
+  type: "next_round";
+  id: string;
+  round?: number | null;
+}
+export interface SkipRound {
+  type: "skip_round";
+  id: string;
+  round?: number | null;
+}
+export interface StopMatch {
+  type: "stop_match";
+  id: string;
+}
+export interface Teams {
+  type: "teams";
+  count: number;
+  id: string;
+}
+export interface MoveToTeam {
+  type: "move_to_team";
+  player: string;
+  team: number;
   id: string;
 }
 export interface Settings {
@@ -171,9 +236,12 @@ export interface View {
   ends_at: number | null;
   last_call: boolean;
   ended_at: number | null;
-  end_reason: ("closed" | "finished" | "host" | "last_call" | "time") | null;
+  end_reason: ("closed" | "finished" | "host" | "last_call" | "skipped" | "time") | null;
   replay: string | null;
   last_round: string | null;
+  match: MatchInfo | null;
+  last_match: string | null;
+  teams: TeamInfo[];
   revealed: boolean;
   answer: string | null;
   you: You | null;
@@ -197,6 +265,7 @@ export interface Card {
   early: boolean;
   ghost: boolean;
   bot: boolean;
+  team: number | null;
   moments: Moment[];
   place: number | null;
   score: number;
@@ -234,6 +303,42 @@ export interface SetupInfo {
   author: string | null;
   rung: string | null;
   hints: boolean;
+}
+export interface MatchInfo {
+  round: number;
+  rounds: number;
+  over: boolean;
+  standings: MatchLine[];
+  paused: boolean;
+  next_at: number | null;
+  next: SetupInfo | null;
+  awards: Award[];
+  key: string | null;
+}
+export interface MatchLine {
+  id: string;
+  name: string;
+  bot: boolean;
+  team: number | null;
+  points: number;
+  firsts: number;
+  place: number | null;
+  place_before: number | null;
+}
+export interface Award {
+  kind: "comeback" | "fastest" | "fewest";
+  player: string;
+  figure: number;
+  round: number;
+}
+export interface TeamInfo {
+  number: number;
+  name: string;
+  symbol: string;
+  colour: string;
+  size: number;
+  points: number;
+  place: number | null;
 }
 export interface You {
   id: string;

@@ -2,10 +2,11 @@
 
 from games.common.errors import Refused
 from games.play import access, commands
-from games.play.decide import hosting, merging, moves, rounds, seating
+from games.play.decide import hosting, matches, merging, moves, rounds, seating
 from games.play.decide.context import Context, Deal
 from games.play.decide.draft import Change, Draft
 from games.play.loaded import LoadedRoom
+from games.play.match import COUNTDOWN
 
 __all__ = ["Change", "Context", "Deal", "decide"]
 
@@ -19,6 +20,9 @@ _ALWAYS_ALLOWED = (
     | commands.LastCall
     | commands.End
     | commands.Rematch
+    | commands.NextRound
+    | commands.SkipRound
+    | commands.StopMatch
 )
 
 
@@ -44,6 +48,8 @@ def _admit(loaded: LoadedRoom, command: commands.Command, context: Context) -> N
         raise Refused("closed", "This room has been closed.")
     if context.actor in room.heirs:
         raise access.signed_in()
+    if isinstance(command, commands.RoundCommand) and command.round not in (None, room.number):
+        raise Refused("round_over", "That was meant for another round.")
     if (
         room.seq - room.first_seq >= CHANGES_A_ROUND
         and isinstance(command, commands.Request)
@@ -77,7 +83,9 @@ def _act(draft: Draft, command: commands.Command) -> None:
         case commands.Mend():
             merging.mend(draft, command)
         case commands.StartUnattended():
-            rounds.start(draft, 0)
+            rounds.start(draft, COUNTDOWN if draft.room.in_match else 0)
+        case commands.MoveOn():
+            matches.move_on(draft)
         case commands.LastCall():
             rounds.ask_last_call(draft)
         case commands.CallAbsentees():

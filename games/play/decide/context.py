@@ -29,6 +29,7 @@ class Context(Struct, frozen=True):
     # Each of these is filled in only for a command that lists it in its `reads`.
     active: bool = True  # the actor has not been banned, erased or merged since they were let in
     setup: Setup | None = None  # checked
+    plan: tuple[Setup, ...] = ()  # a match's rounds, checked
     deal: Deal | None = None
     repeat: bool = False  # the round's puzzle has scored in this room before
     next_day: date | None = None  # for a standing room to count

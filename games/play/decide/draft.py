@@ -61,6 +61,15 @@ def require_lobby(state: RoomState) -> None:
         raise Refused("round_over", "This round is over. Ask for a rematch.")
 
 
+def require_no_match(state: RoomState) -> None:
+    if state.in_match:
+        raise Refused("in_match", "A match is being played. The host can stop it.")
+
+
+def no_such_player() -> Refused:
+    return Refused("no_such_player", "That player is not in this room.")
+
+
 def room_change(before: RoomState | None, event: events.RoomEvent) -> Change:
     after = room.evolve(before, event, before.seq + 1 if before else 1)
     return Change(room.stream_of(after.code), event, after)

@@ -2,8 +2,8 @@
 
 from games.common.errors import Refused
 from games.play import bots, commands, events, rights
-from games.play.decide import rounds, seating
-from games.play.decide.draft import Draft, require_lobby
+from games.play.decide import matches, rounds, seating, teaming
+from games.play.decide.draft import Draft, no_such_player, require_lobby, require_no_match
 from games.rules import GAMES, Level
 
 
@@ -11,15 +11,25 @@ def as_host(draft: Draft, command: commands.HostCommand) -> None:
     draft.require_seat()
     rights.require(draft.room, draft.actor, command)
     seating.return_role(draft)
+    if isinstance(command, commands.MatchCommand):
+        matches.as_host(draft, command)
+    elif isinstance(command, commands.TeamCommand):
+        teaming.as_host(draft, command)
+    else:
+        _use_tool(draft, command)
+
+
+def _use_tool(draft: Draft, command: commands.HostCommand) -> None:
     now = draft.now
     match command:
         case commands.Configure():
+            require_no_match(draft.room)
             require_lobby(draft.room)
             draft.record(events.Configured(now, rounds.setup_for(draft.context, draft.room.solo)))
         case commands.Start():
             rounds.start(draft, round(command.countdown * 1000))
         case commands.End():
-            rounds.end_early(draft)
+            rounds.end_early(draft, "host")
         case commands.Settings():
             _change_settings(draft, command)
         case commands.AddBot():
@@ -30,7 +40,7 @@ def as_host(draft: Draft, command: commands.HostCommand) -> None:
             draft.record(events.BansLifted(now))
         case commands.HandOver():
             if command.player not in draft.room.members:
-                raise _no_such_player()
+                raise no_such_player()
             draft.record(events.HostChanged(now, command.player, for_good=True))
         case commands.NewWatchLink():
             draft.record(events.WatchLinkReplaced(now, draft.context.key))
@@ -63,19 +73,16 @@ def _add_bot(draft: Draft, level: Level) -> None:
         raise Refused("no_bot", f"{game.title} has no bot.")
     if len(room.bots) >= bots.MOST_IN_A_ROOM:
         raise Refused("room_full", f"A room takes up to {bots.MOST_IN_A_ROOM} bots.")
-    draft.record(events.BotAdded(draft.now, bots.another(level, room.bots)))
+    draft.record(events.BotAdded(draft.now, bot := bots.another(level, room.bots)))
+    teaming.welcome(draft, bot)
 
 
 def _remove(draft: Draft, *, ban: bool) -> None:
     room, player = draft.room, draft.context.target
     if player is None or not (ban or player in (*room.players, *room.bots)):
-        raise _no_such_player()
+        raise no_such_player()
     if player == draft.actor:
         raise Refused("bad_request", "To go yourself, leave the room.")
     if player == room.owner:
         raise Refused("creator", "The room’s owner cannot be removed.")
     draft.record(events.Removed(draft.now, player, ban and not bots.is_bot(player)))
-
-
-def _no_such_player() -> Refused:
-    return Refused("no_such_player", "That player is not in this room.")

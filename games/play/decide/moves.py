@@ -9,7 +9,7 @@ from games.rules import HINT, Act, Move
 
 
 def move(draft: Draft, command: commands.MoveCommand) -> None:
-    race = _race_for(draft, command)
+    race = _race_for(draft)
     attempt = draft.attempts.get(draft.actor)
     if attempt and attempt.ending:
         raise Refused("finished", "You have already finished this puzzle.")
@@ -54,11 +54,9 @@ def _begin(draft: Draft, race: Race, *, on_sight: bool) -> None:
     draft.record_step(player, events.Began(now, player, race.puzzle, clock, draft.context.key))
 
 
-def _race_for(draft: Draft, command: commands.MoveCommand) -> Race:
+def _race_for(draft: Draft) -> Race:
     draft.require_seat()
-    room, race = draft.room, draft.room.race
-    if command.round is not None and command.round != room.number:
-        raise Refused("round_over", "That was meant for another round.")
+    race = draft.room.race
     if race and (race.ended or draft.now >= race.deadline[0]):
         raise Refused("round_over", "This round is over.")
     if race is None or draft.now < race.starts_at:

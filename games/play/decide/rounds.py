@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from games.common.errors import Refused
 from games.play import bots, commands, due, events, lanes, last_call, scoring, setups, timing
 from games.play.decide.context import Context
-from games.play.decide.draft import Change, Draft, require_lobby, room_change
+from games.play.decide.draft import Change, Draft, require_lobby, require_no_match, room_change
 from games.play.loaded import LoadedRoom
 from games.play.puzzle import DAY, GRACE, Setup
 from games.play.room import RoomState, checkpoint_of
@@ -46,11 +46,9 @@ def _racers(room: RoomState) -> tuple[str, ...]:
     require_lobby(room)
     if room.self_paced:
         return room.members
-    watching = (*room.sitting_out, room.setup.author)
-    racers = tuple(player for player in room.members if player not in watching)
-    if racers or bots.racing_in(room):
-        return racers
-    raise Refused("no_racers", "Nobody is racing yet. Invite someone first.")
+    if not due.has_racers(room, room.setup):
+        raise Refused("no_racers", "Nobody is racing yet. Invite someone first.")
+    return room.racers_on(room.setup)
 
 
 def start(draft: Draft, countdown: int) -> None:
@@ -80,11 +78,12 @@ def ask_last_call(draft: Draft) -> None:
         raise Refused("not_started", "The race has not started yet.")
     if race.ended:
         raise Refused("round_over", "This round is already over.")
-    if not last_call.is_finisher(draft.loaded, draft.actor):
+    referees = last_call.referees(draft.room, draft.actor, draft.now)
+    if not (referees or last_call.is_finisher(draft.loaded, draft.actor)):
         raise Refused("not_over", "Only a racer who has finished can give the last call.")
     if race.last_call:  # someone was a moment quicker, and recording it again spends this id
         draft.record(events.LastCalled(draft.now, race.last_call))
-    elif last_call.may_give(draft.loaded, draft.actor, draft.now):
+    elif referees or last_call.may_give(draft.loaded, draft.actor, draft.now):
         give_last_call(draft)
     else:
         reason = "half the racers have finished, or the rest have stopped moving"
@@ -95,12 +94,12 @@ def give_last_call(draft: Draft) -> None:
     draft.record(events.LastCalled(draft.now, draft.now + last_call.LENGTH))
 
 
-def end_early(draft: Draft) -> None:
+def end_early(draft: Draft, reason: events.EndReason) -> None:
     if draft.room.race is None:
         raise Refused("not_started", "The race has not started yet.")
     if not draft.room.running:
         raise Refused("round_over", "This round is already over.")
-    _end(draft, draft.now, "host")
+    _end(draft, draft.now, reason)
 
 
 def end_overdue(draft: Draft) -> None:
@@ -116,9 +115,10 @@ def close(draft: Draft) -> None:
 
 def rematch(draft: Draft) -> None:
     draft.require_seat()
+    require_no_match(draft.room)
     if draft.room.phase(draft.now) != "over":
         raise Refused("not_over", "A rematch can start once this round is over.")
-    _open_round(draft, setups.for_rematch(draft.room.setup))
+    open_round(draft, setups.for_rematch(draft.room.setup))
 
 
 def turn_day(draft: Draft) -> None:
@@ -126,19 +126,18 @@ def turn_day(draft: Draft) -> None:
     if follows and day and due.turn(draft.loaded, draft.now):
         if draft.room.running:
             _end(draft, draft.now, "closed")
-        _open_round(draft, replace(follows, day=day))
+        open_round(draft, replace(follows, day=day))
 
 
-def _open_round(draft: Draft, setup: Setup) -> None:
+def open_round(draft: Draft, setup: Setup) -> None:
     room, race = draft.room, draft.room.race
     number, last_round, idle = room.number, room.last_round, room.idle
     if race:
         took_part = {player for player, placed in race.placings.items() if placed.place}
         number, last_round = number + 1, race.key
         idle = tuple(player for player in room.members if player not in took_part)
-    draft.record(
-        events.RoundOpened(draft.now, checkpoint_of(room), setup, number, last_round, idle)
-    )
+    kept = replace(checkpoint_of(room), match=room.match if room.in_match else None)
+    draft.record(events.RoundOpened(draft.now, kept, setup, number, last_round, idle))
 
 
 def _end(draft: Draft, at: int, reason: events.EndReason) -> None:
@@ -159,8 +158,11 @@ def _end(draft: Draft, at: int, reason: events.EndReason) -> None:
     loaded = LoadedRoom(room, then)
     field = [lanes.lane_of(loaded, p, at, None) for p in room.players if p not in room.removed]
     daily = race.puzzle.is_open_daily(race.starts_at)
-    placings = scoring.placings(field, room, daily=daily, repeat=draft.context.repeat)
+    void = draft.context.repeat or reason == "skipped"
+    placings = scoring.placings(field, room, daily=daily, void=void)
     draft.record(events.RoundEnded(max(at, room.at), reason, tuple(placings)))
+    if draft.room.in_match and draft.room.match and not draft.room.match.upcoming:
+        draft.record(events.MatchEnded(draft.room.at))
 
     if not race.puzzle.is_daily:
         for player, attempt in list(draft.attempts.items()):

@@ -2,6 +2,7 @@
 
 from games.common.errors import Refused
 from games.play import access, events, rights
+from games.play.decide import teaming
 from games.play.decide.draft import Draft, require_lobby
 
 SEATS = 100
@@ -18,6 +19,7 @@ def join(draft: Draft) -> None:
         raise Refused("room_full", "This round is full. Join once it has ended.")
     # Recorded even for someone already seated, so that the command's id is spent like any other.
     draft.record(events.Joined(draft.now, draft.actor))
+    teaming.welcome(draft, draft.actor)
     if room.owner is None:
         bequeath(draft)
     keep_a_host(draft)
@@ -43,17 +45,24 @@ def depart(draft: Draft, *, expelled: bool) -> None:
 
 def sit_out(draft: Draft) -> None:
     draft.require_seat()
-    require_lobby(draft.room)
+    if not _between_rounds(draft):
+        require_lobby(draft.room)
     draft.record(events.SatOut(draft.now, draft.actor))
 
 
 def play(draft: Draft) -> None:
     draft.require_seat()
-    if draft.actor == draft.room.setup.author:
-        raise Refused("author", "You set this puzzle, so you watch this round.")
-    if draft.room.phase(draft.now) == "over":
-        raise Refused("round_over", "This round is over.")
+    if not _between_rounds(draft):
+        if draft.actor == draft.room.setup.author:
+            raise Refused("author", "You set this puzzle, so you watch this round.")
+        if draft.room.phase(draft.now) == "over":
+            raise Refused("round_over", "This round is over.")
     draft.record(events.Entered(draft.now, draft.actor))
+
+
+def _between_rounds(draft: Draft) -> bool:
+    """A match has no lobbies, so this is when its racers choose whether to race."""
+    return draft.room.in_match and not draft.room.running
 
 
 def pass_host(draft: Draft, away: str | None) -> None:

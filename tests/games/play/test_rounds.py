@@ -97,8 +97,8 @@ def test_a_host_need_not_race():
 def test_the_end_records_each_place_and_its_points():
     room = race(ADA, BO, CY).then(*attempt(ADA, hit(at(5))), *attempt(BO, miss(at(6))))
     placings = (
-        Placed(ADA, seq=2, won=True, points=2, place=1),
-        Placed(BO, seq=2, won=False, points=0, place=2),
+        Placed(ADA, seq=2, won=True, points=2, place=1, guesses=1, elapsed=5000),
+        Placed(BO, seq=2, won=False, points=0, place=2, guesses=1),
     )
 
     assert room.when(ADA, END) == [RoundEnded(NOW, "host", placings)]

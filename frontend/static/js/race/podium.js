@@ -12,6 +12,7 @@ const END_REASONS = {
   finished: "",
   time: "Time ran out.",
   host: "The host ended the round.",
+  skipped: "The host skipped this round.",
   last_call: "The last call ran out.",
   closed: "The puzzle closed.",
 };

@@ -1,0 +1,56 @@
+"""Running a match. Each of its rounds is an ordinary round."""
+
+from games.common.errors import Refused
+from games.play import commands, due, events
+from games.play.decide import rounds
+from games.play.decide.draft import Draft, require_no_match
+
+
+def as_host(draft: Draft, command: commands.MatchCommand) -> None:
+    if isinstance(command, commands.StartMatch):
+        return _start(draft, paused=command.paused)
+    if not draft.room.in_match:
+        raise Refused("no_match", "No match is being played.")
+    match command:
+        case commands.PauseMatch():
+            change = events.MatchPaused if command.paused else events.MatchResumed
+            draft.record(change(draft.now))
+        case commands.NextRound():
+            if draft.room.phase(draft.now) != "over":
+                raise Refused("not_over", "The next round can start once this one is over.")
+            move_on(draft)
+        case commands.SkipRound():
+            rounds.end_early(draft, "skipped")
+            move_on(draft)
+        case commands.StopMatch():
+            _stop(draft)
+    return None
+
+
+def move_on(draft: Draft) -> None:
+    """`due` then starts the round."""
+    if draft.room.match and (setup := draft.room.match.upcoming):
+        rounds.open_round(draft, setup)
+
+
+def _start(draft: Draft, *, paused: bool) -> None:
+    room, plan = draft.room, draft.context.plan
+    if room.solo or room.follows:
+        raise Refused("bad_setup", "A match needs a room of its own, for live races.")
+    require_no_match(room)
+    if room.running:
+        raise Refused("already_started", "A round is being raced. Let it end first.")
+    for number, setup in enumerate(plan, start=1):
+        if not due.has_racers(room, setup):
+            raise Refused("no_racers", f"Round {number}: Nobody is racing. Invite someone first.")
+    rounds.open_round(draft, plan[0])
+    draft.record(events.MatchStarted(draft.now, draft.context.key, plan))
+    if paused:
+        draft.record(events.MatchPaused(draft.now))
+
+
+def _stop(draft: Draft) -> None:
+    if draft.room.running:
+        rounds.end_early(draft, "host" if draft.room.phase(draft.now) == "racing" else "skipped")
+    if draft.room.in_match:
+        draft.record(events.MatchEnded(draft.now))
