@@ -1,8 +1,7 @@
 """Who a request comes from: a bearer token, or the browser's cookie."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
-from asgiref.sync import markcoroutinefunction
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.csrf import get_token
@@ -92,13 +91,13 @@ def forget(request: HttpRequest) -> None:
 
 
 def identity_middleware(
-    get_response: Callable[[HttpRequest], Awaitable[HttpResponseBase]],
-) -> Callable[[HttpRequest], Awaitable[HttpResponseBase]]:
+    get_response: Callable[[HttpRequest], HttpResponseBase],
+) -> Callable[[HttpRequest], HttpResponseBase]:
     """Writes the cookie, and keeps whatever depended on the caller out of shared caches."""
 
-    async def middleware(request: HttpRequest) -> HttpResponseBase:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         name = cookie_name(_host(request))
-        response = await get_response(request)
+        response = get_response(request)
         if _PLAYER in request.META:
             response.headers.setdefault("Cache-Control", "private, no-cache")
         token = request.META.get(_COOKIE)
@@ -117,8 +116,4 @@ def identity_middleware(
             response.delete_cookie(name, samesite="Lax")
         return response
 
-    return markcoroutinefunction(middleware)
-
-
-identity_middleware.async_capable = True  # type: ignore[attr-defined]
-identity_middleware.sync_capable = False  # type: ignore[attr-defined]
+    return middleware

@@ -122,6 +122,7 @@ def database(url: str, folder: Path) -> dict[str, Any]:
         return {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": folder / "puzzlerace.sqlite3",
+            "CONN_MAX_AGE": None,  # a new connection reads the whole schema again
             "OPTIONS": {
                 # A deferred transaction fails at once, without waiting, if another writes first.
                 "transaction_mode": "IMMEDIATE",

@@ -1,19 +1,17 @@
 """Health, readiness and metrics, for load balancers and Prometheus."""
 
 import os
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
-from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
-from django.utils.decorators import async_only_middleware
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from project import readiness
 
-Handler = Callable[[HttpRequest], Awaitable[HttpResponse]]
+Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def health(request: HttpRequest) -> HttpResponse:
@@ -47,13 +45,10 @@ def metrics(request: HttpRequest) -> HttpResponse:
 PROBES = {"/healthz": health, "/readyz": ready, "/metrics": metrics}
 
 
-@async_only_middleware
 def probe_middleware(get_response: Handler) -> Handler:
     """Answers ahead of the host check and the https redirect: probes call by IP, on plain http."""
 
-    async def middleware(request: HttpRequest) -> HttpResponse:
-        if probe := PROBES.get(request.path):
-            return await sync_to_async(probe)(request)
-        return await get_response(request)
+    def middleware(request: HttpRequest) -> HttpResponse:
+        return PROBES.get(request.path, get_response)(request)
 
     return middleware

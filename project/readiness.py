@@ -42,6 +42,8 @@ def of_redis() -> str:
 
 
 def _of_sqlite() -> outages.Outage | None:
+    if not connection.in_atomic_block:
+        connection.close()  # an open one would not notice that its file had gone
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
     return outages.of_data_folder()

@@ -1,0 +1,62 @@
+"""Django's ASGI handler, with one hop to a thread for a whole request.
+
+The original starts a thread for each request, and hops to it twice for every middleware.
+"""
+
+from typing import IO, Any
+
+from asgiref.sync import ThreadSensitiveContext, sync_to_async
+from django.core.exceptions import RequestAborted, SuspiciousOperation
+from django.core.handlers.asgi import ASGIHandler
+from django.core.signals import request_started
+from django.db import close_old_connections
+from django.http import HttpResponseBadRequest, HttpResponseBase
+
+from project.threads import Threads
+
+
+class Handler(ASGIHandler):
+    def __init__(self) -> None:
+        self.load_middleware(is_async=False)
+        self.threads = Threads()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            body = await self.read_body(receive)
+        except RequestAborted:
+            return
+        with body, self.threads.lend() as thread:
+            respond = sync_to_async(self.respond, thread_sensitive=False, executor=thread)
+            response = await respond(scope, body)
+        if response.streaming:
+            await self.stream(response, send)
+        else:
+            await self.send_response(response, send)
+
+    def respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
+        request_started.send(sender=type(self), scope=scope)
+        request, refusal = self.create_request(scope, body)
+        response: HttpResponseBase = self.get_response(request) if request else refusal
+        if response.streaming:
+            close_old_connections()
+        else:
+            response.close()
+        return response
+
+    async def stream(self, response: HttpResponseBase, send: Any) -> None:
+        """On a thread of its own, as it may go on reading the database."""
+        async with ThreadSensitiveContext():
+            try:
+                await self.send_response(response, send)
+            finally:
+                await sync_to_async(response.close)()
+
+    def create_request(self, scope: Any, body_file: Any) -> Any:
+        try:
+            request, refusal = super().create_request(scope, body_file)
+        except (ValueError, SuspiciousOperation):  # Django lets these escape from a Content-Type
+            return None, HttpResponseBadRequest()
+        # Forms are UTF-8. Django would try any codec that a client names, and some of them raise.
+        if request and request.encoding:
+            request.encoding = "utf-8"
+        return request, refusal
