@@ -107,7 +107,11 @@ class MemoryWorld(World):
 
     def _deal(self, state):
         """A solo player's rivals are a bot and, as strangers, all who have finished."""
-        puzzle, racing, strangers = self._puzzle_for(state.setup), bots.racing_in(state, state.setup), ()
+        puzzle, racing, strangers = (
+            self._puzzle_for(state.setup),
+            bots.racing_in(state, state.setup),
+            (),
+        )
         attempts = (each for each in self.states.values() if isinstance(each, Attempt))
         finished = [each.player for each in attempts if each.puzzle.id == puzzle.id and each.ending]
         if state.company == "rivals":
