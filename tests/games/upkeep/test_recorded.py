@@ -11,7 +11,11 @@ from games.play.events import Checkpoint, Placed, SecondGo
 from games.store import codec
 
 RECORDED = Path(__file__).with_name("recorded")
-SUMMARIES = {"format-1": ["summary.py"], "format-2": ["summary.py", "results.py"]}
+SUMMARIES = {
+    "format-1": ["summary.py"],
+    "format-2": ["summary.py", "results.py"],
+    "format-2-rivals": ["summary.py", "results.py"],
+}
 
 
 def objects_in(value):

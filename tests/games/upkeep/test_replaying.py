@@ -36,6 +36,8 @@ def test_a_rebuild_after_random_play_gives_identical_statistics(world, seed, mon
             play.step()
             if turn == 40:
                 merge(play.players[1], play.players[2])
+    climber = plays[0].players[0]
+    world.solve(climber, world.room(climber, solo=True, rung="flatland"))
     what_players_see(plays)  # which ends their overdue free games
     rows, seen = tables(), what_players_see(plays)
     assert all(rows.values())
