@@ -2,6 +2,7 @@
 
 # ruff: noqa: E402
 
+import gc
 import logging
 import os
 import sys
@@ -58,6 +59,7 @@ def report_level(name, game, mode, options, level):
 
 
 def levels():
+    gc.freeze()  # as a server does, or one game pays for a sweep of all that was imported
     for game in WITH_BOTS:
         largest = {option.name: option.choices[-1] for option in game.options}
         for options in [{}, largest] if largest else [{}]:
@@ -79,12 +81,24 @@ def press_play(http, token, setup, rivals):
     """A player's own `calm` decides whether there are rivals."""
     secret = "x" * 32
     headers = {"Cookie": f"{COOKIE}={token}; csrftoken={secret}", "X-CSRFToken": secret}
-    assert http.post("/play", data=setup, headers=headers).status_code == 302
+    return http.post("/play", data=setup, headers=headers).headers["Location"].split("/")[-1]
 
 
 def call_api(http, token, setup, rivals):
-    headers, body = {"Authorization": f"Bearer {token}"}, setup | {"solo": True, "rivals": rivals}
-    http.post("/api/rooms", json=body, headers=headers).raise_for_status()
+    if "rung" in setup and not rivals:  # a rung always has its bot
+        rung = rules.find_rung(rules.GAMES[setup["game"]], setup["rung"])
+        setup = {
+            "game": setup["game"],
+            "mode": rung.mode,
+            "puzzle": "fresh",
+            "options": rung.options,
+        }
+    body = setup | {"solo": True, "rivals": rivals}
+    return http.post("/api/rooms", json=body, headers=bearer(token)).json()["code"]
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
 
 
 def compare(site, title, setups, routes):
@@ -96,9 +110,11 @@ def compare(site, title, setups, routes):
             with site.client() as http:
                 for number, token in enumerate(tokens):
                     rivals, began = number % 2 == 0, time.perf_counter()
-                    press(http, token, setup, rivals)
+                    code = press(http, token, setup, rivals)
                     times[rivals].append(1000 * (time.perf_counter() - began))
                     http.cookies.clear()
+                    view = http.get(f"/api/rooms/{code}", headers=bearer(token)).json()
+                    assert (len(view["players"]) > 1) == rivals
             raced, calm = median(times[True]), median(times[False])
             print(
                 f"{title:<14} {route:<16} {' '.join(setup.values()):<20} with rivals "

@@ -1,5 +1,6 @@
 """Chooses who races beside a solo player. Every query reads a few rows of an index."""
 
+from math import inf
 from statistics import median
 
 from django.db.models import F, Q, QuerySet
@@ -38,11 +39,15 @@ def for_solo(room: RoomState, puzzle: Puzzle) -> Field:
     return Field(people.ghosts, people.strangers, fillers)
 
 
-def plausible(par: Par) -> Q:
-    """The wins that a person might have played at one sitting, without knowing the answer."""
+def plausible(par: Par, quickest: int = 0, slowest: float = inf) -> Q:
+    """The wins that a person might have played at one sitting, without knowing the answer.
+
+    Narrow the times here: given two bounds on one side, SQLite may scan from the wider.
+    """
+    usual = 1000 * par.seconds
     return Q(
         status=models.Result.Status.WON,
-        elapsed__range=(1000 * par.seconds // LEEWAY, 1000 * par.seconds * LEEWAY),
+        elapsed__range=(max(quickest, usual // LEEWAY), min(slowest, usual * LEEWAY)),
         elapsed__gte=F("guesses") * QUICKEST_GUESS,
         guesses__gte=par.fewest_guesses,
     )
@@ -54,15 +59,16 @@ def _people(room: RoomState, puzzle: Puzzle) -> Field:
     finished = models.Result.objects.filter(
         puzzle=puzzle.id, player__banned=False, player__erased=False
     ).exclude(player=player)
-    winners = finished.filter(plausible(par), on_time=True)
     friends = _friends(finished, player) if rival or room.company != "nobody" else []
-    picked = (
-        [rival] if rival and (rival in friends or winners.filter(player=rival).exists()) else []
-    )
+    picked = []
+    if rival and (
+        rival in friends or finished.filter(plausible(par), on_time=True, player=rival).exists()
+    ):
+        picked = [rival]
     most = {"nobody": len(picked), "friends": FRIENDS_ALONE, "rivals": RIVALS}[room.company]
     ghosts = dict.fromkeys((*picked, *friends))
     if room.company == "rivals" and len(ghosts) < most:
-        ghosts |= dict.fromkeys(_nearest(winners, _usual_time(player, puzzle)))
+        ghosts |= dict.fromkeys(_nearest(finished, par, _usual_time(player, puzzle)))
     chosen = tuple(ghosts)[:most]
     return Field(chosen, tuple(ghost for ghost in chosen if ghost not in friends))
 
@@ -75,16 +81,16 @@ def _friends(finished: QuerySet[models.Result], player: str) -> list[str]:
     return list(results.values_list("player", flat=True)) if friends else []
 
 
-def _nearest(winners: QuerySet[models.Result], time: float) -> list[str]:
-    slower = winners.filter(elapsed__gte=time).order_by("elapsed")
-    quicker = winners.filter(elapsed__lt=time).order_by("-elapsed")
+def _nearest(finished: QuerySet[models.Result], par: Par, time: int) -> list[str]:
+    slower = finished.filter(plausible(par, quickest=time), on_time=True).order_by("elapsed")
+    quicker = finished.filter(plausible(par, slowest=time - 1), on_time=True).order_by("-elapsed")
     near = [
         row for side in (slower, quicker) for row in side.values_list("player", "elapsed")[:RIVALS]
     ]
     return [player for player, elapsed in sorted(near, key=lambda row: abs((row[1] or 0) - time))]
 
 
-def _usual_time(player: str, puzzle: Puzzle) -> float:
+def _usual_time(player: str, puzzle: Puzzle) -> int:
     spec = puzzle.spec
     wins = models.Result.objects.filter(
         player=player, on_time=True, status=models.Result.Status.WON, game=spec.game, mode=spec.mode
@@ -92,7 +98,7 @@ def _usual_time(player: str, puzzle: Puzzle) -> float:
     times = [
         time for time in wins.order_by("-day").values_list("elapsed", flat=True)[:FORM] if time
     ]
-    return median(times) if times else 1000 * _par(puzzle).seconds
+    return round(median(times)) if times else 1000 * _par(puzzle).seconds
 
 
 def _par(puzzle: Puzzle) -> Par:
