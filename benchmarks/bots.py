@@ -39,9 +39,11 @@ def seeded_game(game, mode, options, level, seed):
     options = rules.settle_options(game, options)
     answer = game.generate(mode, options, random, ())
     puzzle = Puzzle("puzzle", rules.Spec(game.name, mode, answer, options, game.version))
+    gc.disable()  # or one game pays for a sweep of this whole process
     began = time.thread_time()
     steps = bots.play(puzzle, bots.id_of(level), random)
     cost, state = time.thread_time() - began, None
+    gc.enable()
     for seq, step in enumerate(steps, 1):
         state = attempt.evolve(state, step, seq)
     return state, cost
@@ -59,7 +61,6 @@ def report_level(name, game, mode, options, level):
 
 
 def levels():
-    gc.freeze()  # as a server does, or one game pays for a sweep of all that was imported
     for game in WITH_BOTS:
         largest = {option.name: option.choices[-1] for option in game.options}
         for options in [{}, largest] if largest else [{}]:
@@ -115,11 +116,14 @@ def compare(site, title, setups, routes):
                     http.cookies.clear()
                     view = http.get(f"/api/rooms/{code}", headers=bearer(token)).json()
                     assert (len(view["players"]) > 1) == rivals
-            raced, calm = median(times[True]), median(times[False])
-            print(
-                f"{title:<14} {route:<16} {' '.join(setup.values()):<20} with rivals "
-                f"{raced:5.1f} ms, without {calm:5.1f} ms: {raced / calm:.2f} times"
-            )
+            ratios = (ratio(times, pick) for pick in (median, min))
+            print(f"{title:<13} {route:<16} {' '.join(setup.values()):<20}", *ratios)
+
+
+def ratio(times, pick):
+    """A busy machine adds to both medians, and so flatters their ratio. It spares the minimum."""
+    raced, calm = pick(times[True]), pick(times[False])
+    return f" {pick.__name__} {raced:4.1f} / {calm:4.1f} ms = {raced / calm:.2f}"
 
 
 def play():

@@ -1,21 +1,22 @@
-"""The home page and the leaderboards do no more work on an old, busy site than on a new one."""
+"""Play, the home page and leaderboards do no more work on an old, busy site than on a new one."""
 
 import pytest
 from django.db import connection
 
+from games.models import Result
 from games.schedule import days
 from games.stats.streaks import DAY
 from tests.games.stats.playing import crowd, finish_in_order, race_again, sign_in, store_wins, win
 
 
-def sqlite_steps(client, path):
+def sqlite_steps(work, *arguments):
     """Instructions of SQLite's virtual machine: a measure of work that no busy CPU disturbs."""
     if connection.vendor != "sqlite":
         return 0
     steps = []
     connection.connection.set_progress_handler(lambda: steps.append(1), 1)
     try:
-        client.get(path)
+        work(*arguments)
     finally:
         connection.connection.set_progress_handler(None, 1)
     return len(steps)
@@ -46,8 +47,22 @@ def test_work_does_not_grow_with_the_log(world, client, django_assert_num_querie
         sign_in(client, ada).get(path)
         with django_assert_num_queries(queries):
             assert client.get(path).status_code == 200
-        return sqlite_steps(client, path)
+        return sqlite_steps(client.get, path)
 
     young = grow(rounds=10, players=30)
     store_wins([ada], [today - back * DAY for back in range(100, 400)])
     assert grow(rounds=40, players=500) <= 1.1 * young
+
+
+def test_choosing_rivals_does_not_read_all_of_the_days_winners(world, client):
+    def grow(players):
+        for seconds in (30, 200):  # on each side of a newcomer's level
+            winners = crowd(players)
+            store_wins(winners, [days.today()])
+            Result.objects.filter(player__in=winners).update(guesses=4, elapsed=1000 * seconds)
+        sign_in(client, world.player("Ada"))
+        return sqlite_steps(client.post, "/play", {"game": "euclidle"})
+
+    grow(players=5)  # the first Play also deals the daily
+    young = grow(players=5)
+    assert grow(players=200) <= 1.1 * young
