@@ -40,7 +40,7 @@ def test_a_rebuild_after_random_play_gives_identical_statistics(world, seed, mon
     world.solve(climber, world.room(climber, solo=True, rung="flatland"))
     what_players_see(plays)  # which ends their overdue free games
     rows, seen = tables(), what_players_see(plays)
-    assert all(rows.values())
+    assert [model for model in rows if not rows[model]] == []
     assert any(seen[1])
     assert replaying.verify() == []
 
