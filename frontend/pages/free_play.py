@@ -1,4 +1,4 @@
-"""As many fresh puzzles as anyone likes, with every option that a game offers."""
+"""As many fresh puzzles as anyone likes: the levels of a ladder, or any options."""
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -12,6 +12,7 @@ from games.common import throttle
 from games.play.commands import SetupRequest
 from games.rules import GAMES, find_game, find_mode, find_rung, settle_options
 from games.service import free_games
+from games.stats import ladders
 
 NO_SUCH_CHOICE = -1
 
@@ -21,8 +22,12 @@ NO_SUCH_CHOICE = -1
 def free_play(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         player = current_player(request)
-        waiting = free_games.settle(player.id) if player else []
-        context = {"games": GAMES.values(), "free_games": waiting}
+        you = player.id if player else None
+        context = {
+            "ladders": [ladders.ladder(you, game) for game in GAMES.values() if game.ladder],
+            "without_ladder": [game for game in GAMES.values() if not game.ladder],
+            "free_games": free_games.settle(you) if you else [],
+        }
         return render(request, "frontend/free_play.html", context)
     throttle.new_rooms.hit(address(request))
     asked = _read_setup(request.POST)

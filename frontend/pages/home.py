@@ -8,6 +8,7 @@ from frontend.identity import current_player
 from games.common import clock
 from games.models import Result
 from games.play.puzzle import GRACE
+from games.rules import GAMES
 from games.schedule import days
 from games.service import free_games
 from games.stats import dailies, seats, streaks
@@ -23,13 +24,14 @@ def home(request: HttpRequest) -> HttpResponse:
     slots, leftovers = dailies.slots(you, [today]), dailies.leftovers(you)
     won = streaks.recent_wins(you, today) if you else set()
     week = [today - back * DAY for back in reversed(range(DAYS_SHOWN))]
+    rooms = seats.rooms_of(you, today) if you else []
     midnight = days.end_of(today)
     closing = days.end_of(today - DAY) + GRACE
     context = {
         "player": player,
         "newcomer": not (player and Result.objects.filter(player=player).exists()),
         "today": today,
-        "slots": slots,
+        "slots": sorted(slots, key=_easiest_first),
         "left": sum(slot.result is None or slot.unfinished for slot in slots),
         "leftovers": leftovers,
         "free_games": free_games.settle(you) if you else [],
@@ -37,10 +39,16 @@ def home(request: HttpRequest) -> HttpResponse:
         "won_today": today in won,
         "won_yesterday": today - DAY in won,
         "week": [(day, day in won) for day in week],
-        "rooms": seats.rooms_of(you) if you else [],
+        "rooms": rooms[: seats.AT_A_GLANCE],
+        "older_rooms": rooms[seats.AT_A_GLANCE :],
         "now": now,
         "midnight": midnight,
         "closing": closing,
         "stale_at": closing if leftovers else midnight,
     }
     return render(request, "frontend/home.html", context)
+
+
+def _easiest_first(slot: dailies.DailyProgress) -> tuple[int, bool]:
+    """For everyone, so that no tile moves after a first game."""
+    return list(GAMES).index(slot.game.name), slot.mode.name != slot.game.easiest_mode

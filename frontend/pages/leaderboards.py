@@ -17,7 +17,7 @@ from games.models import Tally
 from games.play.puzzle import Measure, daily_id
 from games.rules import GAMES, find_game, find_mode
 from games.schedule import days
-from games.service import reading
+from games.service import ghosts, reading
 from games.stats import dailies, leaderboards, room_tables, seats
 from games.stats.leaderboards import Line
 from games.stats.spread import Spread, spread
@@ -43,6 +43,8 @@ def daily(request: HttpRequest) -> HttpResponse:
         lines = leaderboards.daily(puzzle, ranking)
     else:
         lines = leaderboards.among(company, puzzle, ranking, you) if you else []
+    slot = next(s for s in dailies.slots(you, [day]) if (s.game, s.mode) == (game, mode))
+    listed = [line.player for line in lines] if slot.playable else []
     context = {
         "games": GAMES.values(),
         "game": game,
@@ -57,7 +59,8 @@ def daily(request: HttpRequest) -> HttpResponse:
         "everyone": everyone,
         "lines": lines,
         "photo_finish": _photo_finish(lines, ranking),
-        "slot": next(s for s in dailies.slots(you, [day]) if (s.game, s.mode) == (game, mode)),
+        "slot": slot,
+        "raceable": ghosts.raceable(you, puzzle, game.par(mode.name), listed) if listed else (),
     }
     if everyone:
         context |= _standing(spread(puzzle, ranking, you), lines)

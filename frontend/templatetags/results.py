@@ -11,8 +11,9 @@ from django.utils.timesince import timeuntil
 
 from frontend.wording import feats_and_losses, is_switch
 from games.common import clock
+from games.play import bots
 from games.play.names import made_up
-from games.rules import GAMES, find_mode
+from games.rules import GAMES, Level, find_mode
 
 register = template.Library()
 register.filter(made_up)
@@ -53,6 +54,11 @@ def outcome(result: Ended) -> str:
 def game_and_mode(played: Played) -> str:
     game = GAMES[played.game]
     return f"{game.title} {find_mode(game, played.mode).title}"
+
+
+@register.filter
+def bot_name(level: Level) -> str:
+    return bots.NAMES[bots.id_of(level)]
 
 
 @register.filter

@@ -31,6 +31,8 @@ EMOJI: dict[Hint, str] = {
 class Euclidle(Game):
     name = "euclidle"
     title = "Euclidle"
+    summary = "Find a hidden point from clues about distance."
+    easiest_mode = "absolute"
     version = 1
     modes = (
         Mode("relative", "Relative", "Hints say whether each move took you closer."),

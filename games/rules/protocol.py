@@ -116,6 +116,8 @@ class Game:
     name: str
     title: str
     modes: tuple[Mode, ...]  # the default comes first
+    summary: str = ""  # one short line that a stranger understands
+    easiest_mode: str | None = None  # newcomers are led to it
     version: int = 1
     options: tuple[Option, ...] = ()
     feats: tuple[Feat, ...] = (SOLVED,)

@@ -1,5 +1,6 @@
 """Chooses who races beside a solo player. Every query reads a few rows of an index."""
 
+from collections.abc import Collection
 from math import inf
 from statistics import median
 
@@ -53,24 +54,34 @@ def plausible(par: Par, quickest: int = 0, slowest: float = inf) -> Q:
     )
 
 
+def raceable(player: str | None, puzzle: str, par: Par, among: Collection[str]) -> set[str]:
+    """Those of them whom the player may pick as a rival: friends, and plausible winners."""
+    finished = _finished(puzzle, player).filter(player__in=among)
+    # Not a filter, for which a database might walk the whole daily's index.
+    judged = finished.annotate(fair=plausible(par) & Q(on_time=True)).values_list("player", "fair")
+    friends = _friends(finished, player) if player else ()
+    return {*friends, *(winner for winner, fair in judged if fair)}
+
+
 def _people(room: RoomState, puzzle: Puzzle) -> Field:
     """The rival that the player picked, then friends, then strangers near the player's level."""
     player, rival, par = room.creator, room.setup.rival, _par(puzzle)
-    finished = models.Result.objects.filter(
-        puzzle=puzzle.id, player__banned=False, player__erased=False
-    ).exclude(player=player)
+    finished = _finished(puzzle.id, player)
     friends = _friends(finished, player) if rival or room.company != "nobody" else []
-    picked = []
-    if rival and (
-        rival in friends or finished.filter(plausible(par), on_time=True, player=rival).exists()
-    ):
-        picked = [rival]
+    picked = raceable(player, puzzle.id, par, [rival]) if rival else set()
     most = {"nobody": len(picked), "friends": FRIENDS_ALONE, "rivals": RIVALS}[room.company]
     ghosts = dict.fromkeys((*picked, *friends))
     if room.company == "rivals" and len(ghosts) < most:
         ghosts |= dict.fromkeys(_nearest(finished, par, _usual_time(player, puzzle)))
     chosen = tuple(ghosts)[:most]
     return Field(chosen, tuple(ghost for ghost in chosen if ghost not in friends))
+
+
+def _finished(puzzle: str, player: str | None) -> QuerySet[models.Result]:
+    results = models.Result.objects.filter(
+        puzzle=puzzle, player__banned=False, player__erased=False
+    )
+    return results.exclude(player=player) if player else results
 
 
 def _friends(finished: QuerySet[models.Result], player: str) -> list[str]:

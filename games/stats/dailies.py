@@ -26,6 +26,12 @@ class DailyProgress(Struct, frozen=True):
     def unfinished(self) -> bool:
         return self.state == Result.Status.PLAYING
 
+    @property
+    def playable(self) -> bool:
+        """In yesterday's last hour, only those who have begun it may go on."""
+        on_offer = self.day == days.today() or days.first_day() <= self.day < days.first_open_day()
+        return self.unfinished or (self.result is None and on_offer)
+
 
 def slots(player: str | None, days: Iterable[date]) -> list[DailyProgress]:
     wanted = {

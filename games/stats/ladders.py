@@ -29,6 +29,10 @@ class Ladder(Struct, frozen=True):
     steps: list[Progress]
     next: Rung | None
 
+    @property
+    def beaten(self) -> int:
+        return sum(step.beaten for step in self.steps)
+
 
 def ladder(player: str | None, game: Game) -> Ladder:
     wins: defaultdict[str, list[Win]] = defaultdict(list)

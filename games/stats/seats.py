@@ -1,30 +1,80 @@
 """The rooms that a player shares with others, and who those others are."""
 
-from django.db.models import QuerySet
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
 
-from games.models import Room, Seat
+from django.db.models import Exists, OuterRef, QuerySet
+from msgspec import Struct
+
+from games.models import Result, Room, Seat
+from games.play.puzzle import daily_id
 from games.rules import GAMES
 from games.service.naming import Directory
 
 MOST_ROOMS = 30
+AT_A_GLANCE = 6
 
 
-def rooms_of(player: str) -> list[tuple[Room, str]]:
-    """Each with its creator's name, the most recently active first."""
+class RoomToday(Struct, frozen=True):
+    """Only the first `AT_A_GLANCE` rooms have their members looked up."""
+
+    room: Room
+    creator: str
+    members: int
+    others_played: list[str]  # the names of those who have finished the day's daily of its mode
+    you_played: bool
+
+    @property
+    def played(self) -> int:
+        return len(self.others_played) + self.you_played
+
+
+def rooms_of(player: str, day: date) -> list[RoomToday]:
+    """The most recently active first."""
     seats = _seats(player).filter(room__game__in=GAMES)
     latest = seats.select_related("room").order_by("-room__changed_at", "room_id")
     rooms = [seat.room for seat in latest[:MOST_ROOMS]]
+    members = _who_has_played(rooms[:AT_A_GLANCE], day)
     creators = {room.creator_id for room in rooms}
-    names = Directory(creators).names(creators)
-    return [(room, names[room.creator_id]) for room in rooms]
+    directory = Directory(creators.union(*members.values()))
+    titles = directory.names(creators)
+
+    def today_in(room: Room) -> RoomToday:
+        played = members[room.code]
+        names = directory.names(played)
+        others = sorted(names[id] for id in played if played[id] and id != player)
+        others.sort(key=len)  # so that the most fit on a line
+        count = len(played) or room.members
+        return RoomToday(room, titles[room.creator_id], count, others, played.get(player, False))
+
+    return [today_in(room) for room in rooms]
 
 
 def company_of(player: str) -> dict[str, str]:
     """The typed names of everyone in the player's rooms, the player included, by id."""
-    members = Seat.objects.filter(room__in=_seats(player).values("room"), seated=True)
-    present = members.filter(player__banned=False, player__erased=False)
-    ids = set(present.values_list("player", flat=True))
+    members = _present().filter(room__in=_seats(player).values("room"))
+    ids = set(members.values_list("player", flat=True))
     return Directory(ids).names(ids)
+
+
+def _who_has_played(rooms: Sequence[Room], day: date) -> defaultdict[str, dict[str, bool]]:
+    """By room and then by member. It counts wherever they played."""
+    finished = Result.objects.filter(
+        player=OuterRef("player"),
+        puzzle__in={daily_id(room.game, room.mode, day) for room in rooms},
+        game=OuterRef("room__game"),
+        mode=OuterRef("room__mode"),
+    ).exclude(status=Result.Status.PLAYING)
+    seats = _present().filter(room__in=rooms).annotate(played=Exists(finished))
+    members: defaultdict[str, dict[str, bool]] = defaultdict(dict)
+    for room, member, played in seats.values_list("room", "player", "played"):
+        members[room][member] = played
+    return members
+
+
+def _present() -> QuerySet[Seat]:
+    return Seat.objects.filter(seated=True, player__banned=False, player__erased=False)
 
 
 def _seats(player: str) -> QuerySet[Seat]:

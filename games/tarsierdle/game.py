@@ -59,6 +59,7 @@ KINDS = {
 class Tarsierdle(Game):
     name = "tarsierdle"
     title = "Tarsierdle"
+    summary = "Guess three words, or draw a face with the tiles."
     version = 1
     modes = (
         Mode(

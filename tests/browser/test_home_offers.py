@@ -24,13 +24,14 @@ def test_draw_offers_its_tutorial_before_play_until_it_is_taken(shared_site, new
     expect(button(page, "Do it for me")).to_be_visible()
 
     page.goto(shared_site.url)
-    expect(link(page, "Learn Euclidle Absolute in a minute")).to_be_visible()
+    expect(link(page, "Learn Euclidle Relative in a minute")).to_be_visible()
     expect(offer).to_be_hidden()
 
 
 def test_a_free_game_is_continued_from_the_home_page(shared_site, new_page):
     page = new_page(**PHONE)
     page.goto(f"{shared_site.url}/free")
+    page.get_by_text("Choose your own Euclidle options").tap()
     form = page.get_by_role("form", name="Euclidle")
     form.get_by_label("Axes").select_option("5")
     button(form, "Play").tap()

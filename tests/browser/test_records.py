@@ -40,6 +40,7 @@ def test_a_shared_link_leads_to_a_race_with_the_ghost(site, remote, new_page):
 def test_free_play_starts_with_the_chosen_options(shared_site, new_page):
     page = new_page(**PHONE)
     page.goto(f"{shared_site.url}/free")
+    page.get_by_text("Choose your own Euclidle options").tap()
     form = page.get_by_role("form", name="Euclidle")
     form.get_by_label("Axes").select_option("4")
     form.get_by_label("Blind").check()

@@ -25,7 +25,7 @@ def sqlite_steps(work, *arguments):
 @pytest.mark.parametrize(
     ("path", "queries"),
     [
-        ("/", 7),
+        ("/", 8),
         ("/leaderboards", 7),
         ("/leaderboards?by=time", 7),
         ("/r/{code}/leaderboard", 15),

@@ -2,6 +2,7 @@ import re
 
 from games.accounts import removal
 from games.models import Daily, Event, Player
+from games.rules import GAMES
 from tests.frontend.pages.reading import room_code, words
 from tests.games.stats.playing import at, lose, miss, sign_in, win
 
@@ -10,8 +11,10 @@ FINISH = "/archive/2027-03-01/euclidle/relative"
 
 def test_a_first_visit_offers_the_tutorials_and_creates_nothing(world, client):
     response = client.get("/")
-    assert 'href="/learn/euclidle/relative"' in response.text
-    assert 'href="/learn/tarsierdle/classic"' in response.text
+    first_lessons = re.findall(r'href="/learn/(\w+/\w+)"\s+aria-label', response.text)
+    assert first_lessons == ["euclidle/absolute", "tarsierdle/classic"]
+    assert all(game.summary and game.summary in words(response) for game in GAMES.values())
+    assert re.findall(r"(\w+) Start here", words(response)) == ["Absolute"]
     assert (Player.objects.count(), Event.objects.count(), Daily.objects.count()) == (0, 0, 0)
 
 
@@ -28,6 +31,7 @@ def test_each_puzzle_shows_how_far_you_have_got(world, client):
     assert "Play Tarsierdle Draw" in shown
     assert "1-day streak Safe for today" in shown
     assert "New here" not in shown
+    assert "Start here" not in shown
 
 
 def test_the_next_morning_is_a_clean_slate_with_the_streak_kept(world, client):
@@ -58,10 +62,42 @@ def test_your_rooms_are_told_apart_and_none_is_named_after_a_banned_player(world
     assert named == ["Former player", "Sam 2", "Sam"]
 
 
+def test_a_room_says_who_has_finished_its_daily_today_and_not_how(world, client):
+    ada, bo, cy, di, ed, pest = everyone = [
+        world.player(name) for name in ("Ada", "Bo", "Cy", "Di", "Ed", "Pest")
+    ]
+    world.room(*everyone)
+    world.room(bo, ada, ed, mode="absolute")
+    win(world, bo, misses=2, seconds=42)
+    lose(world, cy)
+    miss(world, di, world.room(di, solo=True))
+    win(world, ed, mode="absolute")
+    win(world, pest)
+    removal.ban(pest)
+    shown = words(sign_in(client, ada).get("/"))
+    assert "Ada’s room Euclidle Relative Played: Bo, Cy 2/ of 5" in shown
+    assert "Bo’s room Euclidle Absolute Played: Ed 1/ of 3" in shown
+    assert "0:42" not in shown
+    win(world, ada)
+    assert "Played: Bo, Cy, you 3/ of 5" in words(client.get("/"))
+    at(world, 2, 0)
+    assert words(client.get("/")).count("Nobody yet") == 2
+
+
+def test_more_rooms_cost_no_more_queries(world, client, django_assert_num_queries):
+    ada = world.player()
+    codes = [world.room(world.player(f"Host {number}"), ada) for number in range(8)]
+    sign_in(client, ada).get("/")
+    with django_assert_num_queries(8):
+        page = client.get("/")
+    assert all(f"/r/{code}" in page.text for code in codes)
+    assert "2 older rooms" in words(page)
+
+
 def test_an_unfinished_daily_is_offered_until_it_closes(world, client):
     ada = world.player()
     at(world, 1, 23, 59)
-    code = world.room(ada, solo=True)
+    code = world.room(ada, solo=True, company="rivals")
     miss(world, ada, code)
     at(world, 2, 0, 59)
     assert FINISH in sign_in(client, ada).get("/").text

@@ -1,0 +1,49 @@
+"""Which rows of a leaderboard offer a race, and what pressing one starts."""
+
+import re
+
+from tests.frontend.pages.reading import room_code
+from tests.games.stats.playing import at, lose, miss, sign_in, win
+
+
+def offers(page):
+    return set(re.findall(r'name="rival" value="(\w+)"', page.text))
+
+
+def press(client, page, rival):
+    form = re.search(r'<form id="race".*?</form>', page.text, re.S)[0]
+    fields = dict(re.findall(r'name="(\w+)" value="([^"]*)"', form))
+    return room_code(client.post("/play", fields | {"rival": rival.id}))
+
+
+def test_friends_who_played_and_plausible_winners_can_be_raced_until_you_finish(world, client):
+    ada, quick, quitter, honest, script = map(world.player, ("Ada", "Bo", "Cy", "Di", "Ed"))
+    world.room(ada, quick, quitter)
+    win(world, quick)
+    lose(world, quitter)
+    win(world, honest, misses=3, seconds=60)
+    win(world, script)
+    assert offers(client.get("/leaderboards")) == {honest.id}
+    assert offers(sign_in(client, ada).get("/leaderboards")) == {quick.id}
+    everyone = client.get("/leaderboards?among=everyone")
+    assert offers(everyone) == {quick.id, honest.id}
+
+    client.post("/calm", {"calm": 1})
+    code = press(client, everyone, honest)
+    assert world.state(code).race.ghosts == (honest.id,)
+    world.solve(ada, code)
+    assert offers(client.get("/leaderboards?among=everyone")) == set()
+
+
+def test_yesterdays_rows_are_offered_when_its_puzzle_can_be_played(world, client):
+    ada, begun, rival = map(world.player, ("Ada", "Bo", "Cy"))
+    win(world, rival, misses=3, seconds=60, mode="absolute")
+    miss(world, begun, world.room(begun, solo=True, mode="absolute"))
+    path = "/leaderboards?mode=absolute&day=2027-03-01"
+    at(world, 2, 0, 30)
+    page = sign_in(client, begun).get(path)
+    assert rival.id in world.state(press(client, page, rival)).race.ghosts
+    assert offers(sign_in(client, ada).get(path)) == set()
+    at(world, 2, 1, 0)
+    race = world.state(press(client, client.get(path), rival)).race
+    assert (race.puzzle.id, race.ghosts[0]) == ("euclidle-absolute-2027-03-01", rival.id)
