@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from msgspec import Struct
 
 from frontend.api.endpoint import caller, endpoint
-from frontend.pages.dates import read_day
+from frontend.dates import read_day
 from games.play.puzzle import daily_id
 from games.rules import find_game, find_mode
 from games.stats import leaderboards

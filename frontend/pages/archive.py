@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from frontend.dates import Month, read_day
 from frontend.identity import address, current_player
 from frontend.pages import presses
 from frontend.pages.calm import player_as_chosen
-from frontend.pages.dates import Month, read_day
 from frontend.pages.errors import shows_refusals
 from games.common import throttle
 from games.play.commands import SetupRequest

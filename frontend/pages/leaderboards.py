@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from frontend.dates import read_day
 from frontend.identity import admitted_player, current_player
-from frontend.pages.dates import read_day
 from frontend.pages.errors import shows_refusals
 from frontend.wrong_codes import counting_wrong_codes
 from games.common.errors import Refused

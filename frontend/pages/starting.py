@@ -5,10 +5,10 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 from msgspec.structs import replace
 
+from frontend.dates import read_day
 from frontend.identity import address, ensure_player
 from frontend.pages import presses
 from frontend.pages.calm import player_as_chosen
-from frontend.pages.dates import read_day
 from frontend.pages.errors import shows_refusals
 from games import keys
 from games.common import throttle

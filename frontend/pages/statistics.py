@@ -8,9 +8,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from msgspec import Struct
 
+from frontend.dates import Month, read_day
 from frontend.identity import current_player
 from frontend.pages.challenge import board_of
-from frontend.pages.dates import Month, read_day
 from frontend.pages.errors import shows_refusals
 from games.rules import Gallery
 from games.schedule import days
