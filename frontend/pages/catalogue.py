@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from frontend.templatetags.pieces import picture
 from frontend.wording import feats_and_losses, is_switch, unusual_choices
-from games.rules import GAMES, Feat, Game, Level, Mode, Option, settle_options
+from games.rules import GAMES, Feat, Game, Mode, Option, Rung, settle_options
 
 
 class OptionInfo(Struct, frozen=True):
@@ -17,12 +17,6 @@ class OptionInfo(Struct, frozen=True):
     default: int
     is_switch: bool
     unusual: dict[int, str]
-
-
-class RungInfo(Struct, frozen=True):
-    name: str
-    title: str
-    bot: Level
 
 
 class GameInfo(Struct, frozen=True):
@@ -36,7 +30,7 @@ class GameInfo(Struct, frozen=True):
     wording: dict[str, Feat]
     modes: tuple[Mode, ...]
     options: tuple[OptionInfo, ...]
-    ladder: tuple[RungInfo, ...]
+    ladder: tuple[Rung, ...]
 
 
 @cache
@@ -53,7 +47,7 @@ def catalogue() -> list[GameInfo]:
             wording=feats_and_losses(game.name),
             modes=game.modes,
             options=tuple(map(_option_info, game.options)),
-            ladder=tuple(RungInfo(rung.name, rung.title, rung.bot) for rung in game.ladder),
+            ladder=game.ladder,
         )
         for game in GAMES.values()
     ]

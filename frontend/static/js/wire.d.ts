@@ -390,7 +390,7 @@ export interface GameInfo {
   };
   modes: Mode[];
   options: OptionInfo[];
-  ladder: RungInfo[];
+  ladder: Rung[];
 }
 /**
  * Its name is the `kind` of a card's moment and, if it wins, the card's `ending`.
@@ -434,9 +434,17 @@ export interface OptionInfo {
     [k: string]: string;
   };
 }
-export interface RungInfo {
+/**
+ * One level of a game's ladder. Its name is stored in events.
+ */
+export interface Rung {
   name: string;
   title: string;
+  summary: string;
+  mode: string;
+  options: {
+    [k: string]: number;
+  };
   bot: "easy" | "hard" | "medium";
 }
 export interface TodayInfo {

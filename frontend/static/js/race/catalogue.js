@@ -13,6 +13,16 @@ export function gameAndMode(setup) {
 }
 
 /**
+ * The level of its game's ladder that a setup is for, if any.
+ * @param {SetupInfo} setup
+ */
+export function levelOf(setup) {
+  const { ladder } = gameAndMode(setup).game;
+  const index = ladder.findIndex(({ name }) => name === setup.rung);
+  return index < 0 ? null : { ...ladder[index], number: index + 1, above: ladder.at(index + 1) };
+}
+
+/**
  * @param {SetupInfo} setup
  * @param {string | null} name A card's `ending`, or a moment's `kind`.
  */

@@ -2,7 +2,7 @@
 /** @import { Card, SetupInfo, View } from "../wire.js" */
 import { wordingOf } from "./catalogue.js";
 import { cardOf } from "./view.js";
-import { guesses, isYou } from "./words.js";
+import { afterName, guesses, isYou } from "./words.js";
 
 /** With more racers than this, only the first three make news. */
 const CROWD = 12;
@@ -34,7 +34,7 @@ export function news(before, after) {
     if (!old || isYou(after, card)) return [];
     if (crowded && (card.place ?? Infinity) > 3) return [];
     const told = momentsOf(old, after.setup).length;
-    return momentsOf(card, after.setup).slice(told).map(({ text }) => `${card.name} ${text}`);
+    return momentsOf(card, after.setup).slice(told).map(({ text }) => `${card.name}${afterName(card)} ${text}`);
   });
 }
 

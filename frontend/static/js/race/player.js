@@ -1,7 +1,8 @@
 /** A player's face and name, the same wherever they appear. */
 /** @import { Card, View } from "../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
-import { isYou, remark } from "./words.js";
+import { icon } from "../icons.js";
+import { afterName, isYou, remark } from "./words.js";
 
 const LETTERS = new Intl.Segmenter();
 const FACES_SHOWN = 5;
@@ -26,14 +27,31 @@ export function namesOf(cards) {
   return parts.map((part, index) => [index ? (index + 1 < parts.length ? ", " : " and ") : "", part]);
 }
 
+/**
+ * A name in a sentence, where there is no room for a mark.
+ * @param {Card} card
+ */
+export function racerName(card) {
+  return html`${nameOf(card.name)}${afterName(card)}`;
+}
+
+/**
+ * The picture that says that nobody is playing this board now.
+ * @param {Card} card
+ */
+function mark({ bot, ghost }) {
+  return bot || ghost ? icon(bot ? "bot" : "ghost") : null;
+}
+
 /** @param {Card} card */
-export function avatar({ id, name, ghost }) {
+export function avatar(card) {
+  const { id, name } = card;
   const hue = [...String(id)].reduce(
     (sum, letter) => (sum * 31 + letter.charCodeAt(0) * 137) % 360,
     0,
   );
-  const initial = ghost ? "👻" : LETTERS.segment(name).containing(0)?.segment.toUpperCase();
-  return html`<span class="avatar" aria-hidden="true" translate="no" .style=${`--hue: ${hue}`}>${initial}</span>`;
+  const initial = mark(card) ?? LETTERS.segment(name).containing(0)?.segment.toUpperCase();
+  return html`<span class="avatar ${card.bot ? "bot" : ""}" aria-hidden="true" translate="no" .style=${`--hue: ${hue}`}>${initial}</span>`;
 }
 
 /**
@@ -45,11 +63,12 @@ export function faces(cards) {
 }
 
 /**
+ * The mark comes first, so that it stays when the name is cut short.
  * @param {View} view
  * @param {Card} card
  */
 export function playerName(view, card) {
-  return html`<span class="player-name">${nameOf(card.name)}${isYou(view, card) ? " (you)" : ""}</span>`;
+  return html`<span class="player-name">${mark(card)}${nameOf(card.name)}${isYou(view, card) ? " (you)" : ""}</span>`;
 }
 
 /** @param {Card} card */

@@ -47,6 +47,7 @@ export function podium(view) {
     const [first, second] = measures(card, view.setup);
     return html`<li data-medal=${card.place}>
       ${card.place === 1 ? icon("crown") : nothing} ${avatar(card)} ${playerName(view, card)}
+      ${card.ghost ? remarkTag(card) : nothing}
       <div class="podium-step">
         <strong>${ordinal(card.place ?? 0)}</strong> <b>${first}</b> <span>${second}</span>
       </div>

@@ -46,6 +46,14 @@ export function ranked(view) {
 }
 
 /**
+ * The racers other than the viewer, best first.
+ * @param {View} view
+ */
+export function rivalsOf(view) {
+  return ranked(view).filter(({ id }) => id !== view.you?.id);
+}
+
+/**
  * 1, 2 or 3 for a solver in that place.
  * @param {Card} card
  */

@@ -1,7 +1,7 @@
 /** How pages put a race into words. */
 /** @import { Card, SetupInfo, View } from "../wire.js" */
 import { duration, shortDate } from "../formats.js";
-import { gameAndMode, wordingOf } from "./catalogue.js";
+import { gameAndMode, levelOf, wordingOf } from "./catalogue.js";
 
 const PUZZLES = {
   daily: "Daily",
@@ -59,7 +59,10 @@ export function winningRule({ ranking }) {
  * Such as "Archive, 14 Mar 2027".
  * @param {SetupInfo} setup
  */
-export function puzzleName({ puzzle, day }) {
+export function puzzleName(setup) {
+  const { puzzle, day } = setup;
+  const level = levelOf(setup);
+  if (level) return `Level ${level.number}: ${level.title}`;
   const dated = day && puzzle !== "challenge";
   return dated ? `${PUZZLES[puzzle]}, ${shortDate(day)}` : PUZZLES[puzzle];
 }
@@ -72,6 +75,14 @@ export function remark(card) {
   if (card.ghost) return "ghost";
   if (card.early) return "began early";
   return card.seated ? "" : "left";
+}
+
+/**
+ * What follows a racer's name in a sentence. A bot's name says what it is.
+ * @param {Card} card
+ */
+export function afterName(card) {
+  return card.ghost ? "’s ghost" : "";
 }
 
 /** @param {number} seconds */

@@ -6,6 +6,7 @@ import { duration, ordinal } from "../formats.js";
 import { icon, iconButton } from "../icons.js";
 import { gameAndMode } from "../race/catalogue.js";
 import { timeSince, timeUntil } from "../race/clock.js";
+import { companyButton } from "./company.js";
 import { whatThisIs } from "./days.js";
 import { hostTools } from "./host.js";
 import { invitation, watchLink } from "./invite.js";
@@ -31,7 +32,7 @@ export function bar(page, screen) {
       ${icon("help")}
     </a>
     ${screen === "play" && me.status === "playing" ? iconButton("flag", "Give up", resign) : nothing}
-    ${view.room.solo ? nothing : iconButton("people", "Room", () => openDialog("Room", () => roomSheet(page.latest())))}`;
+    ${view.room.solo ? companyButton(page) : iconButton("people", "Room", () => openDialog("Room", () => roomSheet(page.latest())))}`;
 }
 
 /** @param {Page} page */
@@ -39,6 +40,8 @@ function clock(page) {
   const { view, me } = page;
   const { game, mode } = gameAndMode(view.setup);
   const racers = view.standings.length;
+  // Someone who came to play alone is not told, as they type, that they are behind.
+  const placed = racers > 1 && (!view.room.solo || me.status === "won");
   const calling = view.last_call && view.phase === "racing";
   const running = view.ends_at
     ? html`${timeUntil(view.ends_at)} <small>left</small>`
@@ -49,7 +52,7 @@ function clock(page) {
     </small>
     <strong>${me.elapsed === null ? running : duration(me.elapsed)}</strong>
     ${
-      me.place && racers > 1
+      me.place && placed
         ? html`<small>${ordinal(me.place)}${view.ends_at ? "" : ` of ${racers}`}</small>`
         : html`<small class="race-mode">${view.ends_at ? "" : mode.title}</small>`
     }

@@ -2,10 +2,10 @@
 /** @import { RoomStart, SetupInfo } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
-import { csrfToken } from "../api.js";
 import { DAY_MS } from "../constants.js";
 import { serverNow } from "../race/clock.js";
 import { puzzleName } from "../race/words.js";
+import { postForm } from "./post-form.js";
 
 /**
  * @param {RoomStart} start
@@ -21,7 +21,7 @@ export function daysOld({ today }, { day }) {
  * @param {Page} page
  */
 export function whatThisIs({ start, view: { setup, room } }) {
-  if (setup.puzzle === "fresh" && room.solo) return "Free play";
+  if (setup.puzzle === "fresh" && room.solo && !setup.rung) return "Free play";
   const recent = ["Today’s daily", "Yesterday’s daily"][daysOld(start, setup)];
   return (setup.puzzle === "daily" && recent) || puzzleName(setup);
 }
@@ -32,12 +32,8 @@ export function whatThisIs({ start, view: { setup, room } }) {
  * @param {{text: string, action: string, day?: string | null}} offer
  */
 export function playAlone({ game, mode }, { text, action, day }) {
-  const fields = Object.entries({ game, mode, day: day ?? "", csrfmiddlewaretoken: csrfToken() });
-  return html`<form class="notice stack" method="post" action="/play">
-    ${fields.map(([name, value]) => html`<input type="hidden" name=${name} value=${value} />`)}
-    <p>${text}</p>
-    <button class="button primary">${action}</button>
-  </form>`;
+  const content = html`<p>${text}</p> <button class="button primary">${action}</button>`;
+  return postForm("/play", { game, mode, day: day ?? "" }, content, "notice stack");
 }
 
 /**

@@ -40,7 +40,7 @@ export function departed(page) {
   const earlier = last?.players.filter(({ id }) => !visitors.has(id)) ?? [];
   const out = banned(page);
   const gone = [...earlier, ...visitors.values()].filter(
-    ({ id }) => !cardOf(view, id)?.seated && !out.includes(id),
+    ({ id, bot }) => !bot && !cardOf(view, id)?.seated && !out.includes(id),
   );
   if (!gone.length) return nothing;
 

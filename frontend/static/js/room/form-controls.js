@@ -42,7 +42,7 @@ export function menu(label, values, title, chosen, set) {
   return html`<label class="field">
     <span>${label}</span>
     <select @change=${typed((value) => set(Number(value)))}>
-      ${values.map((value) => html`<option value=${value} ?selected=${value === chosen}>${title(value)}</option>`)}
+      ${values.map((value) => html`<option value=${value} .selected=${live(value === chosen)}>${title(value)}</option>`)}
     </select>
   </label>`;
 }

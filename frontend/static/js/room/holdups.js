@@ -15,7 +15,7 @@ export function holdUps(page) {
   if (view.last_call && view.ends_at)
     return html`<p class="notice last-call">Last call: ${timeUntil(view.ends_at)} left</p>`;
 
-  const left = ranked(view).filter((card) => !hasFinished(card) && card.seated && !card.ghost);
+  const left = ranked(view).filter((card) => !hasFinished(card) && card.seated && !card.ghost && !card.bot);
   const unseen = left.filter(({ id }) => !online.includes(id));
   const mayCall = view.you?.may_call_last;
   const inCharge = runsRoom(view) || view.setup.author === me.id;

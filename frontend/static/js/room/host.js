@@ -84,9 +84,10 @@ function ownerTools({ view: { room, setup, phase }, act }) {
  * @param {Page} page
  * @param {Card} card
  */
-export function managePlayer(page, { id, name }) {
+export function managePlayer(page, { id, name, bot }) {
   const { view, me, act } = page;
   if (!runsRoom(view) || id === me.id || id === view.room.owner) return nothing;
+  if (bot) return iconButton("close", `Remove ${name}`, () => act({ type: "remove", player: id }));
   /** @param {() => void} close */
   const choices = (close) => {
     /** @param {"ban" | "remove" | "hand_over"} type */

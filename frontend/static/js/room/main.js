@@ -78,6 +78,8 @@ function onFrame(frame) {
  * @param {View} after
  */
 function tell(before, after) {
+  // Beside a solo player the rivals' tiles say enough. They all finish as the player does, which is no news.
+  if (after.room.solo) return news(before, after).forEach((item) => after.phase === "racing" && announce(item));
   for (const item of news(before, after)) {
     toast(item);
     // It starts with a name.

@@ -1,15 +1,18 @@
 /** What a player can do with a result: share it, go on, or look into it. */
+/** @import { Rung } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { api } from "../api.js";
 import { icon } from "../icons.js";
 import { toast } from "../page.js";
-import { gameAndMode } from "../race/catalogue.js";
+import { gameAndMode, levelOf } from "../race/catalogue.js";
 import { cardOf } from "../race/view.js";
 import { share } from "../share.js";
+import { beaten } from "./comparisons.js";
 import { isBehind, playAlone, todaysPuzzle } from "./days.js";
 import { moveOn } from "./moving-on.js";
 import { nameOffer } from "./name-offer.js";
+import { postForm } from "./post-form.js";
 
 const FINISH = { text: "The round is over, but your puzzle is still open.", action: "Finish it alone" };
 
@@ -25,17 +28,22 @@ export function nextSteps(page) {
   if (key && !shareTexts.has(key)) shareTexts.set(key, api("GET", `shares/${key}`));
   const hasCoach = gameAndMode(view.setup).game.has_coach;
   const on = wayOn(page);
+  const level = solo ? levelOf(view.setup) : null;
+  const above = beaten(page).length ? level?.above : null;
+  const shareLeads = !((on && !solo) || isBehind(page) || level);
+  const onLeads = level ? !above : !(solo || view.you?.unfinished);
   const lookingAhead = standing && !next && !isBehind(page);
   return html`${view.you?.unfinished ? playAlone(view.setup, { ...FINISH, day: view.setup.day }) : nothing}
+    ${above ? nextLevel(view.setup.game, above) : nothing}
     <div class="next-steps">
       ${
         key
-          ? html`<button class="button ${(on && !solo) || isBehind(page) ? "" : "primary"}" @click=${() => shareResult(key)}>
+          ? html`<button class="button ${shareLeads ? "primary" : ""}" @click=${() => shareResult(key)}>
             ${icon("share")} Share
           </button>`
           : nothing
       }
-      ${on ? html`<button class="button ${solo || view.you?.unfinished ? "" : "primary"}" @click=${on.go}>${on.label}</button>` : nothing}
+      ${on ? html`<button class="button ${onLeads ? "primary" : ""}" @click=${on.go}>${on.label}</button>` : nothing}
     </div>
     ${next?.phase === "lobby" ? html`<p class="muted small">A rematch is on. Take your time.</p>` : nothing}
     ${todaysPuzzle(page)} ${key ? nameOffer(page) : nothing}
@@ -49,6 +57,15 @@ export function nextSteps(page) {
     ${solo || standing ? onward(page) : nothing}`;
 }
 
+/**
+ * @param {string} game
+ * @param {Rung} rung
+ */
+function nextLevel(game, rung) {
+  const button = html`<button class="button primary">Next level: ${rung.title}</button>`;
+  return postForm("/free", { game, rung: rung.name }, button, "next-steps");
+}
+
 /** @param {Page} page */
 function mayPlayToday({ next }) {
   return next?.setup.standing && cardOf(next, next.you?.id)?.status === "waiting";
@@ -60,7 +77,8 @@ function wayOn(page) {
   if (mayPlayToday(page)) return { label: "Play today’s", go: () => act({ type: "play" }) };
   if (next) return { label: next.setup.standing ? "To today’s" : "To the lobby", go: () => leaveResult(page) };
   if (view.phase !== "over" || view.room.standing) return null;
-  return { label: view.room.solo ? "Play another" : "Rematch", go: () => rematch(page) };
+  const again = view.setup.rung ? "Try again" : "Play another";
+  return { label: view.room.solo ? again : "Rematch", go: () => rematch(page) };
 }
 
 /** @param {Page} page */
@@ -83,6 +101,7 @@ function onward({ view: { room, setup } }) {
   return html`<div class="cluster centered onward">
     <a href="/">Today’s puzzles</a>
     ${room.solo && setup.puzzle === "daily" ? html`<a href=${ranks}>Leaderboard</a>` : nothing}
+    ${setup.rung ? html`<a href="/free">All levels</a>` : nothing}
   </div>`;
 }
 

@@ -41,12 +41,15 @@ export function play(page) {
     <h1 class="visually-hidden">${gameAndMode(view.setup).game.title}</h1>
     ${
       alone
-        ? tutorialOffer(page)
+        ? nothing
         : html`<section class="rivals" aria-label="Rivals">
-            ${standings(view, game, { glance: game.glance })} ${reactionBar(connection)}
+            ${standings(view, game, { glance: game.glance })} ${view.room.solo ? nothing : reactionBar(connection)}
           </section>`
     }
-    ${largeBoard({ game, view, card: me, canPlay: me.status === "playing", send, resume })}
+    <div class="own-board">
+      ${alone || view.room.solo ? tutorialOffer(page) : nothing}
+      ${largeBoard({ game, view, card: me, canPlay: me.status === "playing", send, resume })}
+    </div>
   </div>`;
 }
 

@@ -7,13 +7,14 @@ import { results } from "../race/podium.js";
 import { reactionBar } from "../race/reactions.js";
 import { standings } from "../race/standings.js";
 import { cardOf, ranked } from "../race/view.js";
+import { winningRule } from "../race/words.js";
 
 /** @param {Page} page */
 export function scoreboard({ view, start, connection }) {
   return html`<section class="card stack" aria-label="Scores">
     <div class="cluster spread">
       <h2>${view.phase === "over" ? "Results" : "So far"}</h2>
-      ${view.room.solo ? nothing : html`<a href="/r/${start.code}/leaderboard">Leaderboard</a>`}
+      ${view.room.solo ? html`<span class="muted small">${winningRule(view.setup)}</span>` : html`<a href="/r/${start.code}/leaderboard">Leaderboard</a>`}
     </div>
     <div class="scores" role="group" aria-label="Every racer" tabindex="0">${results(view)}</div>
     ${view.room.solo ? nothing : reactionBar(connection)}

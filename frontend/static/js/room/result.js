@@ -9,23 +9,24 @@ import { reactionBar } from "../race/reactions.js";
 import { mascot } from "../race/status.js";
 import { ranked } from "../race/view.js";
 import { count, measures } from "../race/words.js";
+import { comparisons } from "./comparisons.js";
 import { whatThisIs } from "./days.js";
 import { holdUps } from "./holdups.js";
 import { nextSteps, shareResult } from "./next-steps.js";
 import { boards, scoreboard } from "./racers.js";
-import { streak } from "./streak.js";
+import { streak } from "./records.js";
 
 /** @param {Page} page */
 export function result(page) {
   const { view } = page;
   const alone = view.room.solo && view.standings.length < 2;
   const live = view.phase !== "over" && !view.setup.standing;
-  if (live && !alone) return stillRacing(page);
-  const together = view.phase === "over" && !alone;
+  if (live && !view.room.solo) return stillRacing(page);
+  const together = view.phase === "over" && !view.room.solo;
   return html`<div class="page result ${alone ? "alone" : ""}">
     <div class="columns">
       <section class="card stack centered outcome" aria-label="Result">
-        ${together ? finale(page) : ownResult(page)} ${answer(page)} ${nextSteps(page)}
+        ${together ? finale(page) : ownResult(page)} ${comparisons(page)} ${answer(page)} ${nextSteps(page)}
       </section>
       ${alone ? boards(page) : scoreboard(page)}
     </div>
@@ -87,14 +88,15 @@ function finale(page) {
  * @param {Page} page
  */
 function placeSoFar({ view, me }) {
-  return me.status === "won" && me.place && view.standings.length > 1 ? ordinal(me.place) : "";
+  const others = view.standings.length > 1 && !view.room.solo;
+  return me.status === "won" && me.place && others ? ordinal(me.place) : "";
 }
 
 /** @param {Page} page */
 function ownResult(page) {
   const { view, me } = page;
   const days = streak(page);
-  const racing = ranked(view).filter(({ status }) => status === "playing").length;
+  const racing = view.room.solo ? 0 : ranked(view).filter(({ status }) => status === "playing").length;
   const figures = [
     [me.guesses === 1 ? "guess" : "guesses", me.guesses],
     ...(me.elapsed === null ? [] : [["time", duration(me.elapsed)]]),

@@ -4,6 +4,7 @@
 import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { avatar, playerName } from "../race/player.js";
 import { count } from "../race/words.js";
+import { addBotButton } from "./adding-bots.js";
 import { departed } from "./departed.js";
 import { managePlayer, ownsRoom } from "./host.js";
 
@@ -12,12 +13,13 @@ export function roster(page) {
   const { view, me, online, watching } = page;
   const seated = view.players.filter((card) => card.seated).sort((a, b) => b.score - a.score);
   const scored = seated.some((card) => card.score);
+  const bots = seated.filter((card) => card.bot).length;
 
   /** @param {Card} card */
   const seat = (card) => {
     const present = card.id === me.id || online.includes(card.id);
     const notes = [
-      present ? "online" : "may be away",
+      card.bot ? card.racing && "ready" : present ? "online" : "may be away",
       card.id === view.room.owner ? "host" : card.id === view.host && "stand-in host",
       card.id === view.setup.author ? "set the puzzle" : !card.racing && "sits out",
       card.ghost && "played earlier",
@@ -31,8 +33,9 @@ export function roster(page) {
   };
 
   return html`<div class="cluster spread">
-      <h2>${count(seated.length, "player")}</h2>
+      <h2>${count(seated.length - bots, "player")}${bots ? `, ${count(bots, "bot")}` : ""}</h2>
       ${watching ? html`<span class="chip">${watching} watching</span>` : nothing}
+      ${addBotButton(page)}
     </div>
     <ul class="roster" aria-label="Players">${repeat(seated, (card) => card.id, seat)}</ul>
     ${ownsRoom(view) ? departed(page) : nothing}`;

@@ -1,10 +1,10 @@
 /** The host's form for what the room plays next. */
-/** @import { OptionInfo, RoomStart, SetupInfo } from "../wire.js" */
+/** @import { GameInfo, OptionInfo, RoomStart, SetupInfo } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { SETUP_FIELDS, STANDING_FIELDS } from "../constants.js";
 import { closeDialogs, openDialog, redrawDialogs } from "../dialog.js";
-import { catalogue, gameAndMode } from "../race/catalogue.js";
+import { catalogue, gameAndMode, levelOf } from "../race/catalogue.js";
 import { timeLimit } from "../race/words.js";
 import { choice, menu, oneAtATime, toggle, typed } from "./form-controls.js";
 import { hasPlayed } from "./played.js";
@@ -78,10 +78,11 @@ function puzzleFields(draft, start) {
   /** @type {(items: {name: string, title: string}[]) => Record<string, string>} */
   const titles = (items) => Object.fromEntries(items.map(({ name, title }) => [name, title]));
   const puzzles = { daily: "Today’s", fresh: "Fresh", archive: "Past", custom: "My own" };
+  const hasLevels = fieldsOf(draft).includes("rung") && game.ladder.length > 0;
   const note = PUZZLE_NOTES[hasPlayed(start, draft) ? "played" : draft.puzzle];
   return html`
-    ${choice("Game", titles(catalogue), game.name, (name) => Object.assign(draft, { game: name, options: {} }))}
-    ${choice("Mode", titles(game.modes), mode.name, (name) => (draft.mode = name))}
+    ${choice("Game", titles(catalogue), game.name, (name) => Object.assign(draft, { game: name, options: {}, rung: null }))}
+    ${choice("Mode", titles(game.modes), mode.name, (name) => Object.assign(draft, { mode: name, rung: null }))}
     <p class="muted small">${mode.summary}</p>
     ${choice("Puzzle", puzzles, draft.puzzle, (puzzle) => Object.assign(draft, { puzzle }))}
     ${note ? html`<p class="muted small">${note}</p>` : nothing}
@@ -109,12 +110,32 @@ function puzzleFields(draft, start) {
         </label>`
         : nothing
     }
+    ${hasLevels ? levelField(draft, game) : nothing}
     ${
-      fieldsOf(draft).includes("options") && game.options.length
+      fieldsOf(draft).includes("options") && game.options.length && !(hasLevels && draft.rung)
         ? html`<div class="options">${game.options.map((option) => optionField(draft, option))}</div>`
         : nothing
     }
   `;
+}
+
+/**
+ * A level decides the mode and the options, so choosing another mode leaves it.
+ * @param {Draft} draft
+ * @param {GameInfo} game
+ */
+function levelField(draft, { ladder }) {
+  const level = levelOf(draft);
+  const numbers = [0, ...ladder.map((_, index) => index + 1)];
+  /** @param {number} number */
+  const title = (number) => (number ? `${number}. ${ladder[number - 1].title}` : "None: choose the options");
+  /** @param {number} number */
+  const set = (number) => {
+    const { name = null, mode = draft.mode } = ladder[number - 1] ?? {};
+    Object.assign(draft, { rung: name, mode });
+  };
+  return html`${menu("Level", numbers, title, level?.number ?? 0, set)}
+    ${level ? html`<p class="muted small">${level.summary}</p>` : nothing}`;
 }
 
 /**

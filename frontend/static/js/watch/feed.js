@@ -3,7 +3,7 @@
 import { html, repeat } from "../../vendor/lit-html.js";
 import { duration } from "../formats.js";
 import { momentsOf } from "../race/moments.js";
-import { avatar, nameOf } from "../race/player.js";
+import { avatar, racerName } from "../race/player.js";
 import { ranked } from "../race/view.js";
 
 const MOST_SHOWN = 40;
@@ -39,6 +39,6 @@ function linesOf(view, card) {
 /** @param {ReturnType<typeof linesOf>[number]} moment */
 function line({ card, wins, text, time }) {
   return html`<li ?data-wins=${wins}>
-    ${avatar(card)}<span dir="ltr">${nameOf(card.name)} ${text}</span><span class="muted">${duration(time)}</span>
+    ${avatar(card)}<span dir="ltr">${racerName(card)} ${text}</span><span class="muted">${duration(time)}</span>
   </li>`;
 }

@@ -1,0 +1,52 @@
+/** What the server's records say about a finished game. Each is asked for once. */
+/** @import { Page } from "./page.js" */
+import { api } from "../api.js";
+
+/** @type {Map<string, any>} By share key and route. Null while on its way, or if it never came. */
+const answers = new Map();
+
+/**
+ * @param {Page} page
+ * @param {string} route
+ */
+function ask({ view, redraw }, route) {
+  if (!view.you?.share) return null;
+  const key = `${view.you.share} ${route}`;
+  if (!answers.has(key)) {
+    answers.set(key, null);
+    api("GET", route).then(({ ok, body }) => {
+      if (ok) answers.set(key, body);
+      redraw();
+    });
+  }
+  return answers.get(key);
+}
+
+/**
+ * The streak that a won daily adds to.
+ * @param {Page} page
+ * @returns {number}
+ */
+export function streak(page) {
+  const counts = page.me.status === "won" && page.view.setup.puzzle === "daily";
+  return (counts && ask(page, "me/stats")?.streak.current) || 0;
+}
+
+/**
+ * @param {Page} page
+ * @returns {{place: number | null, solved: number, finished: number, counted: boolean} | null}
+ */
+export function amongEveryone(page) {
+  const { game, mode, day } = page.view.setup;
+  return ask(page, `me/standing/${game}/${mode}/${day}`);
+}
+
+/**
+ * On this level of the ladder.
+ * @param {Page} page
+ * @returns {{wins: number, best: {elapsed: number, share: string} | null} | undefined}
+ */
+export function levelRecord(page) {
+  const { game, rung } = page.view.setup;
+  return ask(page, `ladder/${game}`)?.rungs.find((/** @type {{name: string}} */ { name }) => name === rung);
+}
