@@ -92,7 +92,7 @@ def test_a_player_wins_draw_by_drawing_a_tarsier(make_site, new_page):
         type_guesses(page, *sketch.words)
 
     expect(heading(page, "You drew a tarsier!")).to_be_visible()
-    expect(page.get_by_role("table")).to_have_count(0)
+    expect(page.get_by_role("table", name="Results")).to_contain_text("Medium Bot")
     button(page, "Play another").click()
     expect_screen(page, "play")
 
