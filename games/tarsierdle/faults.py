@@ -28,14 +28,16 @@ def eye_fault(rows: Picture, kinds: tuple[Shape, ...], closes: bool) -> Fault | 
     if fits(rows):
         return None
     keep = max(count for count in range(len(rows)) if fits(rows[:count]))
-    strays = min((_strays(rows, EYE_RINGS[kind]) for kind in kinds), key=len)
+    begun = [kind for kind in kinds if kind in eye_prospects(rows[:keep], closes)]
+    strays, rings = min(
+        (_strays(rows, EYE_RINGS[kind], keep) for kind in begun), key=lambda found: len(found[0])
+    )
     if eye_prospects(rows, closes):
         return Fault(f"The other eye is a {kinds[0]}, so this must be one too.", strays, keep)
     if closes and any(map(all_correct, rows)):
         return Fault("A solved board cannot be an eye.", _row(rows, len(rows) - 1), keep)
     if strays:
-        one_ring = any(len({rings[r][c] for r, c in strays}) == 1 for rings in EYE_RINGS.values())
-        return Fault(f"{'This' if one_ring else 'Each'} ring must be one colour.", strays, keep)
+        return Fault(f"{'This' if rings == 1 else 'Each'} ring must be one colour.", strays, keep)
     centre = len(rows[0]) // 2
     return Fault("An eye needs a second colour.", ((centre, centre),), keep)
 
@@ -64,18 +66,21 @@ def smile_fault(rows: Picture, rows_left: int) -> Fault | None:
     return Fault(reason, strays, keep)
 
 
-def _strays(rows: Picture, rings: Picture) -> tuple[Tile, ...]:
-    """The tiles that are not their ring's commonest colour. In a tie, the earlier colour stands."""
+def _strays(rows: Picture, rings: Picture, keep: int) -> tuple[tuple[Tile, ...], int]:
+    """The tiles that are not their ring's colour, and how many rings have any.
+
+    A ring's colour is the one that the kept rows gave it, or else its commonest.
+    """
     tiles: dict[str, list[Tile]] = {}
     for r, row in enumerate(rows):
         for c in range(len(row)):
             tiles.setdefault(rings[r][c], []).append((r, c))
     strays = []
     for ring in tiles.values():
-        colours = [rows[r][c] for r, c in ring]
+        colours = [rows[r][c] for r, c in ring if r < keep] or [rows[r][c] for r, c in ring]
         commonest = max(colours, key=colours.count)
         strays += [(r, c) for r, c in ring if rows[r][c] != commonest]
-    return tuple(sorted(strays))
+    return tuple(sorted(strays)), len({rings[r][c] for r, c in strays})
 
 
 def _differences(r: int, row: str, wanted: str) -> tuple[Tile, ...]:

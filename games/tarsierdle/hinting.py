@@ -44,7 +44,8 @@ def _next_row(face: Face, board: Board) -> str:
         raise Refused("no_hint", "This board is drawn. Choose another.")
     efforts = efforts_on(board.answer)
     if board.name == "smile":
-        begun = [smile for smile in efforts if board.rows_left and smile[:1] == board.marks[-1:]]
+        kept = board.marks[: board.full.fault.keep] if board.full.fault else board.marks
+        begun = [smile for smile in efforts if smile[:1] == kept[-1:]]
         return min(begun or efforts, key=efforts.__getitem__)[bool(begun)]
     other = face.boards["right" if board.name == "left" else "left"]
     partner = LOOKS.get(other.marks)

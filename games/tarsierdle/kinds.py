@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from games.tarsierdle.shapes import EYES, Picture
 
-KindName = Literal["dot", "wink", "diamond", "square", "jewel", "beaming", "owl"]
+KindName = Literal["dot", "wink", "diamond", "jewel", "square", "beaming", "owl"]
 
 
 class Look(Struct, frozen=True):
@@ -35,18 +35,22 @@ _JEWEL = _mirrored(".....", "..P..", ".PCP.")
 _OWL = _mirrored(".....", ".PPP.", ".PCP.")
 _SMALL, _WIDE = ("..P.P..", "...P..."), ("P.....P", ".PPPPP.")
 
+# The fewer everyday words there are for a kind's scarcest row, the more stars it earns.
 KINDS: dict[KindName, FaceKind] = {
     "dot": FaceKind("Dot eyes", 1, "A lone dot in each eye.", (_DOT, _DOT, _SMALL)),
     "wink": FaceKind(
         "Wink", 1, "One eye is a dot, and the other is not.", (_DIAMOND, _DOT, _SMALL)
     ),
     "diamond": FaceKind("Diamond eyes", 2, "Two diamonds.", (_DIAMOND, _DIAMOND, _SMALL)),
-    "square": FaceKind("Square eyes", 2, "Two rectangles.", (_SQUARE, _SQUARE, _SMALL)),
     "jewel": FaceKind(
-        "Jewel eyes", 3, "Two diamonds, each in three colours.", (_JEWEL, _JEWEL, _SMALL)
+        "Jewel eyes", 2, "Two diamonds, each in three colours.", (_JEWEL, _JEWEL, _SMALL)
     ),
+    "square": FaceKind("Square eyes", 3, "Two rectangles.", (_SQUARE, _SQUARE, _SMALL)),
     "beaming": FaceKind(
-        "Beaming", 3, "No dots, and a mouth at least five tiles long.", (_DIAMOND, _DIAMOND, _WIDE)
+        "Beaming",
+        3,
+        "Two diamonds, and a mouth five or more tiles long.",
+        (_DIAMOND, _DIAMOND, _WIDE),
     ),
     "owl": FaceKind("Owl eyes", 3, "Two rectangles, each in three colours.", (_OWL, _OWL, _SMALL)),
 }
@@ -77,12 +81,12 @@ def kind_of(left: Look, right: Look, wide: bool) -> KindName | None:
         return "dot" if len(outlines) == 1 else "wink"
     if len(outlines) > 1:
         return None
-    diamonds = left.outline == "diamond"
-    if left.colours == right.colours == 3:
-        return "jewel" if diamonds else "owl"
+    colourful = left.colours == right.colours == 3
+    if left.outline == "rectangle":
+        return "owl" if colourful else "square"
     if wide:
         return "beaming"
-    return "diamond" if diamonds else "square"
+    return "jewel" if colourful else "diamond"
 
 
 def of_the_day(day: date) -> KindName:

@@ -17,7 +17,9 @@ Efforts = Mapping[Picture, float]
 
 EYE_ROWS = frozenset(row for eye in LOOKS for row in eye)
 SMILE_ROWS = frozenset(row for smile in SMILES for row in smile)
-# A face is worth this much more effort if its eyes look like eyes, and again if they are twins.
+# A grey mouth on a coloured row counts as a smile, but hardly looks like one.
+CHARMING = LIFELIKE | {smile for smile in SMILES if smile[0][3] == ABSENT}
+# A shape that looks the part is worth this much more effort, and so are twin eyes.
 CHARM = 3
 
 
@@ -60,7 +62,7 @@ def _efforts(pictures: Iterable[Picture], rows: Mapping[str, float]) -> Efforts:
 
 def offer(left: Efforts, right: Efforts, smile: Efforts) -> tuple[Tracing, ...]:
     """At most one face of each kind, those with fewest stars first, and then the easiest."""
-    lefts, rights = _charmed(left), _charmed(right)
+    lefts, rights, mouths = _charmed(left), _charmed(right), _charmed(smile)
     twins = {eye: lefts[eye] + rights[eye] for eye in lefts if eye in rights}
     pairs = [
         (lefts[one] + rights[other], one, other)
@@ -68,16 +70,18 @@ def offer(left: Efforts, right: Efforts, smile: Efforts) -> tuple[Tracing, ...]:
     ]
     pairs += [(twins[eye] / CHARM, eye, eye) for eye in _easiest(twins, _look)]
     best: dict[KindName, tuple[float, Picture, Picture, Picture]] = {}
-    for (effort, one, other), mouth in product(pairs, _easiest(smile, is_wide)):
+    for (effort, one, other), mouth in product(pairs, _easiest(mouths, is_wide)):
         if kind := kind_of(LOOKS[one], LOOKS[other], is_wide(mouth)):
-            face = (effort + smile[mouth], one, other, mouth)
+            face = (effort + mouths[mouth], one, other, mouth)
             best[kind] = min(face, best.get(kind, face))
     order = sorted(best, key=lambda kind: (KINDS[kind].stars, kind != "dot", best[kind]))
     return tuple(_tracing(kind, *best[kind][1:]) for kind in order)
 
 
-def _charmed(eyes: Efforts) -> Efforts:
-    return {eye: effort / CHARM if eye in LIFELIKE else effort for eye, effort in eyes.items()}
+def _charmed(efforts: Efforts) -> Efforts:
+    return {
+        each: effort / CHARM if each in CHARMING else effort for each, effort in efforts.items()
+    }
 
 
 def _look(eye: Picture) -> Look:
