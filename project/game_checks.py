@@ -43,6 +43,7 @@ def _faults(package: str, seen: set[tuple[str, int]]) -> Iterator[Fault]:
         seen.add((game.name, game.version))
         yield from _unusable_names(game)
         yield from _bad_rungs(game)
+        yield from _unkept_promises(game)
         yield from _missing_scripts(game, package.replace(".", "/"))
 
 
@@ -52,6 +53,7 @@ def _unusable_names(game: Game) -> Iterator[Fault]:
     for names, pattern, taken in (
         ([game.name, *(mode.name for mode in game.modes)], NAME, ()),
         ([feat.name for feat in game.feats], FEAT_NAME, attempt.LOSSES),
+        ([kind.name for kind in game.kinds], NAME, ()),
         ([rung.name for rung in game.ladder], RUNG_NAME, ()),
         ([action.name for action in game.actions], NAME, sent),
         ([a.past for a in game.actions], NAME, [tag.removeprefix("attempt.") for tag in stored]),
@@ -77,6 +79,14 @@ def _bad_rungs(game: Game) -> Iterator[Fault]:
             settle_options(game, rung.options)
         except Refused as refusal:
             yield f"The rung {rung.name!r} cannot be played.", str(refusal)
+
+
+def _unkept_promises(game: Game) -> Iterator[Fault]:
+    for offer, pieces in (("hints", ("find_hint", "show_hint")), ("stars", ("kind_of",))):
+        if any(getattr(mode, offer) for mode in game.modes):
+            for piece in pieces:
+                if not game.defines(piece):
+                    yield f"{game.title} has {offer}, but no `{piece}`.", "Define it in its rules."
 
 
 def _missing_scripts(game: Game, folder: str) -> Iterator[Fault]:

@@ -32,6 +32,8 @@ def wrong_value(name):
         "id": is_text,
         "countdown": lambda source: source[0] in "-0123456789",
         "round": str.isdigit,
+        "number": str.isdigit,
+        "target": lambda source: re.fullmatch(r'"[CP.]{5}"', source),
         "time_limit": str.isdigit,
         "options": lambda source: source == "{}",
         "mode": lambda source: source == '""',

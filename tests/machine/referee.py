@@ -71,6 +71,8 @@ class Referee:
             elif is_bot(name.rpartition(":")[2]):
                 assert not row.command, "A bot's game is marked as a person's own"
                 assert (row.type == "attempt.began") == (row.seq == 1), "A bot played twice"
+            elif row.type == "attempt.hinted":
+                assert self.rooms[sent_in].setup.get("hints", True), "A hint where they are off"
             elif row.type == "attempt.began":
                 self._judge_clock(row.data, self.rooms[sent_in], on_sight=not row.command)
         if rows:
@@ -266,6 +268,10 @@ def steps_due(book, bot, elapsed):
 def _merit(attempt, ranking):
     """The lower the better. None for one who never played."""
     time, guesses = attempt.elapsed, attempt.position.guesses
+    hints = sum(step.hint.cost for step in attempt.history() if hasattr(step, "hint"))
+    assert time == attempt.step.at - attempt.began.clock + hints, "A hint was free"
+    if attempt.won and ranking == "stars":
+        return 0, -attempt.stars, time
     if attempt.won:
         return (0, guesses, time) if ranking == "guesses" else (0, time, guesses)
     if attempt.ending == "resigned":

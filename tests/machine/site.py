@@ -25,7 +25,7 @@ from games.upkeep.replaying import verify
 from tests.machine import checks
 from tests.machine.referee import Referee
 from tests.support.launcher.seeded import DEALERS
-from tests.support.world import World, winning_moves
+from tests.support.world import World, drawing_moves, winning_moves
 
 MOST_ROOMS = 5
 NAMES = ("Ada", "Bo", "Sam", "sam")
@@ -45,6 +45,7 @@ setups = st.sampled_from(
         DAILY | {"puzzle": "custom", "answer": "1 2 3"},
         DRAW,
         DRAW | {"standing": True},
+        DRAW | {"ranking": "stars", "hints": False},
         {"game": "tarsierdle", "puzzle": "fresh"},
     ]
 )
@@ -132,8 +133,8 @@ class Site(RuleBasedStateMachine):
         self.world.wait(seconds=1)
         if race is None or move == "resign":
             self.send(player, code, "resign")
-        elif move == "clear":
-            self.send(player, code, "clear", board="left")
+        elif move in ("clear", "undo", "hint"):
+            self.send(player, code, move, board="left")
         elif move == "win":
             for guess in winning_moves(race.puzzle.spec.answer):
                 self.send(player, code, "guess", **guess)
@@ -202,6 +203,16 @@ class Site(RuleBasedStateMachine):
     @rule(room=anyone, member=anyone, move=st.sampled_from(["win", "miss", "resign", "clear"]))
     def move(self, room, member, move):
         self.make_move(*self.seat(room, member), move)
+
+    @rule(room=anyone, member=anyone, face=anyone, move=st.sampled_from(["undo", "hint"]))
+    def draw(self, room, member, face, move):
+        code, player = self.seat(room, member)
+        race = self.world.state(code).race
+        self.make_move(code, player, move)
+        if race and race.puzzle.spec.mode == "draw":
+            self.send(player, code, "clear", board="left")
+            for guess in drawing_moves(race.puzzle.spec, face):
+                self.send(player, code, "guess", **guess)
 
     @rule(room=anyone, moves=st.lists(moves, min_size=2))
     def everybody_moves(self, room, moves):

@@ -5,7 +5,7 @@ from random import Random
 
 from games.common.errors import Refused
 from games.rules import LEVELS
-from tests.support.world import winning_moves
+from tests.support.world import drawing_moves, winning_moves
 
 MODES = [
     ("euclidle", "relative"),
@@ -26,6 +26,9 @@ ACTIONS = {
     "alone": 2,
     "wait": 2,
     "clear": 2,
+    "undo": 2,
+    "hint": 4,
+    "draw": 2,
     "resign": 1,
     "leave": 1,
     "sit_out": 1,
@@ -52,6 +55,8 @@ class RandomPlay:
                 {"puzzle": "fresh", "time_limit": 90},
             ]
         )
+        if self.mode == "draw" and not setup and self.random.random() < 0.5:
+            self.setup |= {"ranking": "stars"}
         if self.random.random() < 0.5:
             self.play_alone(self.players[1])
         seated = self.players[: 1 if self.setup.get("solo") else 3]
@@ -90,6 +95,9 @@ class RandomPlay:
                 case "win" if room.race:
                     move = random.choice(winning_moves(room.race.puzzle.spec.answer))
                     world.send(player, code, "guess", **move)
+                case "draw" if room.race and self.mode == "draw":
+                    for move in drawing_moves(room.race.puzzle.spec, random.randrange(7)):
+                        world.send(player, code, "guess", **move)
                 case "start":
                     if random.random() < 0.5:
                         world.send(host, code, "add_bot", level=random.choice(LEVELS))
@@ -98,8 +106,8 @@ class RandomPlay:
                     self.play_alone(player)
                 case "wait":
                     world.wait(minutes=random.choice([1, 1, 800]))
-                case "clear":
-                    world.send(player, code, "clear", board="left")
+                case "clear" | "undo" | "hint":
+                    world.send(player, code, action, board=random.choice(list(WORDS)))
                 case "remove" | "hand_over":
                     world.send(host, code, action, player=other.id)
                 case "remove_bot" if room.bots and "remove" not in skip:

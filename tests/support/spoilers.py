@@ -5,7 +5,7 @@ import json
 import re
 from contextlib import suppress
 
-HIDDEN_FIELDS = {"answer", "guess", "distance", "keys", "word"}
+HIDDEN_FIELDS = {"answer", "guess", "distance", "keys", "word", "letters", "colours", "fault"}
 EMBEDDED_JSON = re.compile(r'<script[^>]*type="application/json"[^>]*>(.*?)</script>', re.DOTALL)
 
 

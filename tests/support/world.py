@@ -1,13 +1,14 @@
 """Plays games in the test's own process, through the real write path and database."""
 
 import json
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import count
 
 import msgspec
 import pytest
 from django.db.backends.base.operations import BaseDatabaseOperations
 
+from games import rules
 from games.accounts import players
 from games.common import clock, throttle
 from games.common.errors import Refused
@@ -113,6 +114,23 @@ def winning_moves(answer):
         return [{"guess": [int(part) for part in parts]}]
     boards = ("left", "right", "smile")
     return [{"board": board, "guess": word} for board, word in zip(boards, parts, strict=True)]
+
+
+def drawing_moves(spec, choice=0):
+    """They draw one of the faces that the guide offers."""
+    game, blank = rules.rules_of(spec), rules.start(spec)
+    faces = game.guide(blank, date.min).faces
+    return [
+        {"board": board, "guess": _word_for(game, blank, board, row)}
+        for board, rows in faces[choice % len(faces)].boards.items()
+        for row in rows
+    ]
+
+
+def _word_for(game, blank, board, row):
+    if set(row) == {"C"}:
+        return blank.boards[board].answer
+    return game.find_hint(blank, board, row).note["word"]
 
 
 @pytest.fixture

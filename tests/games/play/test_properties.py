@@ -5,10 +5,13 @@ import string
 import pytest
 from msgspec.structs import replace
 
+from games.common.errors import Refused
 from games.play import events
 from games.play.access import Viewer
+from games.play.guides import guide_for
 from games.play.view import view
 from games.rules import Move
+from tests.games.play.given import TODAY
 from tests.games.play.memory import MemoryWorld, fold, load, replay_of
 from tests.support.random_play import RandomPlay
 from tests.support.remote import apply_frame
@@ -56,7 +59,27 @@ def disguised(log):
         elif isinstance(event, events.Guessed):
             move = Move(disguise(specs[stream], event.move.guess), event.move.board)
             event = replace(event, move=move)
+        elif isinstance(event, events.Hinted):
+            note = event.hint.note | {"word": event.hint.note["word"].translate(CIPHER)}
+            event = replace(event, hint=replace(event.hint, note=note))
         yield stream, event
+
+
+def guide_or_refusal(loaded, player, now):
+    try:
+        return guide_for(loaded, player, now, TODAY)
+    except Refused as refusal:
+        return refusal.code
+
+
+def assert_guides_tell_only_those_who_see_the_words(real, other, players, now):
+    for player in players:
+        one, two = (guide_or_refusal(loaded, player.id, now) for loaded in (real, other))
+        if one != two:
+            own = next(
+                c for c in view(real, Viewer(player.id, "room"), now).players if c.id == player.id
+            )
+            assert own.state.boards["left"].word
 
 
 def with_rivals(world, seed):
@@ -72,7 +95,7 @@ def with_rivals(world, seed):
 def test_histories_that_differ_only_in_hidden_data_look_the_same_when_masked(world, seed):
     play = RandomPlay(world, seed) if seed < 24 else with_rivals(world, seed)
     masked_rows = 0
-    for _ in range(50):
+    for step in range(50):
         play.step(skip={"open_boards", "wait"})
         real = world.loaded(play.code)
         race = real.room.race
@@ -80,6 +103,10 @@ def test_histories_that_differ_only_in_hidden_data_look_the_same_when_masked(wor
             continue
         other = load(fold(disguised(world.log)), play.code)
         assert other.room.race.puzzle.spec.answer != race.puzzle.spec.answer
+        if step % 10 == seed % 10:
+            assert_guides_tell_only_those_who_see_the_words(real, other, play.players, world.now)
+        if play.mode != "draw":
+            assert not any(attempt.hints for attempt in real.attempts.values())
 
         for viewer in [SIGNED_OUT, *(Viewer(player.id, "room") for player in play.players)]:
             one, two = (as_json(view(loaded, viewer, world.now)) for loaded in (real, other))

@@ -7,7 +7,7 @@ import pytest
 from django.core import checks
 from msgspec.structs import replace
 
-from games.rules import SOLVED, Action, Game, Rung, install
+from games.rules import SOLVED, Action, Game, Mode, Rung, install
 from games.rules.feats import Feat
 from hilo.rules import Hilo
 
@@ -49,6 +49,8 @@ def test_each_missing_piece_of_the_rules_is_named(problems):
         ({}, "newgame/static/hilo/board.js"),
         ({"coach": lambda *_: None}, "newgame/static/hilo/coach.js"),
         ({"lessons": {"classic": None}}, "newgame/static/hilo/teacher.js"),
+        ({"modes": (Mode("classic", "", "", hints=True),)}, "no `find_hint`"),
+        ({"modes": (Mode("classic", "", "", stars=True),)}, "no `kind_of`"),
         ({"name": "Hi-Lo"}, "'Hi-Lo'"),
         ({"name": "euclidle"}, "Version 1 of euclidle is installed twice"),
         ({"feats": (SOLVED, Feat("a_very_long_one", "won"))}, "'a_very_long_one'"),
