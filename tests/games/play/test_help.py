@@ -1,6 +1,7 @@
 """Hints, guides and stars in a race."""
 
 import pytest
+from msgspec.structs import replace
 
 from games.common.errors import Refused
 from games.play import setups
@@ -139,7 +140,7 @@ def test_a_guide_that_holds_the_words_is_only_for_a_racer_whose_clock_runs():
 
 
 def test_other_guides_wait_for_the_signal():
-    room = race(ADA, on=CLASSIC)
+    room = lobby(ADA, game="tarsierdle").then(replace(started(ADA, on=CLASSIC), at=at(-3)))
     assert asked(room, ADA, at(-1)) == "not_started"
     assert asked(room, ADA).colours is None
     assert asked(race(ADA), ADA) == "no_guide"

@@ -87,14 +87,14 @@ def test_an_eye_of_the_other_kind_is_told_to_its_player_alone():
     [
         ("..P.P.. ...P.p.", 4, "This row is lopsided", 1),
         ("..P.P.. ...c...", 4, "The mouth must join its corners", 1),
-        ("p.P.P.p", 5, "A smile starts with two corners", 1),
+        ("..PpP..", 5, "A smile starts with two corners", 1),
         ("CC..... xxpxpxx", 0, "There is no row left", 0),
     ],
 )
 def test_the_tiles_that_break_a_smile_are_named(picture, rows_left, reason, keep):
     rows, tiles = marked(picture)
     fault = smile_fault(rows, rows_left)
-    assert (fault.reason[: len(reason)], len(fault.tiles), fault.keep) == (reason, len(tiles), keep)
+    assert (fault.reason[: len(reason)], fault.tiles, fault.keep) == (reason, tiles, keep)
 
 
 def test_each_kinds_sample_is_of_that_kind():
