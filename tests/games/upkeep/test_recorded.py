@@ -15,6 +15,7 @@ SUMMARIES = {
     "format-1": ["summary.py"],
     "format-2": ["summary.py", "results.py"],
     "format-2-rivals": ["summary.py", "results.py"],
+    "drawing": ["summary.py", "drawing.py"],
 }
 
 
