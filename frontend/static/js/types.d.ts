@@ -1,5 +1,6 @@
 // What the browser alone has. All that crosses the network is in wire.d.ts.
 
+import type { Page as BoardPage } from "./games/common/board.js";
 import type { Card, Guess, Reply, Request, SetupInfo, View } from "./wire.js";
 
 export type PlayerId = Card["id"];
@@ -27,7 +28,7 @@ export interface Board {
 }
 
 export interface BoardModule {
-  mount(element: HTMLElement, page: { send: Send; announce(text: string): void }): Board;
+  mount(element: HTMLElement, page: BoardPage): Board;
   mini(card: Card, setup: SetupInfo): unknown;
   /** A wide, low summary, from a game whose `mini` is unreadable in a phone's strip of rivals. */
   glance?(card: Card): unknown;

@@ -38,6 +38,10 @@ export interface BoardContext<Row, State> {
   submit(command: MoveCommand): void;
   refuse(message: string): void;
   announce(text: string): void;
+  /** Asks for what the game offers this player to go by. Null if it did not come. */
+  guide(): Promise<unknown>;
+  /** For a change that came with no key and no frame. */
+  redraw(): void;
 }
 
 /** One player's board for one round: it holds whatever is half typed. */

@@ -32,7 +32,7 @@ class LargeBoard extends HTMLElement {
   connectedCallback() {
     if (!this.#props) return;
     const { game, view, card, canPlay = false, send = async () => ({ ok: false }) } = this.#props;
-    const page = { send, resume: this.#props.resume, announce };
+    const page = { send, resume: this.#props.resume, guide: this.#props.guide, announce };
     this.#board ??= game.mount(this, page);
     this.#board.update({ card, view, canPlay });
   }

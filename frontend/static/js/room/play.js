@@ -1,6 +1,7 @@
 /** The race itself: its countdown, a racer's board, and the view of one who is not in it yet. */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
+import { api } from "../api.js";
 import { icon } from "../icons.js";
 import { markLearned } from "../learned.js";
 import { gameAndMode } from "../race/catalogue.js";
@@ -37,6 +38,7 @@ export function play(page) {
     return outbox.send(command, onDelay);
   };
   const resume = () => outbox.resume();
+  const guide = () => api("GET", `rooms/${view.room.code}/guide`).then(({ ok, body }) => (ok ? body : null));
   return html`<div class="play ${alone ? "alone" : ""}">
     <h1 class="visually-hidden">${gameAndMode(view.setup).game.title}</h1>
     ${
@@ -48,7 +50,7 @@ export function play(page) {
     }
     <div class="own-board">
       ${alone || view.room.solo ? tutorialOffer(page) : nothing}
-      ${largeBoard({ game, view, card: me, canPlay: me.status === "playing", send, resume })}
+      ${largeBoard({ game, view, card: me, canPlay: me.status === "playing", send, resume, guide })}
     </div>
   </div>`;
 }

@@ -12,7 +12,7 @@ export { describe };
 export { glance } from "./glance.js";
 export { mini } from "./mini.js";
 
-const KEYS = /^([a-z123]|Enter|Backspace|Arrow(Left|Right|Up|Down))$/;
+const KEYS = /^([a-z0-3=?-]|Enter|Backspace|Arrow(Left|Right|Up|Down))$/;
 
 /** @type {BoardModule["mount"]} */
 export function mount(element, page) {

@@ -17,12 +17,28 @@ export function looksOf(marks) {
   return [...marks].map((mark) => MARKS[mark]);
 }
 
+/**
+ * @param {GameCard<TarsierdleRow>} card
+ * @param {BoardName} name
+ */
+export function rowsOn(card, name) {
+  return card.rows.filter((row) => row.board === name);
+}
+
+/**
+ * Marks in words, each after its letter if it has one.
+ * @param {string} marks
+ * @param {ArrayLike<string>} [letters]
+ */
+export function spoken(marks, letters = "") {
+  return looksOf(marks)
+    .map(({ label }, index) => `${letters[index]?.toUpperCase() ?? ""} ${label}`.trim())
+    .join(", ");
+}
+
 /** @param {TarsierdleRow} row */
 export function describe({ board, guess, marks }) {
-  const parts = looksOf(marks).map(({ label }, index) =>
-    guess ? `${guess[index].toUpperCase()} ${label}` : label,
-  );
-  return `${BOARDS[board].title}${guess ? `, ${guess}` : ""}: ${parts.join(", ")}.`;
+  return `${BOARDS[board].title}${guess ? `, ${guess}` : ""}: ${spoken(marks, guess)}.`;
 }
 
 /**
@@ -30,7 +46,7 @@ export function describe({ board, guess, marks }) {
  * @param {GameCard<TarsierdleRow>} card
  */
 export function hasRoomToSmile(card) {
-  return card.status !== "lost" && card.rows.filter((row) => row.board === "smile").length < 4;
+  return card.status !== "lost" && rowsOn(card, "smile").length < 4;
 }
 
 /**

@@ -1,12 +1,14 @@
-/** @import { WordBoard } from "./types.js" */
+/** @import { BoardName, WordBoard } from "./types.js" */
 /** @import { WordContext } from "./face.js" */
 import { html, nothing } from "/static/vendor/lit-html.js";
 import { confirmFirst } from "/static/js/dialog.js";
 import { key } from "/static/js/games/common/keys.js";
 import { prose } from "/static/js/games/common/prose.js";
 import { symbol } from "/static/js/games/common/symbols.js";
-import { MARKS } from "./boards.js";
-import { GALLERY } from "./gallery.js";
+import { MARKS, rowsOn } from "./boards.js";
+
+/** Letters are for typing and 1 to 3 for the boards, so the tools take what is left. */
+export const SHORTCUTS = { faces: "0", undo: "-", repeat: "=", hint: "?" };
 
 const KEY_ROWS = [[..."qwertyuiop"], [..."asdfghjkl"], ["Enter", ..."zxcvbnm", "Backspace"]];
 const STOP = {
@@ -20,7 +22,8 @@ const STOP = {
  * @param {WordBoard} [board] the active one, whose marks colour the keys
  */
 export function keyboard(context, board) {
-  const tried = Object.entries(board?.keys ?? {});
+  // A painter needs the absent letters most, so in `draw` they do not look spent.
+  const tried = Object.entries(board?.keys ?? {}).filter(([mark]) => !(board?.word && mark === "."));
   /** @param {string} name */
   const lookOf = (name) => MARKS[tried.find(([, letters]) => letters.includes(name))?.[0] ?? ""];
   return html`<div class="tarsierdle-keys game-keys" role="group" aria-label="Keyboard">
@@ -31,18 +34,12 @@ export function keyboard(context, board) {
 /**
  * @param {string} name
  * @param {boolean} open
- * @param {string} otherwise what it means that the way is closed
  */
-function way(name, open, otherwise = "is no longer possible") {
+function way(name, open) {
   return html`<span class="tarsierdle-way" ?data-open=${open}>
     ${open ? html`<span class="tarsierdle-lamp"></span>` : symbol({ symbol: "cross" })}
-    ${name}<span class="visually-hidden"> ${prose(open ? "is still open" : otherwise)}</span>
+    ${name}<span class="visually-hidden"> ${prose(open ? "is still open" : "is no longer possible")}</span>
   </span>`;
-}
-
-/** @param {Event} event */
-function openGallery(event) {
-  /** @type {Element} */ (event.target).closest(".tarsierdle")?.querySelector("dialog")?.showModal();
 }
 
 /**
@@ -72,29 +69,54 @@ export function deadEndBar(context, text) {
 }
 
 /**
- * The ways still open, and the tools for drawing.
+ * A button for a key. The second half of a double tap is no second press, and neither is a tap
+ * while the last move is on its way or a key that is held down.
  * @param {WordContext} context
- * @param {boolean} canClear
+ * @param {string} name
+ * @param {unknown} content
+ * @param {{label?: string, off?: boolean, needed?: boolean}} [looks]
  */
-export function statusBar(context, canClear) {
+export function tool(context, name, content, { label, off = false, needed = false } = {}) {
+  /** @param {MouseEvent} event */
+  const press = ({ detail }) => (detail % 2 || !detail) && !off && !context.pending && context.press(name);
+  const once = (/** @type {KeyboardEvent} */ event) => event.repeat && event.key === "Enter" && event.preventDefault();
+  const shortcut = name.length === 1 ? name : "";
+  return html`<button type="button" class="tarsierdle-tool" data-types data-tool=${name} aria-label=${label ?? nothing}
+    aria-keyshortcuts=${shortcut || nothing} title=${shortcut ? `Key: ${shortcut}` : nothing}
+    aria-disabled=${off || context.stalled} ?data-needed=${needed} @click=${press} @keydown=${once}>${content}</button>`;
+}
+
+/** @param {WordContext} context */
+export function guessesLeft({ card: { state, status } }) {
+  if (!state || status !== "playing") return nothing;
+  const left = state.guesses_left;
+  return html`<span class="tarsierdle-left">${prose(`${left} ${left === 1 ? "guess" : "guesses"} left`)}</span>`;
+}
+
+/**
+ * @param {WordContext} context
+ * @param {BoardName} name
+ */
+export function clearTool(context, name) {
+  return tool(context, "Clear", "Clear", { label: "Clear board", off: !rowsOn(context.card, name).length });
+}
+
+/**
+ * The ways still open. In `draw` it stands in for the easel's bar, which a player's page loads.
+ * @param {WordContext} context
+ * @param {BoardName} active
+ */
+export function statusBar(context, active) {
   const { state, status } = context.card;
-  const drawing = context.view.setup.mode === "draw";
-  const left = state?.guesses_left;
-  // The second half of a double tap is no answer to the warning that the first one raised.
-  const clear = (/** @type {MouseEvent} */ event) => event.detail < 2 && context.press("Clear");
-  const ways = drawing
-    ? html`<span class="tarsierdle-way" data-open>${prose(`${left} ${left === 1 ? "guess" : "guesses"} left`)}</span>
-        ${way("Draw", !!state?.can_draw, "needs a board cleared")}`
-    : html`<span>Ways to win</span>${way("Solve", !!state?.can_solve)}${way("Draw", !!state?.can_draw)}`;
+  if (context.view.setup.mode === "draw") {
+    return html`<div class="tarsierdle-status" ?data-easel=${context.canPlay}>
+      ${guessesLeft(context)}${context.canPlay ? clearTool(context, active) : nothing}
+    </div>`;
+  }
   return html`<div class="tarsierdle-status">
-      ${state && status === "playing" ? ways : nothing}
-      ${drawing && context.canPlay
-        ? html`<button type="button" class="tarsierdle-tool" data-types aria-label="Clear board"
-            ?disabled=${!canClear} ?data-needed=${!state?.can_draw} @click=${clear}>Clear</button>`
-        : nothing}
-      ${context.canPlay
-        ? html`<button type="button" class="tarsierdle-tool" data-types @click=${openGallery}>Shapes</button>`
-        : nothing}
-    </div>
-    ${context.canPlay ? GALLERY : nothing}`;
+    ${state && status === "playing"
+      ? html`<span>Ways to win</span>${way("Solve", state.can_solve)}${way("Draw", state.can_draw)}`
+      : nothing}
+    ${context.canPlay ? tool(context, SHORTCUTS.faces, "Faces") : nothing}
+  </div>`;
 }

@@ -1,34 +1,46 @@
 /** @import { BoardContext } from "/static/js/games/types.js" */
-/** @import { BoardName, TarsierdleRow, TarsierdleState } from "./types.js" */
+/** @import { Aids, BoardName, Overlay, TarsierdleRow, TarsierdleState } from "./types.js" */
 /** @typedef {BoardContext<TarsierdleRow, TarsierdleState>} WordContext */
 import { html, nothing } from "/static/vendor/lit-html.js";
 import { notice, prose } from "/static/js/games/common/prose.js";
 import { tile } from "/static/js/games/common/tiles.js";
 import { NOSE, WHOLE_TARSIER } from "./art.js";
-import { NAMES, describe, hasRoomToSmile, looksOf, shapeName } from "./boards.js";
+import { MARKS, NAMES, describe, hasRoomToSmile, rowsOn, shapeName, spoken } from "./boards.js";
 import { BOARDS } from "./constants.js";
+
+/** @type {Overlay} */
+const BARE = { traced: [], preview: "", wrong: [] };
 
 /**
  * @param {WordContext} context
  * @param {BoardName} name
  * @param {string | null} typed null unless this board takes the next letter
+ * @param {Overlay} overlay
  */
-function rows(context, name, typed) {
+function rows(context, name, typed, { traced, preview, wrong }) {
   const { width, height } = BOARDS[name];
-  const played = context.card.rows.filter((row) => row.board === name);
+  const played = rowsOn(context.card, name);
   const fresh = context.card.rows.slice(context.freshFrom);
-  const cells = (text = "") => Array.from({ length: width }, (_, column) => tile(text[column]));
   return Array.from({ length: height }, (_, index) => {
     const row = played[index];
+    const toTrace = traced[index - played.length] ?? "";
+    const cells = (text = "", marks = "") =>
+      Array.from({ length: width }, (_, column) => {
+        const isWrong = wrong.some(([down, across]) => down === index && across === column);
+        return tile(text[column], MARKS[marks[column] ?? (text[column] ? "" : toTrace[column])], isWrong);
+      });
     if (row) {
-      return html`<div class="game-row" role="img" aria-label=${describe(row)} ?data-fresh=${fresh.includes(row)}
-        ?data-mouth=${name === "smile" && index >= played.length - 2}>
-        ${looksOf(row.marks).map((look, column) => tile(row.guess?.[column], look))}
-      </div>`;
+      const astray = wrong.filter(([down]) => down === index).map(([, across]) => across + 1);
+      const label = describe(row) + (astray.length ? ` Out of shape: tile ${astray.join(", ")}.` : "");
+      return html`<div class="game-row" role="img" aria-label=${label} ?data-fresh=${fresh.includes(row)}
+        ?data-mouth=${name === "smile" && index >= played.length - 2}>${cells(row.guess, row.marks)}</div>`;
     }
-    if (index > played.length || typed === null) return html`<div class="game-row" data-unused>${cells()}</div>`;
-    return html`<div class="game-row" role="img" aria-label="Typed: ${[...typed].join(" ") || "nothing"}" data-typing
-      ?data-pending=${context.pending} ?data-refused=${context.refused}>${cells(typed)}</div>`;
+    if (index > played.length || typed === null)
+      return html`<div class="game-row" data-unused ?data-traced=${toTrace}>${cells()}</div>`;
+    const letters = preview ? spoken(preview, typed) : [...typed].join(" ");
+    const label = `Typed: ${letters || "nothing"}${toTrace && `. To trace: ${spoken(toTrace)}`}`;
+    return html`<div class="game-row" role="img" aria-label=${label} data-typing ?data-traced=${toTrace}
+      ?data-pending=${context.pending} ?data-refused=${context.refused}>${cells(typed, preview)}</div>`;
   });
 }
 
@@ -37,8 +49,9 @@ function rows(context, name, typed) {
  * @param {BoardName} name
  * @param {BoardName | null} active
  * @param {string} draft
+ * @param {Aids} [aids]
  */
-function board(context, name, active, draft) {
+function board(context, name, active, draft, aids) {
   const { title } = BOARDS[name];
   const state = context.card.state?.boards[name];
   const word = state?.word ?? context.view.answer?.split(" ")[NAMES.indexOf(name)];
@@ -54,7 +67,7 @@ function board(context, name, active, draft) {
     ${word
       ? html`<span class="tarsier-word"><span class="visually-hidden">Answer: </span><span translate="no">${word}</span></span>`
       : nothing}
-    <div class="tarsier-rows">${rows(context, name, typed)}</div>
+    <div class="tarsier-rows">${rows(context, name, typed, aids?.overlay(name) ?? BARE)}</div>
     ${name === "smile"
       ? html`<svg class="tarsier-wide-grin" viewBox="0 0 30 10" aria-hidden="true">
           <path class="tarsier-grin" d="M2 2q13 11 26 0" pathLength="1" />
@@ -68,13 +81,14 @@ function board(context, name, active, draft) {
  * @param {WordContext} context
  * @param {BoardName | null} active
  * @param {string} draft what has been typed on the active board
+ * @param {Aids} [aids]
  */
-export function face(context, active, draft) {
+export function face(context, active, draft, aids) {
   return html`<div class="tarsier-perch">
     <div class="tarsier tarsier-face" data-looking=${active ?? nothing} ?data-drawn=${context.card.ending === "drawn"}
       ?data-solved=${context.card.ending === "solved"} ?data-smiling=${hasRoomToSmile(context.card)}>
       <svg class="tarsier-art" viewBox="0 0 108 100" aria-hidden="true">${WHOLE_TARSIER}</svg>
-      ${NAMES.map((name) => board(context, name, active, draft))}
+      ${NAMES.map((name) => board(context, name, active, draft, aids))}
       <svg class="tarsier-snout" viewBox="-5 -4 10 8" aria-hidden="true">${NOSE}</svg>
       ${notice(context)}
     </div>

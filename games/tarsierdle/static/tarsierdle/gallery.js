@@ -34,16 +34,13 @@ function pictures(examples) {
   });
 }
 
-/** A dialog of the shapes that draw a tarsier. */
-export const GALLERY = html`<dialog class="dialog tarsierdle-gallery" aria-label="Shapes" closedby="any">
-  <form method="dialog" class="stack">
-    <div class="cluster spread">
-      <h2>Draw a tarsier</h2>
-      <button class="button small">Close</button>
-    </div>
+/** The shapes that draw a tarsier. */
+export const GALLERY = html`<details class="tarsierdle-gallery">
+  <summary>All the shapes</summary>
+  <div class="stack">
     <p><b>Two eyes of one kind.</b> An eye takes all five rows. Each ring is one colour, and any colours will do.</p>
     <div class="tarsierdle-shapes">${pictures(EYES)}</div>
     <p><b>And a smile:</b> the last two rows of its board, in any two colours.</p>
     <div class="tarsierdle-shapes">${pictures(SMILES)}</div>
-  </form>
-</dialog>`;
+  </div>
+</details>`;

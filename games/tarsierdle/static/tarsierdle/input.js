@@ -1,10 +1,11 @@
 /** @import { BoardInput } from "/static/js/games/types.js" */
-/** @import { BoardName, TarsierdleRow, TarsierdleState } from "./types.js" */
+/** @import { Aids, BoardName, Desk, TarsierdleRow, TarsierdleState } from "./types.js" */
 /** @import { WordContext } from "./face.js" */
 import { html, nothing } from "/static/vendor/lit-html.js";
 import { NAMES, shapeName } from "./boards.js";
+import { savedChoice } from "./choice.js";
 import { BOARDS } from "./constants.js";
-import { deadEnd, deadEndBar, keyboard, statusBar } from "./controls.js";
+import { SHORTCUTS, deadEnd, deadEndBar, keyboard, statusBar } from "./controls.js";
 import { face } from "./face.js";
 import { quoteFor } from "./quotes.js";
 
@@ -23,8 +24,52 @@ export function beginInput(context) {
   /** @type {BoardName} */
   let active = context.card.rows.at(-1)?.board ?? "left";
   let warnedOfClearing = false;
+  /** @type {Aids | undefined} */
+  let aids;
+  /** @type {Promise<unknown> | undefined} */
+  let loading;
+  let said = "";
 
-  /** In `draw` a spoiled board keeps the turn, since the next thing to do is to clear it. */
+  /** @type {Desk} */
+  const desk = {
+    context,
+    get active() {
+      return active;
+    },
+    get draft() {
+      return context.landed ? "" : drafts[active];
+    },
+    play(word) {
+      write(word);
+      enter();
+    },
+  };
+
+  /** Whoever only solves, or only watches, never downloads them. */
+  function loadAids() {
+    loading ??= (drawing ? import("./easel.js") : import("./tracer.js")).then(
+      ({ beginAids }) => {
+        aids = beginAids(desk);
+        context.redraw();
+      },
+      () => (loading = undefined),
+    );
+    return loading;
+  }
+
+  /** @param {string} name */
+  function pressTool(name) {
+    if (aids) aids.press(name);
+    else if (name === SHORTCUTS.faces) {
+      loadAids().then(() => {
+        if (aids) return aids.press(name);
+        context.refuse("The faces did not load. Check your connection, and reload.");
+        context.redraw();
+      });
+    }
+  }
+
+  /** In `draw` a spoiled board keeps the turn, since the next thing to do is to mend it. */
   function nextBoard() {
     const isDone = drawing ? hasShape : (/** @type {BoardName} */ name) => !isOpen(name);
     if (!context.card.state || !isDone(active)) return active;
@@ -41,7 +86,7 @@ export function beginInput(context) {
   /** @param {string} text all that the active board's row is to hold */
   function write(text) {
     if (isOpen(active)) drafts[active] = text.slice(0, BOARDS[active].width);
-    else context.refuse(`This board is ${stateOf(active)?.status}. ${drawing ? "Clear it, or choose" : "Choose"} another.`);
+    else context.refuse(`This board is ${stateOf(active)?.status}. ${drawing ? "Undo a row, or choose" : "Choose"} another.`);
   }
 
   function enter() {
@@ -78,6 +123,7 @@ export function beginInput(context) {
       else if (name === "ArrowRight") choose(NAMES[(index + 1) % 3]);
       else if (name === "ArrowUp") choose(active === "smile" ? "left" : active);
       else if (name === "ArrowDown") choose("smile");
+      else if (Object.values(SHORTCUTS).includes(name)) pressTool(name);
       else if (/\d/.test(name)) choose(NAMES[Number(name) - 1]);
       else write(drafts[active] + name);
     },
@@ -99,10 +145,12 @@ export function beginInput(context) {
       const name = /** @type {BoardName} */ (board);
       if (type === "guess") drafts[name] = "";
       if (type === "clear") context.announce(`${BOARDS[name].title} cleared.`);
+      if (type === "undo") context.announce(`${BOARDS[name].title}: last row undone.`);
     },
 
     cardChanged(before) {
       if (!context.canPlay) return;
+      aids?.cardChanged(before);
       const verdict = deadEnd(context, context.card);
       if (verdict && !deadEnd(context, before)) context.announce(verdict);
       if (context.card.guesses <= before.guesses || context.card.rows.at(-1)?.board !== active) return;
@@ -112,16 +160,23 @@ export function beginInput(context) {
     },
 
     template() {
-      const { card, view, canPlay, landed } = context;
+      const { card, view, canPlay } = context;
       const verdict = deadEnd(context, card);
-      return html`<div class="tarsierdle" ?data-playing=${canPlay}>
-        ${face(context, canPlay ? active : null, landed ? "" : drafts[active])}
+      return html`<div class="tarsierdle" ?data-playing=${canPlay} ?data-drawing=${drawing}>
+        ${face(context, canPlay ? active : null, desk.draft, canPlay ? aids : undefined)}
         <div class="tarsierdle-controls">
-          ${verdict ? deadEndBar(context, verdict) : statusBar(context, hasRows(active))}
+          ${verdict ? deadEndBar(context, verdict) : (canPlay && aids?.bar?.()) || statusBar(context, active)}
           ${canPlay ? keyboard(context, stateOf(active)) : nothing}
           ${verdict ? nothing : html`<p class="tarsierdle-quote">${quoteFor(view)}</p>`}
         </div>
       </div>`;
+    },
+
+    rendered() {
+      if (!context.canPlay || !context.card.state) return;
+      if (!loading && (drawing || savedChoice(context.view)?.here)) loadAids();
+      const speech = context.pending ? "" : aids?.speech();
+      if (speech && speech !== said) context.announce((said = speech));
     },
   };
 }

@@ -19,6 +19,7 @@ import { listenToKeyboard } from "./keyboard.js";
  * @typedef {object} Page
  * @property {(command: MoveCommand, onDelay?: () => void) => Promise<Result>} send
  * @property {() => SentMove | null} [resume] a move that this board did not send, but must wait for
+ * @property {() => Promise<unknown>} [guide] what the game offers this player to go by; null if it did not come
  * @property {(text: string) => void} announce
  */
 
@@ -55,6 +56,7 @@ class Context {
     this.view = view;
     this.freshFrom = card.rows.length;
     this.announce = page.announce;
+    this.guide = page.guide ?? (async () => null);
     this.#game = game;
     this.#page = page;
     this.#draw = draw;
@@ -88,6 +90,8 @@ class Context {
   }
 
   press = (/** @type {string} */ key) => this.take({ key });
+
+  redraw = () => this.canPlay && this.#draw();
 
   /** @param {{key?: string, text?: string}} typed */
   take(typed) {

@@ -2,6 +2,8 @@ import { meanings, plain } from "./characters.js";
 
 const FIELDS = "input, textarea, select, [contenteditable]";
 const CONTROLS = "button, a[href], summary, [role=button], [role=tab]";
+/** Any other key makes a move, and holding it down makes no more of them. */
+const REPEATING = /^(\w|Backspace|Arrow\w+)$/;
 
 /** @param {Event} event */
 const targetOf = (event) => (event.target instanceof Element ? event.target : document.body);
@@ -46,7 +48,7 @@ export function listenToKeyboard(root, board, signal) {
       if (!key) return;
       event.preventDefault();
       takeFocus();
-      if (!(event.repeat && key === "Enter")) board.press(key);
+      if (!event.repeat || REPEATING.test(key)) board.press(key);
     },
     { signal },
   );

@@ -7,10 +7,12 @@ import { symbol, trace } from "./symbols.js";
  * The row that holds it carries the words for screen readers.
  * @param {string | number | undefined} text
  * @param {Look} [look]
+ * @param {boolean} [wrong]
  */
-export function tile(text = "", look) {
+export function tile(text = "", look, wrong = false) {
   return html`<span class="game-tile" translate="no" data-colour=${look?.colour ?? nothing}
-    ?data-blank=${text === ""} title=${look?.label ?? nothing}>${text}${look ? symbol(look) : nothing}</span>`;
+    ?data-blank=${text === ""} ?data-wrong=${wrong}
+    title=${look?.label ?? nothing}>${text}${look ? symbol(look) : nothing}</span>`;
 }
 
 /** The distance between the centres of neighbouring small tiles. */

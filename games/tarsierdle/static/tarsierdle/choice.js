@@ -1,0 +1,22 @@
+/** The kind of face that this browser last chose to trace in a mode: "" for none. A lesson keeps none. */
+/** @import { View } from "/static/js/wire.js" */
+
+const storageKey = (/** @type {View} */ view) => `tracing:${view.setup.mode}`;
+const roundOf = (/** @type {View} */ view) => `${view.room.code}:${view.round}`;
+
+/**
+ * @param {View} view
+ * @returns {{kind: string, here: boolean} | null} `here` if it was chosen in this very round
+ */
+export function savedChoice(view) {
+  const [round, kind] = localStorage.getItem(storageKey(view))?.split(" ") ?? [];
+  return round && view.room.code ? { kind, here: round === roundOf(view) } : null;
+}
+
+/**
+ * @param {View} view
+ * @param {string} kind
+ */
+export function saveChoice(view, kind) {
+  if (view.room.code) localStorage.setItem(storageKey(view), `${roundOf(view)} ${kind}`);
+}

@@ -1,0 +1,178 @@
+/** The aids of `draw`: a face to trace, colours as they are typed, and the tools. */
+/** @import { Aids, BoardName, Desk } from "./types.js" */
+/** @import { Guide } from "./wire.js" */
+import { html, nothing } from "/static/vendor/lit-html.js";
+import { prose } from "/static/js/games/common/prose.js";
+import { linkStyles } from "/static/js/games/common/styles.js";
+import { NAMES, rowsOn } from "./boards.js";
+import { savedChoice } from "./choice.js";
+import { BOARDS, HINT_TIMES } from "./constants.js";
+import { SHORTCUTS, clearTool, guessesLeft, tool } from "./controls.js";
+import { likeness, openPicker, starsOf, titleOf } from "./picker.js";
+import { prompt, speech } from "./prompt.js";
+import { TracingPaper } from "./tracing.js";
+
+await linkStyles("tarsierdle/easel.css");
+
+/**
+ * Where the active board stands.
+ * @typedef {object} Step
+ * @property {string} answer
+ * @property {string} wanted the marks that the next row needs, or ""
+ * @property {string} remark what to say when no row is wanted
+ * @property {boolean} fault the rows can become no shape
+ * @property {boolean} open a row may yet be added to good effect
+ * @property {string} preview
+ * @property {number[]} misses the columns in which the preview is not what is wanted
+ * @property {{row: string, letters: string, next?: number}} [hint]
+ * @property {{verb: string, word: string}} [offer] a word that one tap plays
+ */
+
+/**
+ * Reads the marks of whole or partial text from the table that the server filled in.
+ * @param {Guide | null} guide
+ * @param {BoardName} name
+ * @param {string} text
+ */
+function marksOf(guide, name, text) {
+  const table = guide?.colours?.[name];
+  if (!table) return "";
+  const letters = [...text];
+  const columnsOf = (/** @type {string} */ letter) =>
+    letters.reduce((bits, each, column) => (each === letter ? bits | (1 << column) : bits), 0);
+  return letters.map((letter, column) => table[letter]?.[columnsOf(letter)][column] ?? ".").join("");
+}
+
+/**
+ * @param {Desk} desk
+ * @returns {Aids}
+ */
+export function beginAids(desk) {
+  const { context } = desk;
+  const stateOf = (/** @type {BoardName} */ name) => context.card.state?.boards[name];
+  /** Every word seen on the boards, so that one which was undone need not be thought of again. */
+  const seen = new Set(context.card.rows.map(({ guess = "" }) => guess));
+  /** The board that a hint has come for, until the rows next change. */
+  let hinted = "";
+
+  const paper = new TracingPaper(context, ({ faces }) => {
+    const saved = savedChoice(context.view);
+    if (saved && (saved.here || !saved.kind)) return paper.choose(saved.kind);
+    // A game begun on another device goes on with the face that it was making.
+    const fitting = faces.filter((face) => NAMES.every((name) => paper.rowsToGo(name, face)));
+    paper.choose((fitting.find(({ kind }) => kind === saved?.kind) ?? fitting[0] ?? faces[0])?.kind ?? "");
+  });
+  paper.refresh();
+
+  const toTrace = (/** @type {BoardName} */ name) =>
+    stateOf(name)?.fault || stateOf(name)?.shapes.length ? [] : (paper.rowsToGo(name) ?? []);
+
+  /** With no row being traced, the one that the latest hint was for, until it has been drawn. */
+  function hintedRow() {
+    const row = stateOf(desk.active)?.hints?.at(-1)?.row ?? "";
+    const drawn = rowsOn(context.card, desk.active).some(({ marks }) => marks === row);
+    return hinted === desk.active || !drawn ? row : "";
+  }
+
+  /**
+   * @param {string} wanted
+   * @param {string[]} given words that the player has been shown
+   */
+  function offerFor(wanted, given) {
+    const name = desk.active;
+    const words = rowsOn(context.card, name).map(({ guess = "" }) => guess);
+    const mirrored = name === "smile" ? undefined : words[BOARDS[name].height - 1 - words.length];
+    const fits = (/** @type {string} */ word) => !wanted || marksOf(paper.guide, name, word) === wanted;
+    if (mirrored && fits(mirrored)) return { verb: "Mirror", word: mirrored };
+    const repeated = words.findLast(fits);
+    if (repeated) return { verb: "Repeat", word: repeated };
+    const word = wanted && [...given, ...seen].find(fits);
+    return word ? { verb: "Play", word } : undefined;
+  }
+
+  function remark() {
+    const state = stateOf(desk.active);
+    if (state?.fault) return state.fault.reason;
+    if (state?.shapes.length) return `The ${BOARDS[desk.active].title.toLowerCase()} is drawn. Tap another board.`;
+    if (!paper.guide) return paper.unreachable ? "Colours will show once you are back online." : "";
+    return paper.face ? `This has left the ${paper.face.title} face. Undo, or draw on.` : "Drawing freehand.";
+  }
+
+  /** @returns {Step} */
+  function step() {
+    const { word: answer = "", fault, shapes = [], hints = [], status } = stateOf(desk.active) ?? {};
+    const open = status === "open" && !fault && !shapes.length;
+    const wanted = open ? (toTrace(desk.active)[0] ?? hintedRow()) : "";
+    const hint = hints.find(({ row }) => row === wanted);
+    const preview = status === "open" ? marksOf(paper.guide, desk.active, desk.draft) : "";
+    const misses = [...preview].flatMap((mark, column) => (wanted && mark !== wanted[column] ? [column] : []));
+    const given = hint && !hint.next ? [hint.letters, answer] : [answer];
+    const offer = open ? offerFor(wanted, given) : undefined;
+    return { answer, wanted, remark: remark(), fault: Boolean(fault), open, preview, misses, hint, offer };
+  }
+
+  /**
+   * What the next hint would add to the clock, or 0 if it would tell nothing new.
+   * @param {Step} step
+   */
+  const hintCost = ({ open, wanted, offer, hint }) => (!open || (wanted && offer) ? 0 : (hint?.next ?? HINT_TIMES[0]));
+
+  /** @param {Step} step */
+  function hintTool(step) {
+    const seconds = hintCost(step) / 1000;
+    const name = step.hint?.next ? "More" : "Hint";
+    const label = seconds ? `${step.hint ? "More of the hint" : "Hint"}, adds ${seconds} seconds` : "Hint";
+    const content = html`${prose(name)}${seconds ? html`<small translate="no">+${seconds}s</small>` : nothing}`;
+    return tool(context, SHORTCUTS.hint, content, { label, off: !seconds });
+  }
+
+  return {
+    overlay(name) {
+      const wrong = stateOf(name)?.fault?.tiles ?? [];
+      if (name !== desk.active) return { traced: toTrace(name), preview: "", wrong };
+      const { wanted, preview, misses } = step();
+      const next = rowsOn(context.card, name).length;
+      const traced = wanted ? [wanted, ...toTrace(name).slice(1)] : [];
+      return { traced, preview, wrong: [...wrong, ...misses.map((column) => [next, column])] };
+    },
+
+    press(key) {
+      const board = desk.active;
+      const now = step();
+      if (key === SHORTCUTS.faces) openPicker(context, paper);
+      if (key === SHORTCUTS.repeat && now.offer) desk.play(now.offer.word);
+      if (key === SHORTCUTS.undo && rowsOn(context.card, board).length) context.submit({ type: "undo", board });
+      if (key === SHORTCUTS.hint && context.view.setup.hints && hintCost(now)) {
+        const aim = { target: now.wanted || undefined, number: context.card.hints + 1 };
+        context.submit({ type: "hint", board, ...aim });
+      }
+    },
+
+    bar() {
+      const now = step();
+      const { offer, wanted, fault } = now;
+      const { face } = paper;
+      const offered = offer && (!desk.draft || (context.pending && desk.draft === offer.word));
+      const play = offered
+        ? tool(context, SHORTCUTS.repeat, prose(`${offer.verb} ${offer.word.toUpperCase()}`), { needed: Boolean(wanted) })
+        : null;
+      const chosen = html`${likeness(context, face)}${face ? starsOf(face) : "Faces"}`;
+      return html`${prompt(now, play)}
+        <div class="tarsierdle-status tarsierdle-tools">
+          ${tool(context, SHORTCUTS.faces, chosen, { label: `Faces: ${face ? titleOf(face) : "freehand"}` })}
+          ${guessesLeft(context)}
+          ${tool(context, SHORTCUTS.undo, "Undo", { off: !rowsOn(context.card, desk.active).length, needed: fault })}
+          ${clearTool(context, desk.active)} ${context.view.setup.hints ? hintTool(now) : nothing}
+        </div>`;
+    },
+
+    speech: () => speech(step(), desk.draft),
+
+    cardChanged(before) {
+      const { rows, hints } = context.card;
+      for (const { guess = "" } of rows) seen.add(guess);
+      if (hints > before.hints) hinted = desk.active;
+      else if (rows.length !== before.rows.length) hinted = "";
+    },
+  };
+}

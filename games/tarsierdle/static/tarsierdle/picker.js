@@ -1,0 +1,75 @@
+/** The dialog in which a player picks a face to trace. */
+/** @import { WordContext } from "./face.js" */
+/** @import { TracingPaper } from "./tracing.js" */
+/** @import { Guide, Tracing } from "./wire.js" */
+import { html, nothing } from "/static/vendor/lit-html.js";
+import { openDialog } from "/static/js/dialog.js";
+import { prose } from "/static/js/games/common/prose.js";
+import { NAMES } from "./boards.js";
+import { GALLERY } from "./gallery.js";
+import { mini } from "./mini.js";
+
+/** @param {Tracing} face */
+export const titleOf = ({ title, stars }) => `${title}, ${stars} ${stars === 1 ? "star" : "stars"}`;
+
+/** @param {Tracing} face */
+export const starsOf = ({ stars }) => html`<span class="tarsierdle-stars" translate="no">${"★".repeat(stars)}</span>`;
+
+/**
+ * The face as it would look when drawn, or a blank one.
+ * @param {WordContext} context
+ * @param {Tracing} [face]
+ */
+export function likeness({ card }, face) {
+  const rows = NAMES.flatMap((board) => (face?.boards[board] ?? []).map((marks) => ({ board, marks })));
+  return html`<span class="tarsierdle-likeness" aria-hidden="true">
+    ${mini({ ...card, rows, ending: face ? "drawn" : null })}
+  </span>`;
+}
+
+/**
+ * @param {Guide} guide
+ * @param {boolean} drawing
+ */
+function introduction({ faces, faults, of_the_day }, drawing) {
+  if (drawing) {
+    const missing = faces.some(({ kind }) => kind === of_the_day) ? "" : " The face of the day does not fit these words.";
+    return `Everyday words can draw each of these.${missing}`;
+  }
+  if (faces.length) return "Your rows so far still allow these. Whether the hidden words do is for you to find out.";
+  return ["No face is possible any more.", ...new Set(Object.values(faults ?? {}).map(({ reason }) => reason))].join(" ");
+}
+
+/**
+ * @param {WordContext} context
+ * @param {TracingPaper} paper
+ */
+export function openPicker(context, paper) {
+  const drawing = context.view.setup.mode === "draw";
+  openDialog("Pick a face", (close) => {
+    const { guide } = paper;
+
+    /** @param {Tracing} [face] */
+    function option(face) {
+      const title = face?.title ?? (drawing ? "Freehand" : "No tracing");
+      const today = face && face.kind === guide?.of_the_day;
+      const label = (face ? titleOf(face) : title) + (today ? ", face of the day" : "");
+      const pick = () => {
+        paper.choose(face?.kind ?? "");
+        close();
+        context.announce(face ? `Tracing ${titleOf(face)}.` : `${title}.`);
+        context.notice = "";
+        context.redraw();
+      };
+      return html`<button type="button" aria-label=${label} aria-pressed=${face === paper.face} @click=${pick}>
+        ${likeness(context, face)}${prose(title)}${face ? starsOf(face) : nothing}
+        ${today ? html`<span class="tarsierdle-today">Face of the day</span>` : nothing}
+      </button>`;
+    }
+
+    const waiting = paper.unreachable ? "Waiting for the connection…" : "Looking for faces…";
+    return html`<p class="small muted" role="status">${prose(guide ? introduction(guide, drawing) : waiting)}</p>
+      ${guide?.faces.length ? html`<div class="tarsierdle-faces">${guide.faces.map(option)}${option()}</div>` : nothing}
+      ${GALLERY}`;
+  });
+}
