@@ -35,6 +35,7 @@ def tutorial(request: HttpRequest, game: str, mode: str) -> HttpResponse:
         "game": found,
         "mode": chosen,
         "stages": msgspec.to_builtins(courses.stages(found.name, chosen.name)),
+        "alike": courses.alike(found.name, chosen.name),
         "back": back if is_ours else "",
     }
     return render(request, "frontend/learn/tutorial.html", context)

@@ -1,5 +1,7 @@
 """What a game teaches, as data. The site plays it out by the real rules."""
 
+from collections.abc import Callable, Sequence
+
 from msgspec import Struct
 
 from games.rules.moves import Act, Move
@@ -25,13 +27,17 @@ class Exercise(Struct, frozen=True):
 
 
 class Lesson(Struct, frozen=True):
-    """A mode's tutorial. The moves of its `opening` are on the board when it starts."""
+    """A mode's tutorial. The moves of its `opening` are on the board when it starts.
+
+    `alike` gives groups of guesses that get the same hints. A step takes any in its move's group.
+    """
 
     answer: str
     welcome: tuple[Note, ...]
     steps: tuple[Exercise, ...]
     farewell: str
     opening: tuple[Move, ...] = ()
+    alike: Callable[["Lesson"], Sequence[Sequence[str]]] | None = None
 
     @property
     def moves(self) -> tuple[Move | Act, ...]:

@@ -2,7 +2,9 @@
 
 from games.rules import Act, Move
 from games.rules.lessons import Example, Exercise, Lesson, Note
-from games.tarsierdle.marks import ABSENT, CORRECT
+from games.tarsierdle.board import LAYOUTS
+from games.tarsierdle.dictionary import guesses, offensive
+from games.tarsierdle.marks import ABSENT, CORRECT, mark
 from games.tarsierdle.shapes import MOUTHS
 
 
@@ -77,71 +79,98 @@ CLASSIC = Lesson(
     farewell="You won! Today’s words are waiting.",
 )
 
+
+def words_alike(lesson: Lesson) -> list[list[str]]:
+    """For each row of colours that the lesson asks for, all the words that give it."""
+    answers = dict(zip(LAYOUTS, lesson.answer.split(), strict=True))
+    asked = {
+        (answer := answers[str(move.board)], mark(str(move.guess), answer))
+        for move in (step.move for step in lesson.steps)
+        if isinstance(move, Move)
+    }
+    return [
+        sorted(word for word in guesses(len(answer)) - offensive() if mark(word, answer) == marks)
+        for answer, marks in sorted(asked)
+    ]
+
+
+EVERY_TILE = (0, 1, 2, 3, 4)
+
 DRAW = Lesson(
-    answer="trees perch cricket",
-    opening=(
-        *on("right", "about backs acted backs about"),
-        *on("smile", "morning evening weather jumping climber hunting"),
-        *on("left", "again ahead"),
-    ),
+    answer="sleep perch qualify",
+    opening=on("right", "about about world about about"),
+    alike=words_alike,
     welcome=(
-        Note("The words are shown. Paint a face with hints!"),
-        Note("One eye is a diamond. Match it!"),
+        Note("The words are shown, so you can paint with the colours."),
+        Note("One eye is drawn. Trace the other."),
     ),
     steps=(
         Exercise(
-            "Left eye: type this, then Enter:",
-            Move("brief", "left"),
-            (
-                Note("Correct: TREES has them there too.", (1, 3)),
-                Note("Absent: TREES has none of these.", (0, 2, 4)),
-            ),
+            "Type any word with no S, L, E or P.",
+            Move("night", "left"),
+            (Note("Absent, all five: a blank word.", EVERY_TILE), Note("One is all an eye needs.")),
+            clue="It takes a real word, such as the opposite of day.",
         ),
         Exercise(
-            "Now mirror the top:",
-            Move("ahead", "left"),
+            "The next row is blank too. Press Repeat.",
+            Move("night", "left"),
             (
-                Note("Correct: the bottom tip.", (2,)),
-                Note("You may play a word as often as you like."),
+                Note("Absent again.", EVERY_TILE),
+                Note("Tiles show their colours as you type, so trying is free."),
             ),
+            clue="Empty the row, and press Repeat.",
         ),
         Exercise(
-            "Which word finishes the mirror?",
-            Move("again", "left"),
-            (
-                Note("Absent. A diamond!", (0, 1, 2, 3, 4)),
-                Note("Eyes must match in kind, but not in colour."),
-            ),
-            clue="Copy the top row of the left eye.",
+            "Now E in the middle, and no S, L or P.",
+            Move("dream", "left"),
+            (Note("Correct: the pupil.", (2,)), Note("An eye’s bottom mirrors its top.")),
+            clue="It takes a real word with one E, such as what you do asleep.",
         ),
         Exercise(
-            "The smile is full of scribbles. Press",
-            Act("clear", "smile"),
-            (Note("A clean slate. A smile takes just two rows, in any two colours."),),
+            "So press Mirror.",
+            Move("night", "left"),
+            (Note("Absent, like the second row.", EVERY_TILE),),
+            clue="Empty the row, and press Mirror.",
         ),
         Exercise(
-            "Its word is CRICKET. Try:",
-            Move("pressed", "smile"),
+            "And Mirror once more.",
+            Move("night", "left"),
             (
-                Note("Correct: two corners.", (1, 5)),
-                Note("The other letters make the background."),
+                Note("Absent. An eye from just two words!", EVERY_TILE),
+                Note("The small smile is the easiest: two corners, then a chin."),
             ),
+            clue="Empty the row, and press Mirror.",
         ),
         Exercise(
-            "Now join them up:",
-            Move("quickly", "smile"),
+            "Fill the gaps. What are you doing now?",
+            Move("drawing", "smile"),
+            (Note("Correct: the corners.", (2, 4)), Note("Stuck? A hint costs only time.")),
+            clue="It takes a real word. Many that fit end in ING.",
+        ),
+        Exercise(
+            "Try one. Press",
+            Act("hint", "smile", "...C..."),
+            (Note("In a game, more hints give the first letter, then the word."),),
+        ),
+        Exercise(
+            "Any word with these colours will do.",
+            Move("college", "smile"),
             (
-                Note("Correct, and you drew a smile!", (2, 3, 4)),
-                Note("In a game, Shapes shows every eye and smile."),
+                Note("Correct, and you drew a smile!", (3,)),
+                Note("In a game, pick a harder face for more stars."),
             ),
+            clue="It takes a real word, such as a place to study.",
         ),
     ),
     farewell="It’s alive! Now draw one of your own.",
 )
 
+TREES = "trees perch cricket"
+DIAMOND = "again ahead brief ahead again"
+
 
 def left_eye(words: str) -> Example:
-    return Example("draw", DRAW.answer, on("left", words))
+    return Example("draw", TREES, on("left", words))
 
 
 PAINT = str.maketrans("01", ABSENT + CORRECT)
@@ -149,11 +178,11 @@ PAINT = str.maketrans("01", ABSENT + CORRECT)
 LESSONS = {"classic": CLASSIC, "draw": DRAW}
 EXAMPLES = {
     "solved": Example("classic", CLASSIC.answer, CLASSIC.moves),
-    "drawn": Example("draw", DRAW.answer, DRAW.moves),
+    "drawn": Example("draw", TREES, (*on("left", DIAMOND), *on("right", "about backs acted backs about"), *on("smile", "pressed quickly"))),
     "marks": Example("classic", CLASSIC.answer, on("left", "tiger")),
     "copies": Example("classic", CLASSIC.answer, on("left", "tight")),
     "rectangle": left_eye("again green brief green again"),
-    "diamond": left_eye("again ahead brief ahead again"),
+    "diamond": left_eye(DIAMOND),
     "dot": left_eye("again again ahead again again"),
     "smiles": [[row.translate(PAINT) for row in mouth] for mouth in MOUTHS],
 }

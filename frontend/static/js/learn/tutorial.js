@@ -13,6 +13,8 @@ import { tileRow } from "./tiles.js";
 
 /** @type {Stage[]} */
 const stages = pageData("stages");
+/** @type {string[][]} Groups of guesses, any of which does for another. */
+const alike = pageData("alike");
 const { setup } = stages[0].view;
 const [game, teacher] = await Promise.all([loadGame(setup.game), loadTeacher(setup.game)]);
 
@@ -25,14 +27,33 @@ let performing = false;
 const tellsMove = (stage) => !stage.clue || (stage === stages[reached] && misses > 1);
 
 /** @param {Move} move */
-const identify = ({ guess, board }) => JSON.stringify([guess, board]);
+const identify = ({ guess, action, board }) => JSON.stringify([guess ?? action, board]);
+
+/**
+ * @param {Move} tried
+ * @param {Move} move
+ */
+const isAlike = (tried, move) =>
+  tried.board === move.board && alike.some((group) => group.includes(move.guess) && group.includes(tried.guess));
+
+/** Puts the learner's own guess where the stages to come have the lesson's. @param {Move} tried */
+function adopt({ guess }) {
+  const index = stages[reached].view.players[0].rows.length;
+  for (const { view } of stages.slice(reached + 1)) Object.assign(view.players[0].rows[index], { guess });
+}
+
+async function guide() {
+  const found = stages.findLast((stage, index) => index <= reached && stage.guide)?.guide;
+  return found && (teacher.narrow?.(found, stages[stages.length - 1].view) ?? found);
+}
 
 /** @type {Send} */
 async function send(command) {
   const { move, clue } = stages[reached];
-  const tried = /** @type {Move} */ (command);
+  const tried = /** @type {Move} */ ({ ...command, action: command.type });
   if (!move) return { ok: false };
-  if (identify(tried) !== identify(move)) {
+  if (isAlike(tried, move)) adopt(tried);
+  else if (identify(tried) !== identify(move)) {
     misses += 1;
     explain();
     const onTrack = tried.guess && tried.board === move.board;
@@ -99,7 +120,7 @@ async function help(event) {
   if (byKeyboard && stages[reached].move) byId("help").focus();
 }
 
-const board = game.mount(byId("board"), { send, announce });
+const board = game.mount(byId("board"), { send, announce, guide });
 byId("help").addEventListener("click", help);
 show();
 markLearned(setup);

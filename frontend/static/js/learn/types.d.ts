@@ -16,6 +16,8 @@ export interface Stage {
   ask: string;
   move: Move | null;
   clue: string | null;
+  /** Null while the stage before's still holds. */
+  guide: unknown;
 }
 
 export interface Cell {
@@ -33,6 +35,8 @@ export interface Teacher {
   keysFor(move: Move): { ready: string[]; typed: string[] };
   /** Press the board's own controls for one of the game's own actions. */
   act?(move: Move, board: HTMLElement): void;
+  /** The game's guide, cut down to what suits a lesson that ends in this view. */
+  narrow?(guide: any, end: View): unknown;
   /** The manual's kinds of picture. Each draws an example from the course. */
   pictures: Record<string, (example: any) => unknown>;
 }

@@ -19,8 +19,8 @@ await linkStyles("tarsierdle/easel.css");
  * @typedef {object} Step
  * @property {string} answer
  * @property {string} wanted the marks that the next row needs, or ""
- * @property {string} remark what to say when no row is wanted
- * @property {boolean} fault the rows can become no shape
+ * @property {string} remark what to say in place of the wanted row, or ""
+ * @property {boolean} fault the rows so far are out of shape
  * @property {boolean} open a row may yet be added to good effect
  * @property {string} preview
  * @property {number[]} misses the columns in which the preview is not what is wanted
@@ -64,8 +64,16 @@ export function beginAids(desk) {
   });
   paper.refresh();
 
-  const toTrace = (/** @type {BoardName} */ name) =>
-    stateOf(name)?.fault || stateOf(name)?.shapes.length ? [] : (paper.rowsToGo(name) ?? []);
+  /**
+   * A smile can start again below a row that is out of shape. An eye cannot.
+   * @param {BoardName} name
+   */
+  function isOpen(name) {
+    const { status, shapes, fault } = stateOf(name) ?? {};
+    return status === "open" && !shapes?.length && !(fault && fault.keep < rowsOn(context.card, name).length);
+  }
+
+  const toTrace = (/** @type {BoardName} */ name) => (isOpen(name) && paper.rowsToGo(name)) || [];
 
   /** With no row being traced, the one that the latest hint was for, until it has been drawn. */
   function hintedRow() {
@@ -94,21 +102,22 @@ export function beginAids(desk) {
     const state = stateOf(desk.active);
     if (state?.fault) return state.fault.reason;
     if (state?.shapes.length) return `The ${BOARDS[desk.active].title.toLowerCase()} is drawn. Tap another board.`;
-    if (!paper.guide) return paper.unreachable ? "Colours will show once you are back online." : "";
+    if (!paper.guide) return paper.unreachable ? "Colours will show once you are back online." : "Looking for faces…";
     return paper.face ? `This has left the ${paper.face.title} face. Undo, or draw on.` : "Drawing freehand.";
   }
 
   /** @returns {Step} */
   function step() {
-    const { word: answer = "", fault, shapes = [], hints = [], status } = stateOf(desk.active) ?? {};
-    const open = status === "open" && !fault && !shapes.length;
+    const { word: answer = "", fault, hints = [], status } = stateOf(desk.active) ?? {};
+    const open = isOpen(desk.active);
     const wanted = open ? (toTrace(desk.active)[0] ?? hintedRow()) : "";
     const hint = hints.find(({ row }) => row === wanted);
     const preview = status === "open" ? marksOf(paper.guide, desk.active, desk.draft) : "";
     const misses = [...preview].flatMap((mark, column) => (wanted && mark !== wanted[column] ? [column] : []));
     const given = hint && !hint.next ? [hint.letters, answer] : [answer];
-    const offer = open ? offerFor(wanted, given) : undefined;
-    return { answer, wanted, remark: remark(), fault: Boolean(fault), open, preview, misses, hint, offer };
+    const offer = open && (wanted || !fault) ? offerFor(wanted, given) : undefined;
+    const aiming = wanted && (!fault || desk.draft || hinted === desk.active);
+    return { answer, wanted, remark: aiming ? "" : remark(), fault: Boolean(fault) && !aiming, open, preview, misses, hint, offer };
   }
 
   /**
@@ -152,7 +161,7 @@ export function beginAids(desk) {
       const now = step();
       const { offer, wanted, fault } = now;
       const { face } = paper;
-      const offered = offer && (!desk.draft || (context.pending && desk.draft === offer.word));
+      const offered = offer && !fault && (!desk.draft || (context.pending && desk.draft === offer.word));
       const play = offered
         ? tool(context, SHORTCUTS.repeat, prose(`${offer.verb} ${offer.word.toUpperCase()}`), { needed: Boolean(wanted) })
         : null;

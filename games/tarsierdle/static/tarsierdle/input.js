@@ -71,7 +71,7 @@ export function beginInput(context) {
 
   /** In `draw` a spoiled board keeps the turn, since the next thing to do is to mend it. */
   function nextBoard() {
-    const isDone = drawing ? hasShape : (/** @type {BoardName} */ name) => !isOpen(name);
+    const isDone = (/** @type {BoardName} */ name) => (drawing ? hasShape(name) && !stateOf(name)?.fault : !isOpen(name));
     if (!context.card.state || !isDone(active)) return active;
     return NAMES.find((name) => !isDone(name)) ?? active;
   }

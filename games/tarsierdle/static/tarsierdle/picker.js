@@ -33,7 +33,8 @@ export function likeness({ card }, face) {
  */
 function introduction({ faces, faults, of_the_day }, drawing) {
   if (drawing) {
-    const missing = faces.some(({ kind }) => kind === of_the_day) ? "" : " The face of the day does not fit these words.";
+    const fits = !of_the_day || faces.some(({ kind }) => kind === of_the_day);
+    const missing = fits ? "" : " The face of the day does not fit these words: try free play.";
     return `Everyday words can draw each of these.${missing}`;
   }
   if (faces.length) return "Your rows so far still allow these. Whether the hidden words do is for you to find out.";

@@ -26,8 +26,8 @@ function method({ wanted, hint, answer }) {
 
 /** @param {Step} step */
 function advice(step) {
-  const { wanted, preview, misses, remark, answer } = step;
-  if (!wanted) return remark;
+  const { preview, wanted, misses, remark, answer } = step;
+  if (remark) return remark;
   if (preview.length < answer.length) return method(step);
   if (!misses.length) return "The colours match. Press Enter!";
   const [column] = misses;
@@ -43,11 +43,12 @@ const need = (step) => `Next row: ${spoken(step.wanted, knownLetters(step))}.`;
  * @param {string} draft
  */
 export function speech(step, draft) {
-  const { wanted, preview, answer, offer } = step;
+  const { wanted, preview, answer, offer, fault } = step;
   if (preview.length === answer.length) return `${spoken(preview, draft)}. ${wanted ? advice(step) : ""}`;
   if (draft) return "";
+  if (fault) return `${step.remark} Undo with the minus key.`;
   const next = offer ? `${offer.verb} ${offer.word.toUpperCase()} with the equals key.` : advice(step);
-  return wanted ? `${need(step)} ${next}` : next;
+  return `${wanted ? need(step) : offer ? step.remark : ""} ${next}`;
 }
 
 /**
@@ -55,16 +56,16 @@ export function speech(step, draft) {
  * @param {unknown} button plays a word that is on offer, and takes the advice's place
  */
 export function prompt(step, button) {
-  const { wanted, preview, misses, answer, fault } = step;
+  const { wanted, preview, misses, answer, fault, remark } = step;
   const letters = knownLetters(step);
   const full = wanted && preview.length === answer.length;
   const tone = fault || (full && misses.length) ? "wrong" : full ? "right" : nothing;
   return html`<div class="tarsierdle-prompt" data-tone=${tone}>
-    ${wanted
+    ${!remark
       ? html`<span class="tarsierdle-wanted" role="img" aria-label=${need(step)}>
           ${looksOf(wanted).map((look, column) => tile(letters[column], look))}
         </span>`
       : nothing}
-    ${button && wanted ? nothing : html`<p>${prose(advice(step))}</p>`} ${button ?? nothing}
+    ${button && !remark ? nothing : html`<p>${prose(advice(step))}</p>`} ${button ?? nothing}
   </div>`;
 }

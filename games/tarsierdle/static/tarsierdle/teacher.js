@@ -1,9 +1,11 @@
 /** @import { BoardName, TarsierdleRow } from "./types.js" */
+/** @import { Guide } from "./wire.js" */
 /** @import { View } from "/static/js/wire.js" */
 /** @import { Move, Teacher } from "/static/js/learn/types.js" */
 import { html } from "/static/vendor/lit-html.js";
 import { NAMES, describe, looksOf } from "./boards.js";
 import { BOARDS } from "./constants.js";
+import { SHORTCUTS } from "./controls.js";
 import { mini } from "./mini.js";
 import { press } from "/static/js/learn/keys.js";
 import { tileRow } from "/static/js/learn/tiles.js";
@@ -17,14 +19,16 @@ export function cells({ guess, marks }) {
 }
 
 /** @type {Teacher["spell"]} */
-export const spell = ({ guess }) => guess?.toUpperCase() ?? "Clear";
+export const spell = ({ guess }) => guess?.toUpperCase() ?? "Hint";
 
 /** @type {Teacher["nudge"]} */
 export function nudge(tried, wanted) {
   if (tried.board !== wanted.board) {
     return `This move is for the ${BOARDS[nameOf(wanted)].title.toLowerCase()}. Tap it first.`;
   }
-  if (!tried.guess) return "No need to clear: this board is going well.";
+  if (!wanted.guess) return "First press Hint, to see how it helps.";
+  if (tried.action === "hint") return `This one is free: try ${spell(wanted)}.`;
+  if (!tried.guess) return "No need for that: this board is going well.";
   return `In a game, any real word goes. To follow along, type ${spell(wanted)}.`;
 }
 
@@ -37,7 +41,20 @@ export function keysFor(move) {
 /** @type {NonNullable<Teacher["act"]>} */
 export function act(move, board) {
   press(board, keyOf(move));
-  /** @type {HTMLElement} */ (board.querySelector("[aria-label='Clear board']")).click();
+  press(board, SHORTCUTS.hint);
+}
+
+/**
+ * A lesson belongs to no day, and one that ends in a drawing offers that face alone.
+ * @param {Guide} guide
+ * @param {View} end
+ */
+export function narrow(guide, { players: [card] }) {
+  const rows = /** @type {TarsierdleRow[]} */ (card.rows);
+  const marksOn = (/** @type {BoardName} */ name) => rows.filter(({ board }) => board === name).map(({ marks }) => marks);
+  const boards = Object.fromEntries(NAMES.map((name) => [name, marksOn(name)]));
+  const drawn = guide.faces.find(({ kind }) => kind === card.kind);
+  return { ...guide, of_the_day: "", faces: drawn ? [{ ...drawn, boards }] : guide.faces };
 }
 
 /** @param {TarsierdleRow[]} rows */
