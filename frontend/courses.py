@@ -1,10 +1,11 @@
 """Plays a game's lessons and examples out for the page."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from msgspec import Struct
 
-from games.play.rehearsal import rehearse
+from games.play.rehearsal import rehearse, rehearse_guide
 from games.play.wire import View
 from games.rules import GAMES, Act, Move, Spec, settle_options
 from games.rules.lessons import Example, Note
@@ -18,6 +19,7 @@ class Stage(Struct, frozen=True):
     ask: str
     move: Move | Act | None = None
     clue: str | None = None
+    guide: Struct | None = None  # only if it has changed
 
 
 @cache
@@ -28,22 +30,30 @@ def examples(game: str) -> dict[str, object]:
     }
 
 
-def _view(game: str, example: Example) -> View:
+def _spec(game: str, example: Example) -> Spec:
     options = settle_options(GAMES[game], example.options)
-    spec = Spec(game, example.mode, example.answer, options, GAMES[game].version)
-    return rehearse(spec, example.moves)
+    return Spec(game, example.mode, example.answer, options, GAMES[game].version)
+
+
+def _view(game: str, example: Example) -> View:
+    return rehearse(_spec(game, example), example.moves)
 
 
 @cache
 def stages(game: str, mode: str) -> list[Stage]:
     lesson = GAMES[game].lessons[mode]
-    views = [
-        _view(game, Example(mode, lesson.answer, lesson.moves[:made]))
-        for made in range(len(lesson.opening), len(lesson.moves) + 1)
-    ]
-    notes = [lesson.welcome, *(step.notes for step in lesson.steps)]
-    asking = [
-        Stage(view, said, step.ask, step.move, step.clue)
-        for view, said, step in zip(views, notes, lesson.steps, strict=False)
-    ]
-    return [*asking, Stage(views[-1], notes[-1], lesson.farewell)]
+    spec = _spec(game, Example(mode, lesson.answer, ()))
+    played, notes, known = [], lesson.welcome, None
+    for made, step in enumerate(lesson.steps, len(lesson.opening)):
+        moves = lesson.moves[:made]
+        guide = rehearse_guide(spec, moves)
+        news = None if guide == known else guide
+        played.append(Stage(rehearse(spec, moves), notes, step.ask, step.move, step.clue, news))
+        notes, known = step.notes, guide
+    return [*played, Stage(rehearse(spec, lesson.moves), notes, lesson.farewell)]
+
+
+@cache
+def alike(game: str, mode: str) -> Sequence[Sequence[str]]:
+    lesson = GAMES[game].lessons[mode]
+    return lesson.alike(lesson) if lesson.alike else ()

@@ -1,6 +1,9 @@
 """Plays a lesson or a preview by the real rules and views, in memory: nothing is stored."""
 
 from collections.abc import Iterable
+from datetime import date
+
+from msgspec import Struct
 
 from games.play import attempt, events, room
 from games.play.access import Viewer
@@ -8,13 +11,23 @@ from games.play.loaded import LoadedRoom
 from games.play.puzzle import Puzzle, Setup
 from games.play.view import view
 from games.play.wire import View
-from games.rules import Act, Move, Spec
+from games.rules import Act, Move, Spec, rules_of
 
 LEARNER = "learner"
 
 
 def rehearse(spec: Spec, moves: Iterable[Move | Act]) -> View:
     """What a lone player sees after these moves, or `Refused`."""
+    return view(_played(spec, moves), Viewer(LEARNER, "room"), 0)
+
+
+def rehearse_guide(spec: Spec, moves: Iterable[Move | Act]) -> Struct | None:
+    """The guide that they would be given then, on no day in particular."""
+    position = _played(spec, moves).attempts[LEARNER].position
+    return rules_of(spec).guide(position, date.min)
+
+
+def _played(spec: Spec, moves: Iterable[Move | Act]) -> LoadedRoom:
     puzzle = Puzzle("example", spec)
     first = events.Checkpoint("", "", LEARNER, LEARNER, LEARNER, (LEARNER,), solo=True)
     lobby = room.evolve(
@@ -25,5 +38,4 @@ def rehearse(spec: Spec, moves: Iterable[Move | Act]) -> View:
     state = attempt.evolve(None, events.Began(0, LEARNER, puzzle, 0, ""), 1)
     for move in moves:
         state = attempt.evolve(state, attempt.admit(spec, state.position, move, 0), state.seq + 1)
-    viewer, names = Viewer(LEARNER, "room"), {LEARNER: "You"}
-    return view(LoadedRoom(racing, {LEARNER: state}, names), viewer, 0)
+    return LoadedRoom(racing, {LEARNER: state}, {LEARNER: "You"})

@@ -98,17 +98,17 @@ EVERY_TILE = (0, 1, 2, 3, 4)
 
 DRAW = Lesson(
     answer="sleep perch qualify",
-    opening=on("right", "about about world about about"),
+    opening=on("right", "solid solid world solid solid"),
     alike=words_alike,
     welcome=(
-        Note("The words are shown, so you can paint with the colours."),
+        Note("The words are shown: paint with the colours!"),
         Note("One eye is drawn. Trace the other."),
     ),
     steps=(
         Exercise(
             "Type any word with no S, L, E or P.",
             Move("night", "left"),
-            (Note("Absent, all five: a blank word.", EVERY_TILE), Note("One is all an eye needs.")),
+            (Note("Absent: a blank word.", EVERY_TILE), Note("One is all an eye needs.")),
             clue="It takes a real word, such as the opposite of day.",
         ),
         Exercise(
@@ -116,9 +116,9 @@ DRAW = Lesson(
             Move("night", "left"),
             (
                 Note("Absent again.", EVERY_TILE),
-                Note("Tiles show their colours as you type, so trying is free."),
+                Note("Colours show as you type, so trying is free."),
             ),
-            clue="Empty the row, and press Repeat.",
+            clue="Repeat is just below the face.",
         ),
         Exercise(
             "Now E in the middle, and no S, L or P.",
@@ -129,17 +129,17 @@ DRAW = Lesson(
         Exercise(
             "So press Mirror.",
             Move("night", "left"),
-            (Note("Absent, like the second row.", EVERY_TILE),),
-            clue="Empty the row, and press Mirror.",
+            (Note("Absent, like row two.", EVERY_TILE),),
+            clue="Mirror is just below the face.",
         ),
         Exercise(
             "And Mirror once more.",
             Move("night", "left"),
             (
-                Note("Absent. An eye from just two words!", EVERY_TILE),
-                Note("The small smile is the easiest: two corners, then a chin."),
+                Note("Absent. A dot!", EVERY_TILE),
+                Note("A small smile is easiest: corners, then a chin."),
             ),
-            clue="Empty the row, and press Mirror.",
+            clue="Mirror is just below the face.",
         ),
         Exercise(
             "Fill the gaps. What are you doing now?",
@@ -157,7 +157,7 @@ DRAW = Lesson(
             Move("college", "smile"),
             (
                 Note("Correct, and you drew a smile!", (3,)),
-                Note("In a game, pick a harder face for more stars."),
+                Note("In a game, harder faces earn more stars."),
             ),
             clue="It takes a real word, such as a place to study.",
         ),
@@ -178,7 +178,15 @@ PAINT = str.maketrans("01", ABSENT + CORRECT)
 LESSONS = {"classic": CLASSIC, "draw": DRAW}
 EXAMPLES = {
     "solved": Example("classic", CLASSIC.answer, CLASSIC.moves),
-    "drawn": Example("draw", TREES, (*on("left", DIAMOND), *on("right", "about backs acted backs about"), *on("smile", "pressed quickly"))),
+    "drawn": Example(
+        "draw",
+        TREES,
+        (
+            *on("left", DIAMOND),
+            *on("right", "about backs acted backs about"),
+            *on("smile", "pressed quickly"),
+        ),
+    ),
     "marks": Example("classic", CLASSIC.answer, on("left", "tiger")),
     "copies": Example("classic", CLASSIC.answer, on("left", "tight")),
     "rectangle": left_eye("again green brief green again"),

@@ -184,9 +184,10 @@ def test_the_gallery_shows_only_shapes_that_the_rules_accept(shared_site, new_pa
     page = Race(shared_site, "tarsierdle", WORDS, mode="draw").open(new_page(**PHONE))
     marks = {"correct": "C", "elsewhere": "P", "absent": "."}
 
-    page.get_by_role("button", name="Shapes").tap()
+    page.get_by_role("button", name="Faces").tap()
+    page.get_by_text("All the shapes").tap()
 
-    expect(page.get_by_role("dialog")).to_be_visible()
+    expect(page.get_by_role("figure").first).to_be_visible()
     shown = {}
     for figure in page.get_by_role("dialog").get_by_role("figure").all():
         rows = figure.get_by_role("img").get_attribute("aria-label").split("; ")

@@ -17,7 +17,7 @@ def expect_moves_made(page, count):
 
 def tap_out(page, move):
     if isinstance(move, Act):
-        button(page, "Clear board").tap()
+        page.get_by_role("button", name="Hint").tap()
         return
     for name in (*move.guess, "Enter"):
         key(page, name).tap()

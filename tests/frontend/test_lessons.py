@@ -6,9 +6,9 @@ from itertools import pairwise, product
 import pytest
 from msgspec.structs import replace
 
-from frontend.courses import stages
+from frontend.courses import alike, stages
 from games.euclidle.space import Space
-from games.rules import GAMES
+from games.rules import GAMES, Move
 from games.rules.lessons import Note
 from tests.support.world import as_json
 
@@ -61,7 +61,8 @@ def claims(stage):
         if note.columns and "marks" in row:
             board = card["state"]["boards"][row["board"]]
             yield "solved" in text and board["status"], "solved" in text and "solved"
-            yield re.findall(r"rectangle|diamond|smile", text), board["shapes"]
+            named = text.replace("dot", "rectangle and diamond")
+            yield re.findall(r"rectangle|diamond|smile", named), board["shapes"]
             for word in re.findall(r"[A-Z]{5,}", text):
                 yield word.lower(), board["word"]
 
@@ -84,8 +85,8 @@ def test_every_explanation_agrees_with_the_computed_hints(game, mode):
         ("euclidle", "relative", Note("Closer, at 3.75.", (3,))),
         ("tarsierdle", "classic", Note("Correct.", (0, 1))),
         ("tarsierdle", "classic", Note("Correct, and solved.", (1,))),
-        ("tarsierdle", "draw", Note("Correct. A diamond!", (2,))),
-        ("tarsierdle", "draw", Note("Correct, as in GREEN.", (2,))),
+        ("tarsierdle", "draw", Note("Absent. A diamond!", (2,))),
+        ("tarsierdle", "draw", Note("Absent, as in GREEN.", (2,))),
     ],
 )
 def test_a_wrong_explanation_would_be_caught(game, mode, note):
@@ -113,6 +114,23 @@ def test_each_guess_is_explained_and_the_last_one_wins(game, mode):
 def test_every_kind_of_hint_is_taught(game, mode, hints):
     notes = [note for stage in stages(game, mode) for note in stage.notes if note.columns]
     assert {re.match(r"\w+", note.text)[0].lower() for note in notes} == hints
+
+
+def test_the_draw_lesson_takes_the_words_that_give_its_colours_and_no_others():
+    groups = alike("tarsierdle", "draw")
+    (blank,) = (group for group in groups if "night" in group)
+    assert {"about", "mummy"} <= set(blank)
+    assert not set("".join(blank)) & set("sleep")
+    for stage in stages("tarsierdle", "draw"):
+        if isinstance(stage.move, Move):
+            assert sum(stage.move.guess in group for group in groups) == 1
+    assert not alike("tarsierdle", "classic")
+
+
+def test_the_draw_lessons_hint_leads_to_the_word_that_its_clue_describes():
+    last = stages("tarsierdle", "draw")[-2]
+    (hint,) = as_json(last.view)["players"][0]["state"]["boards"]["smile"]["hints"]
+    assert re.fullmatch(hint["letters"].replace("_", "."), last.move.guess), hint
 
 
 @pytest.mark.parametrize("mode", ["relative", "absolute"])

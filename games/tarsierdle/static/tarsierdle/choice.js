@@ -13,6 +13,12 @@ export function savedChoice(view) {
   return round && view.room.code ? { kind, here: round === roundOf(view) } : null;
 }
 
+/** @param {View} view */
+export function isTracing(view) {
+  const saved = savedChoice(view);
+  return Boolean(saved?.here && saved.kind);
+}
+
 /**
  * @param {View} view
  * @param {string} kind

@@ -23,6 +23,7 @@ await linkStyles("tarsierdle/easel.css");
  * @property {boolean} fault the rows so far are out of shape
  * @property {boolean} open a row may yet be added to good effect
  * @property {string} preview
+ * @property {boolean} whole the row is full, and has not just been refused
  * @property {number[]} misses the columns in which the preview is not what is wanted
  * @property {{row: string, letters: string, next?: number}} [hint]
  * @property {{verb: string, word: string}} [offer] a word that one tap plays
@@ -117,7 +118,9 @@ export function beginAids(desk) {
     const given = hint && !hint.next ? [hint.letters, answer] : [answer];
     const offer = open && (wanted || !fault) ? offerFor(wanted, given) : undefined;
     const aiming = wanted && (!fault || desk.draft || hinted === desk.active);
-    return { answer, wanted, remark: aiming ? "" : remark(), fault: Boolean(fault) && !aiming, open, preview, misses, hint, offer };
+    const whole = preview.length === answer.length && !context.refused;
+    const told = aiming ? { remark: "", fault: false } : { remark: remark(), fault: Boolean(fault) };
+    return { answer, wanted, ...told, open, preview, whole, misses, hint, offer };
   }
 
   /**
@@ -161,7 +164,8 @@ export function beginAids(desk) {
       const now = step();
       const { offer, wanted, fault } = now;
       const { face } = paper;
-      const offered = offer && !fault && (!desk.draft || (context.pending && desk.draft === offer.word));
+      const hasOwn = wanted ? now.whole && !now.misses.length : desk.draft;
+      const offered = offer && !fault && (!hasOwn || (context.pending && desk.draft === offer.word));
       const play = offered
         ? tool(context, SHORTCUTS.repeat, prose(`${offer.verb} ${offer.word.toUpperCase()}`), { needed: Boolean(wanted) })
         : null;

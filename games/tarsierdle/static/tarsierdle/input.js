@@ -3,7 +3,7 @@
 /** @import { WordContext } from "./face.js" */
 import { html, nothing } from "/static/vendor/lit-html.js";
 import { NAMES, shapeName } from "./boards.js";
-import { savedChoice } from "./choice.js";
+import { isTracing } from "./choice.js";
 import { BOARDS } from "./constants.js";
 import { SHORTCUTS, deadEnd, deadEndBar, keyboard, statusBar } from "./controls.js";
 import { face } from "./face.js";
@@ -174,8 +174,9 @@ export function beginInput(context) {
 
     rendered() {
       if (!context.canPlay || !context.card.state) return;
-      if (!loading && (drawing || savedChoice(context.view)?.here)) loadAids();
-      const speech = context.pending ? "" : aids?.speech();
+      if (!loading && (drawing || isTracing(context.view))) loadAids();
+      if (context.pending) said = "";
+      const speech = context.pending || context.notice ? "" : aids?.speech();
       if (speech && speech !== said) context.announce((said = speech));
     },
   };

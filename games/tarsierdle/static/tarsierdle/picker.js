@@ -62,7 +62,8 @@ export function openPicker(context, paper) {
         context.notice = "";
         context.redraw();
       };
-      return html`<button type="button" aria-label=${label} aria-pressed=${face === paper.face} @click=${pick}>
+      return html`<button type="button" aria-label=${label} aria-pressed=${face === paper.face}
+        ?autofocus=${face === paper.face} @click=${pick}>
         ${likeness(context, face)}${prose(title)}${face ? starsOf(face) : nothing}
         ${today ? html`<span class="tarsierdle-today">Face of the day</span>` : nothing}
       </button>`;

@@ -3,7 +3,7 @@
 import { html, nothing } from "/static/vendor/lit-html.js";
 import { prose } from "/static/js/games/common/prose.js";
 import { tile } from "/static/js/games/common/tiles.js";
-import { MARKS, looksOf, spoken } from "./boards.js";
+import { looksOf, spoken } from "./boards.js";
 
 /**
  * The letters known for the wanted row: a hint's, and the answer's where a tile must be correct.
@@ -20,18 +20,20 @@ function knownLetters({ wanted, hint, answer }) {
 function method({ wanted, hint, answer }) {
   const word = answer.toUpperCase();
   if (hint) return "An everyday word fills these gaps.";
-  if (wanted.includes("P")) return `On each ring, a letter from elsewhere in ${word}.`;
+  if (wanted.includes("P")) return `On yellow only, a misplaced letter of ${word}.`;
   return wanted.includes("C") ? `Fill the gaps with letters not in ${word}.` : `Type a word with no letter of ${word}.`;
 }
 
 /** @param {Step} step */
 function advice(step) {
-  const { preview, wanted, misses, remark, answer } = step;
+  const { whole, wanted, misses, remark, answer } = step;
   if (remark) return remark;
-  if (preview.length < answer.length) return method(step);
+  if (!whole) return method(step);
   if (!misses.length) return "The colours match. Press Enter!";
   const [column] = misses;
-  return `Tile ${column + 1} is ${MARKS[preview[column]].label}, but should be ${MARKS[wanted[column]].label}.`;
+  const word = answer.toUpperCase();
+  const needs = { C: `the letter ${word[column]}`, P: `another letter of ${word}` }[wanted[column]];
+  return `Tile ${column + 1} needs ${needs ?? `a letter not in ${word}`}.`;
 }
 
 /** @param {Step} step */
@@ -43,9 +45,9 @@ const need = (step) => `Next row: ${spoken(step.wanted, knownLetters(step))}.`;
  * @param {string} draft
  */
 export function speech(step, draft) {
-  const { wanted, preview, answer, offer, fault } = step;
-  if (preview.length === answer.length) return `${spoken(preview, draft)}. ${wanted ? advice(step) : ""}`;
-  if (draft) return "";
+  const { wanted, preview, whole, offer, fault } = step;
+  if (whole) return `${spoken(preview, draft)}. ${wanted ? advice(step) : ""}`;
+  if (draft && !step.hint) return "";
   if (fault) return `${step.remark} Undo with the minus key.`;
   const next = offer ? `${offer.verb} ${offer.word.toUpperCase()} with the equals key.` : advice(step);
   return `${wanted ? need(step) : offer ? step.remark : ""} ${next}`;
@@ -56,10 +58,10 @@ export function speech(step, draft) {
  * @param {unknown} button plays a word that is on offer, and takes the advice's place
  */
 export function prompt(step, button) {
-  const { wanted, preview, misses, answer, fault, remark } = step;
+  const { wanted, whole, misses, fault, remark } = step;
   const letters = knownLetters(step);
-  const full = wanted && preview.length === answer.length;
-  const tone = fault || (full && misses.length) ? "wrong" : full ? "right" : nothing;
+  const judged = wanted && whole;
+  const tone = fault || (judged && misses.length) ? "wrong" : judged ? "right" : nothing;
   return html`<div class="tarsierdle-prompt" data-tone=${tone}>
     ${!remark
       ? html`<span class="tarsierdle-wanted" role="img" aria-label=${need(step)}>
