@@ -65,7 +65,7 @@ def test_a_newcomer_with_no_word_list_saves_a_picture_within_twenty_guesses(dail
     expect(tool(page, "Faces")).to_have_accessible_name("Faces: Dot eyes, 1 star")
     expect(page.locator("#announcer")).to_contain_text("Next row: ")
     # This player can think of no word at all, and takes every hint.
-    offer, hint = tool(page, "Play|Repeat|Mirror"), tool(page, "Hint,|More")
+    offer, hint = tool(page, "Play|Repeat|Mirror"), tool(page, "Hint|More")
     for row in range(12):
         expect(page.locator(PLAYED)).to_have_count(row)
         settled(page)
@@ -96,7 +96,7 @@ def test_colours_show_before_a_guess_and_a_mistake_is_explained_and_undone(share
     page.keyboard.press("0")
     late.pop().continue_()
     page.unroute("**/guide")
-    diamond = page.get_by_role("button", name="Diamond eyes, 2 stars")
+    diamond = page.get_by_role("button", name="Diamond eyes 2 stars")
     expect(diamond).to_be_visible()
     expect_accessible(page)
     diamond.press("Enter")

@@ -132,10 +132,10 @@ export function beginAids(desk) {
   /** @param {Step} step */
   function hintTool(step) {
     const seconds = hintCost(step) / 1000;
-    const name = step.hint?.next ? "More" : "Hint";
-    const label = seconds ? `${step.hint ? "More of the hint" : "Hint"}, adds ${seconds} seconds` : "Hint";
-    const content = html`${prose(name)}${seconds ? html`<small translate="no">+${seconds}s</small>` : nothing}`;
-    return tool(context, SHORTCUTS.hint, content, { label, off: !seconds });
+    const cost = html`<small aria-hidden="true" translate="no">+${seconds}s</small>
+      <span class="visually-hidden">${prose(`adds ${seconds} seconds`)}</span>`;
+    const content = html`${prose(step.hint?.next ? "More" : "Hint")} ${seconds ? cost : nothing}`;
+    return tool(context, SHORTCUTS.hint, content, { off: !seconds });
   }
 
   return {

@@ -10,10 +10,14 @@ import { GALLERY } from "./gallery.js";
 import { mini } from "./mini.js";
 
 /** @param {Tracing} face */
-export const titleOf = ({ title, stars }) => `${title}, ${stars} ${stars === 1 ? "star" : "stars"}`;
+const worth = ({ stars }) => `${stars} ${stars === 1 ? "star" : "stars"}`;
 
 /** @param {Tracing} face */
-export const starsOf = ({ stars }) => html`<span class="tarsierdle-stars" translate="no">${"★".repeat(stars)}</span>`;
+export const titleOf = (face) => `${face.title}, ${worth(face)}`;
+
+/** @param {Tracing} face */
+export const starsOf = (face) =>
+  html`<span class="tarsierdle-stars" role="img" aria-label=${worth(face)} translate="no">${"★".repeat(face.stars)}</span>`;
 
 /**
  * The face as it would look when drawn, or a blank one.
@@ -54,7 +58,6 @@ export function openPicker(context, paper) {
     function option(face) {
       const title = face?.title ?? (drawing ? "Freehand" : "No tracing");
       const today = face && face.kind === guide?.of_the_day;
-      const label = (face ? titleOf(face) : title) + (today ? ", face of the day" : "");
       const pick = () => {
         paper.choose(face?.kind ?? "");
         close();
@@ -62,7 +65,7 @@ export function openPicker(context, paper) {
         context.notice = "";
         context.redraw();
       };
-      return html`<button type="button" aria-label=${label} aria-pressed=${face === paper.face}
+      return html`<button type="button" aria-pressed=${face === paper.face}
         ?autofocus=${face === paper.face} @click=${pick}>
         ${likeness(context, face)}${prose(title)}${face ? starsOf(face) : nothing}
         ${today ? html`<span class="tarsierdle-today">Face of the day</span>` : nothing}
