@@ -7,15 +7,16 @@ from frontend.api.ladder import LadderProgress
 from frontend.pages.replay import ReplayStart
 from frontend.pages.room import RoomStart
 from frontend.pages.watch import WatchStart
+from frontend.sharing import Share
 from games.play import bots, last_call, match, match_table, setups, teams
 from games.play.commands import CORE
 from games.play.puzzle import DAY
 from games.play.wire import Reply, Snapshot, Update
-from games.rules import LEVELS
+from games.rules import LEVELS, MOST_STARS
 from games.rules.lessons import Note
 
 FOLDER = "static/js"
-SENT = (Snapshot, Update, Reply, RoomStart, WatchStart, ReplayStart, Note, LadderProgress)
+SENT = (Snapshot, Update, Reply, RoomStart, WatchStart, ReplayStart, Note, Share, LadderProgress)
 RECEIVED = {"Request": reduce(or_, CORE)}
 CONSTANTS = {
     "BOT_LEVELS": LEVELS,
@@ -29,6 +30,7 @@ CONSTANTS = {
         "tieBreak": match_table.TIE_BREAK,
     },
     "MOST_TEAMS": len(teams.BADGES),
+    "MOST_STARS": MOST_STARS,
     "SETUP_FIELDS": setups.FIELDS,
     "STANDING_FIELDS": setups.STANDING_FIELDS,
 }

@@ -9,8 +9,10 @@ from django.views.decorators.http import require_http_methods
 
 from frontend import sharing
 from frontend.identity import address, current_player, ensure_player
+from frontend.links import site_url
 from frontend.pages import presses
 from frontend.pages.errors import shows_refusals
+from frontend.pictures.results import picture_of
 from games.common import throttle
 from games.rules import GAMES
 from games.service import answers, shares
@@ -26,14 +28,18 @@ def challenge(request: HttpRequest, key: str) -> HttpResponse:
     if request.method == "POST" and not waiting:
         throttle.new_rooms.hit(address(request))
         return redirect("room", presses.play_alone(ensure_player(request), result.challenge))
-    player = current_player(request)
+    player, picture = current_player(request), picture_of(result)
     context = {
         "result": result,
-        "boards": [board_of(result)],
+        "boards": [] if picture else [board_of(result)],
         "sharer": sharer,
         "game": GAMES[result.game],
         "facts": sharing.puzzle_facts(result),
         "score": sharing.score(result),
+        "starred_score": sharing.starred_score(result),
+        "picture": picture,
+        "preview": picture_of(result, "preview"),
+        "site_url": site_url(request),
         "waiting": waiting,
         "own_share": sharing.share_of(request, result) if player == sharer else None,
         "played": player and personal.finished(player.id).filter(puzzle=result.puzzle).exists(),

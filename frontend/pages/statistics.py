@@ -1,7 +1,9 @@
 """A player's own record."""
 
 from datetime import date
+from typing import Any
 
+import msgspec
 from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -12,9 +14,9 @@ from frontend.dates import Month, read_day
 from frontend.identity import current_player
 from frontend.pages.challenge import board_of
 from frontend.pages.errors import shows_refusals
-from games.rules import Gallery
+from games.rules import GAMES, Gallery, Game
 from games.schedule import days
-from games.stats import personal, shared_results
+from games.stats import collection, personal, shared_results
 from games.stats.streaks import DAY
 
 BOARDS_A_PAGE = 12
@@ -34,6 +36,25 @@ class GalleryPage(Struct, frozen=True):
     wins: list[shared_results.SharedResult]
 
 
+class CollectionCard(Struct, frozen=True):
+    game: Game
+    places: list[collection.Place]
+
+    @property
+    def held(self) -> int:
+        return sum(place.latest is not None for place in self.places)
+
+    def boards(self) -> list[dict[str, Any]]:
+        return [
+            board_of(place.latest) if place.latest else self._sample(place) for place in self.places
+        ]
+
+    def _sample(self, place: collection.Place) -> dict[str, Any]:
+        card = {"status": "won", "ending": self.game.collection.feat, "guesses": 0}
+        setup = {"game": self.game.name, "mode": self.game.modes[0].name, "options": {}}
+        return {"card": card | msgspec.to_builtins(place.kind.sample), "setup": setup}
+
+
 @require_safe
 @shows_refusals
 def statistics(request: HttpRequest) -> HttpResponse:
@@ -47,6 +68,11 @@ def statistics(request: HttpRequest) -> HttpResponse:
         _gallery(player.id, feat, wins, request.GET.get("page"))
         for feat, wins in stats.collected.items()
     ]
+    collections = [
+        CollectionCard(game, collection.places(player.id, game, today))
+        for game in GAMES.values()
+        if game.kinds
+    ]
     context = {
         "player": player,
         "stats": stats,
@@ -57,7 +83,11 @@ def statistics(request: HttpRequest) -> HttpResponse:
         "earlier": month.first - DAY if stats.days[0].day < month.first else None,
         "later": month.last + DAY if month.last < today else None,
         "galleries": galleries,
-        "boards": [board_of(win) for gallery in galleries for win in gallery.wins],
+        "collections": collections,
+        "boards": [
+            *(board for each in collections for board in each.boards()),
+            *(board_of(win) for gallery in galleries for win in gallery.wins),
+        ],
     }
     return render(request, "frontend/statistics.html", context)
 

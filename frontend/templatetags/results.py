@@ -7,13 +7,14 @@ from django import template
 from django.contrib.humanize.templatetags import humanize
 from django.template.defaultfilters import pluralize
 from django.utils import dateformat
+from django.utils.html import format_html
 from django.utils.timesince import timeuntil
 
 from frontend.wording import feats_and_losses, is_switch
 from games.common import clock
 from games.play import bots
 from games.play.names import made_up
-from games.rules import GAMES, Level, find_mode
+from games.rules import GAMES, MOST_STARS, Level, find_mode
 
 register = template.Library()
 register.filter(made_up)
@@ -36,6 +37,14 @@ class Ended(Played, Protocol):
     def guesses(self) -> int: ...
 
 
+class Hinted(Protocol):
+    @property
+    def hints(self) -> int: ...
+
+    @property
+    def hint_time(self) -> int: ...
+
+
 @register.filter
 def duration(milliseconds: int) -> str:
     """1:05, or 2:01:05 from an hour on."""
@@ -48,6 +57,22 @@ def duration(milliseconds: int) -> str:
 def outcome(result: Ended) -> str:
     verb = feats_and_losses(result.game)[result.ending or "unfinished"].result
     return f"{verb} {result.guesses} guess{pluralize(result.guesses, 'es')}"
+
+
+def star_text(earned: int) -> str:
+    return ("★" * earned).ljust(MOST_STARS, "☆") if earned else ""
+
+
+@register.filter
+def stars(earned: int) -> str:
+    markup = '<span class="stars" role="img" aria-label="{} of {} stars">{}</span>'
+    return format_html(markup, earned, MOST_STARS, star_text(earned)) if earned else ""
+
+
+@register.filter
+def hints_taken(result: Hinted) -> str:
+    taken = f"{result.hints} hint{pluralize(result.hints)}, +{duration(result.hint_time)}"
+    return taken if result.hints else ""
 
 
 @register.filter

@@ -8,6 +8,9 @@ commands = Counter("puzzlerace_commands", "Commands that reached the writer.", [
 commit_seconds = Histogram(
     "puzzlerace_commit_seconds", "Time to write one batch of commands.", buckets=LATENCY_BUCKETS
 )
+picture_seconds = Histogram(
+    "puzzlerace_picture_seconds", "Time to paint one picture.", buckets=LATENCY_BUCKETS
+)
 limited = Counter("puzzlerace_limited", "Requests refused by a limit.", ["limit"])
 
 

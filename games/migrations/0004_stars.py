@@ -21,4 +21,22 @@ class Migration(migrations.Migration):
             name="stars",
             field=models.PositiveSmallIntegerField(default=0),
         ),
+        migrations.AddField(
+            model_name="result",
+            name="hints",
+            field=models.PositiveSmallIntegerField(default=0),
+        ),
+        migrations.AddField(
+            model_name="result",
+            name="hint_time",
+            field=models.PositiveIntegerField(default=0, help_text="Milliseconds, within elapsed."),
+        ),
+        migrations.AddIndex(
+            model_name="result",
+            index=models.Index(
+                condition=models.Q(("stars__gt", 0)),
+                fields=["player", "game", "kind", "began_at"],
+                name="result_by_kind",
+            ),
+        ),
     ]

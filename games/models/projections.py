@@ -196,6 +196,8 @@ class Result(models.Model):
     elapsed = models.BigIntegerField(null=True, help_text="Milliseconds.")
     stars = models.PositiveSmallIntegerField(default=0)
     kind = models.CharField(max_length=20, blank=True, help_text="Of a win that earned stars.")
+    hints = models.PositiveSmallIntegerField(default=0)
+    hint_time = models.PositiveIntegerField(default=0, help_text="Milliseconds, within elapsed.")
     began_at = models.DateTimeField()
 
     class Meta:
@@ -224,6 +226,11 @@ class Result(models.Model):
                 fields=["player"],
                 condition=models.Q(status="playing", day=None),
                 name="result_unfinished",
+            ),
+            models.Index(
+                fields=["player", "game", "kind", "began_at"],
+                condition=models.Q(stars__gt=0),
+                name="result_by_kind",
             ),
         ]
 

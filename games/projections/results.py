@@ -27,5 +27,7 @@ def project(rows: Rows, event: events.Event, attempt: Attempt) -> None:
             elapsed=attempt.elapsed if ended else None,
             stars=attempt.stars,
             kind=attempt.kind.name if attempt.kind else "",
+            hints=attempt.hints,
+            hint_time=attempt.hint_time,
             began_at=to_datetime(attempt.began.at),
         )

@@ -1,7 +1,7 @@
 """The rules of the games: pure functions of a puzzle and its moves."""
 
 from games.rules.bots import LEVELS, Bot, Level, Par, Rung, Turn
-from games.rules.feats import SOLVED, Feat, Gallery
+from games.rules.feats import MOST_STARS, SOLVED, Collection, Feat, Gallery
 from games.rules.moves import HINT, Act, Hint, Move
 from games.rules.options import settle_options
 from games.rules.protocol import (
@@ -37,11 +37,13 @@ __all__ = [
     "GAMES",
     "HINT",
     "LEVELS",
+    "MOST_STARS",
     "SOLVED",
     "Act",
     "Action",
     "Appraisal",
     "Bot",
+    "Collection",
     "Feat",
     "Gallery",
     "Game",

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+MOST_STARS = 3
+
 
 class Gallery(Struct, frozen=True):
     """The words around a player's collection of the boards that won by one feat."""
@@ -11,6 +13,14 @@ class Gallery(Struct, frozen=True):
     caption: str  # "{caption} 14 Mar 2027"
     empty: str
     invitation: str  # a link to free play, after `empty`
+
+
+class Collection(Struct, frozen=True):
+    """The words around a game's `kinds`, and the feat that wins them."""
+
+    feat: str = "solved"
+    title: str = "Your collection"
+    of_the_day: str = "Goal of the day"
 
 
 class Feat(Struct, frozen=True):

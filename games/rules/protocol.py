@@ -7,8 +7,9 @@ from typing import Any, Literal, Protocol
 
 from msgspec import Struct
 
+from games.rules.artwork import Artwork
 from games.rules.bots import Bot, Level, Par, Rung
-from games.rules.feats import SOLVED, Feat
+from games.rules.feats import SOLVED, Collection, Feat
 from games.rules.lessons import Example, Lesson
 from games.rules.moves import Hint, Move
 
@@ -123,6 +124,7 @@ class Game:
     feats: tuple[Feat, ...] = (SOLVED,)
     actions: tuple[Action, ...] = ()
     kinds: tuple[Kind, ...] = ()  # easiest first
+    collection: Collection = Collection()
     ladder: tuple[Rung, ...] = ()  # easiest first
     lessons: Mapping[str, Lesson] = {}  # by mode
     examples: Mapping[str, Example | object] = {}  # by name, the data of the manual's pictures
@@ -153,6 +155,10 @@ class Game:
     def share_grid(self, masked: Shown) -> str:
         """The rows as lines of emoji."""
         return ""
+
+    def artwork(self, masked: Shown, stars: int) -> Artwork | None:
+        """A picture of a finished game, to keep and share."""
+        return None
 
     def kind_of(self, position: Any) -> Kind | None:
         """Of a win. It follows from the masked rows."""

@@ -26,6 +26,9 @@ class Line(Struct, frozen=True):
     ending: str
     guesses: int
     elapsed: int
+    stars: int
+    hints: int
+    hint_time: int
 
 
 def counted(puzzle: str) -> QuerySet[Result]:
@@ -69,6 +72,5 @@ def _ranked(best_first: Sequence[Result], names: Mapping[str, str]) -> list[Line
 
 def _line(place: int | None, result: Result, names: Mapping[str, str]) -> Line:
     player = result.player_id
-    return Line(
-        place, names[player], player, result.ending, result.guesses or 0, result.elapsed or 0
-    )
+    figures = result.guesses or 0, result.elapsed or 0, result.stars, result.hints, result.hint_time
+    return Line(place, names[player], player, result.ending, *figures)

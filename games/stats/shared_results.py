@@ -8,7 +8,8 @@ from games.common import clock
 from games.models import Player
 from games.play.attempt import Attempt, Ending
 from games.play.commands import SetupRequest
-from games.rules import GAMES, Kind, Options, Shown, rules_of
+from games.rules import GAMES, Kind, Options, Shown, find_version, rules_of
+from games.rules.artwork import Artwork
 from games.service import shares
 from games.stats.personal import finished
 from games.store.streams import Streams
@@ -23,6 +24,7 @@ class SharedResult(Struct, frozen=True):
     game: str
     mode: str
     options: Options
+    rules: int
     day: date | None
     played_on: date
     won: bool
@@ -37,6 +39,10 @@ class SharedResult(Struct, frozen=True):
     grid: str
 
     @property
+    def artwork(self) -> Artwork | None:
+        return find_version(self.game, self.rules).artwork(self.masked, self.stars)
+
+    @property
     def challenge(self) -> SetupRequest:
         return SetupRequest(self.game, self.mode, "challenge", dict(self.options), share=self.share)
 
@@ -49,7 +55,10 @@ def shared(share: str) -> tuple[SharedResult, Player]:
 def gallery(player: str, feat: str, most: int, skip: int = 0) -> list[SharedResult]:
     """The player's wins by a feat, newest first."""
     wins = finished(player).filter(ending=feat, game__in=GAMES).order_by("-began_at", "puzzle")
-    puzzles = list(wins.values_list("puzzle", flat=True)[skip : skip + most])
+    return of_puzzles(player, list(wins.values_list("puzzle", flat=True)[skip : skip + most]))
+
+
+def of_puzzles(player: str, puzzles: list[str]) -> list[SharedResult]:
     streams = Streams()
     streams.load_attempts((puzzle, player) for puzzle in puzzles)
     return [_shared_result(streams.attempts(puzzle, [player])[player]) for puzzle in puzzles]
@@ -64,6 +73,7 @@ def _shared_result(attempt: Attempt) -> SharedResult:
         game=puzzle.spec.game,
         mode=puzzle.spec.mode,
         options=puzzle.spec.options,
+        rules=puzzle.spec.rules,
         day=puzzle.day,
         played_on=clock.day_of(attempt.step.at),
         won=attempt.won,

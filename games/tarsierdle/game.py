@@ -13,6 +13,7 @@ from games.rules import (
     Action,
     Appraisal,
     Bot,
+    Collection,
     Feat,
     Gallery,
     Game,
@@ -25,6 +26,7 @@ from games.rules import (
     Shown,
     Spec,
 )
+from games.rules.artwork import Artwork
 from games.rules.picking import pick
 from games.rules.typed import fold
 from games.tarsierdle import dictionary, kinds
@@ -36,6 +38,7 @@ from games.tarsierdle.guide import Guide, guide
 from games.tarsierdle.hinting import find_hint
 from games.tarsierdle.lessons import EXAMPLES, LESSONS
 from games.tarsierdle.marks import ABSENT, CORRECT, PRESENT
+from games.tarsierdle.portrait import portrait
 from games.tarsierdle.position import Face, MaskedRow, blank_face
 from games.tarsierdle.shapes import Picture
 from games.tarsierdle.solver import appraise
@@ -112,6 +115,7 @@ class Tarsierdle(Game):
         ),
     )
     kinds = tuple(KINDS.values())
+    collection = Collection("drawn", "Faces to collect", "Face of the day")
     lessons = LESSONS
     examples = EXAMPLES
 
@@ -166,6 +170,12 @@ class Tarsierdle(Game):
         # Ideographic spaces are about as wide as emoji.
         lines = ["\u3000".join(pair) for pair in eyes] + ["\u3000\u3000" + row for row in smile]
         return "\n".join(lines)
+
+    def artwork(self, masked: Shown, stars: int) -> Artwork | None:
+        """Only a drawn face has stars."""
+        rows = cast(tuple[MaskedRow, ...], masked.rows)
+        left, right, smile = (tuple(r.marks for r in rows if r.board == name) for name in LAYOUTS)
+        return portrait(left, right, smile[-2:], stars) if stars else None
 
     def kind_of(self, position: Face) -> Kind | None:
         if position.feat != "drawn":

@@ -1,19 +1,35 @@
-/** Getting text out of the page, by the best way that this browser offers. */
+/** Getting text and pictures out of the page, by the best way that this browser offers. */
 import { html } from "../vendor/lit-html.js";
 import { openDialog } from "./dialog.js";
 import { toast } from "./page.js";
 
 /**
- * The share sheet on a phone, else the clipboard.
+ * The share sheet on a phone, else the clipboard. A file goes too where the sheet takes one.
  * @param {string} text
+ * @param {File} [file]
  */
-export async function share(text) {
+export async function share(text, file) {
   if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(text);
+  const withFile = file && { text, files: [file] };
   try {
-    await navigator.share({ text });
+    await navigator.share(withFile && navigator.canShare?.(withFile) ? withFile : { text });
   } catch (error) {
     const dismissed = error instanceof DOMException && error.name === "AbortError";
     if (!dismissed) await copy(text);
+  }
+}
+
+/**
+ * A picture to hand to `share`, unless it cannot be had.
+ * @param {{path: string, filename: string}} picture
+ */
+export async function fetchFile({ path, filename }) {
+  try {
+    const response = await fetch(path);
+    const content = await response.blob();
+    return response.ok ? new File([content], filename, { type: content.type }) : undefined;
+  } catch {
+    return undefined;
   }
 }
 

@@ -8,6 +8,7 @@ export type Wire =
   | WatchStart
   | ReplayStart
   | Note
+  | Share
   | LadderProgress;
 export type Request =
   | Guess
@@ -477,6 +478,19 @@ export interface ReplayStart {
 export interface Note {
   text: string;
   columns: number[];
+}
+export interface Share {
+  text: string;
+  url: string;
+  picture: Picture | null;
+  honours: string[];
+}
+export interface Picture {
+  path: string;
+  width: number;
+  height: number;
+  description: string;
+  filename: string;
 }
 export interface LadderProgress {
   rungs: RungProgress[];

@@ -1,8 +1,9 @@
-"""What a response shows to a reader."""
+"""What a response shows to a reader, and what it costs."""
 
 import html
 import re
 
+from django.db import connection
 from django.utils.html import strip_tags
 
 
@@ -19,3 +20,16 @@ def room_code(redirect):
 def preview(response):
     found = re.findall(r'property="og:(\w+)" content="([^"]*)"', response.text)
     return {name: html.unescape(value) for name, value in found}
+
+
+def sqlite_steps(work, *arguments):
+    """Instructions of SQLite's virtual machine: a measure of work that no busy CPU disturbs."""
+    if connection.vendor != "sqlite":
+        return 0
+    steps = []
+    connection.connection.set_progress_handler(lambda: steps.append(1), 1)
+    try:
+        work(*arguments)
+    finally:
+        connection.connection.set_progress_handler(None, 1)
+    return len(steps)

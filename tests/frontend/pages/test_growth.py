@@ -1,25 +1,12 @@
 """Play, the home page and leaderboards do no more work on an old, busy site than on a new one."""
 
 import pytest
-from django.db import connection
 
 from games.models import Result
 from games.schedule import days
 from games.stats.streaks import DAY
+from tests.frontend.pages.reading import sqlite_steps
 from tests.games.stats.playing import crowd, finish_in_order, race_again, sign_in, store_wins, win
-
-
-def sqlite_steps(work, *arguments):
-    """Instructions of SQLite's virtual machine: a measure of work that no busy CPU disturbs."""
-    if connection.vendor != "sqlite":
-        return 0
-    steps = []
-    connection.connection.set_progress_handler(lambda: steps.append(1), 1)
-    try:
-        work(*arguments)
-    finally:
-        connection.connection.set_progress_handler(None, 1)
-    return len(steps)
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,15 @@
 
 from datetime import UTC, datetime
 
-from games.models import Player, Result
+from games.models import Daily, Player, Result
 from games.play.puzzle import daily_id
 from games.rules import GAMES
+from games.schedule import days
+from games.tarsierdle.palette import Palette
+from games.tarsierdle.tracing import efforts_on, offer
 
 MARCH = 2027, 3  # its first day is a Monday
+DRAW_WORDS = "plant house morning"
 
 
 def at(world, day, hour=12, minute=0):
@@ -83,6 +87,30 @@ def draw(world, player, **setup):
     code = world.room(player, solo=True, game="tarsierdle", mode="draw", **setup)
     for move in GAMES["tarsierdle"].appraise(world.state(code).race.puzzle.spec).example:
         world.guess(player, code, move.guess, move.board)
+
+
+def tracing(kind):
+    """The rows of a face of this kind on `DRAW_WORDS`, and the guesses that draw it."""
+    answers = DRAW_WORDS.split()
+    face = next(face for face in offer(*map(efforts_on, answers)) if face.kind == kind).boards
+    moves = [
+        {"board": board, "guess": palette.lexicon.words[palette.rank(row)]}
+        for (board, rows), palette in zip(face.items(), map(Palette, answers), strict=True)
+        for row in rows
+    ]
+    return face, moves
+
+
+def draw_kind(world, player, kind, hints=0):
+    """On today's daily, at a guess a second. Returns the face's rows."""
+    Daily.objects.get_or_create(day=days.today(), game="tarsierdle", mode="draw", answer=DRAW_WORDS)
+    code = world.room(player, solo=True, game="tarsierdle", mode="draw")
+    face, moves = tracing(kind)
+    for _ in range(hints):
+        world.send(player, code, "hint", board="smile")
+    for move in moves:
+        world.guess(player, code, **move)
+    return face
 
 
 def race_again(world, code, *winners, losers=()):

@@ -3,6 +3,7 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { ordinal } from "../formats.js";
 import { icon } from "../icons.js";
+import { merits } from "./merits.js";
 import { avatar, namesOf, playerName, remarkTag } from "./player.js";
 import { mascot } from "./status.js";
 import { medal, ranked } from "./view.js";
@@ -49,7 +50,7 @@ export function podium(view) {
       ${card.place === 1 ? icon("crown") : nothing} ${avatar(card)} ${playerName(view, card)}
       ${card.ghost ? remarkTag(card) : nothing}
       <div class="podium-step">
-        <strong>${ordinal(card.place ?? 0)}</strong> <b>${first}</b> <span>${second}</span>
+        <strong>${ordinal(card.place ?? 0)}</strong> <b>${first}</b> <span>${second}</span> ${merits(card)}
       </div>
     </li>`;
   };
@@ -79,7 +80,7 @@ export function results(view) {
       <th scope="row">${playerName(view, card)} ${remarkTag(card)}</th>
       <td>
         ${progress(card, view.setup)}
-        ${card.ending && card.guesses ? html`<small class="muted">${detail(card)}</small>` : nothing}
+        ${card.ending && card.guesses ? html`<small class="muted">${detail(card)}</small>` : nothing} ${merits(card)}
       </td>
       ${view.room.solo ? nothing : score(card)}
     </tr>`;

@@ -2,6 +2,7 @@
 /** @import { BoardModule, PlayerId } from "../types.js" */
 /** @import { Card, View } from "../wire.js" */
 import { guard, html, nothing, repeat } from "../../vendor/lit-html.js";
+import { merits } from "./merits.js";
 import { playerName, remarkTag } from "./player.js";
 import { medal, ranked } from "./view.js";
 import { isYou, progress } from "./words.js";
@@ -30,7 +31,7 @@ export function standings(view, game, { followed, follow, glance } = {}) {
             : playerName(view, card)
         }
         <span class="racer-progress">${progress(card, view.setup)}</span>
-        ${remarkTag(card)}
+        ${merits(card)} ${remarkTag(card)}
       </div>
     </li>`;
   return html`<ol class="standings" aria-label="Standings" tabindex=${follow ? -1 : 0}>

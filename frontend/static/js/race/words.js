@@ -10,6 +10,7 @@ const PUZZLES = {
   custom: "Home-made puzzle",
   challenge: "Challenge",
 };
+const WINNING_RULES = { time: "Fastest wins", guesses: "Fewest guesses wins", stars: "Most stars wins, then fastest" };
 
 /**
  * @param {number} number
@@ -34,7 +35,7 @@ export function guesses(card) {
 export function progress(card, setup) {
   const { label } = wordingOf(setup, card.ending);
   if (card.status === "won")
-    return `${label} ${setup.ranking === "time" ? duration(card.elapsed ?? 0) : `in ${card.guesses}`}`;
+    return `${label} ${setup.ranking === "guesses" ? `in ${card.guesses}` : duration(card.elapsed ?? 0)}`;
   if (card.ending) return label;
   if (card.status === "waiting") return "Not started";
   return card.guesses ? guesses(card) : "Thinking…";
@@ -47,12 +48,12 @@ export function progress(card, setup) {
  */
 export function measures(card, { ranking }) {
   const both = [duration(card.elapsed ?? 0), guesses(card)];
-  return ranking === "time" ? both : both.reverse();
+  return ranking === "guesses" ? both.reverse() : both;
 }
 
 /** @param {SetupInfo} setup */
 export function winningRule({ ranking }) {
-  return ranking === "time" ? "Fastest wins" : "Fewest guesses wins";
+  return WINNING_RULES[ranking];
 }
 
 /**
@@ -96,12 +97,13 @@ export function timeLimit(seconds) {
  * @param {SetupInfo} setup
  */
 export function setupFacts(setup) {
-  const { options } = gameAndMode(setup).game;
+  const { game, mode } = gameAndMode(setup);
   return [
     puzzleName(setup),
     ...(setup.standing ? ["Play at any hour"] : []),
-    ...options.flatMap(({ name, unusual }) => unusual[setup.options[name]] ?? []),
+    ...game.options.flatMap(({ name, unusual }) => unusual[setup.options[name]] ?? []),
     ...(setup.time_limit ? [timeLimit(setup.time_limit)] : []),
+    ...(mode.hints && !setup.hints ? ["No hints"] : []),
     winningRule(setup),
   ];
 }

@@ -45,7 +45,7 @@ function clock(page) {
   const calling = view.last_call && view.phase === "racing";
   const running = view.ends_at
     ? html`${timeUntil(view.ends_at)} <small>left</small>`
-    : timeSince(me.started_at ?? 0);
+    : timeSince((me.started_at ?? 0) - me.hint_time);
   return html`<p class="race-clock ${calling ? "last-call" : ""}">
     <small class="race-title">
       <span>${game.title} ${mode.title} ·</span> ${calling ? "Last call" : whatThisIs(page)}

@@ -27,6 +27,7 @@ import { partIn, staysBehind } from "./moving-on.js";
 import { restartClock } from "./own-clock.js";
 import { notePlayed } from "./played.js";
 import { SCREENS, screenFor } from "./screens.js";
+import { ownShare } from "./shares.js";
 
 /** Midnight passes with no frame to say so. */
 const TICK_MS = 2000;
@@ -145,6 +146,7 @@ function redraw() {
   };
   const shown = staysBehind(page) ? lookingBack(page) : page;
   if (!shown) return;
+  if (lingering) ownShare(shown); // so that its picture is ready when the board makes way
   const screen = lingering ? "play" : screenFor(shown);
   show(
     screen,

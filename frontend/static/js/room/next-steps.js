@@ -2,30 +2,25 @@
 /** @import { Rung } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
-import { api } from "../api.js";
 import { icon } from "../icons.js";
 import { toast } from "../page.js";
 import { gameAndMode, levelOf } from "../race/catalogue.js";
 import { cardOf } from "../race/view.js";
-import { share } from "../share.js";
 import { beaten } from "./comparisons.js";
 import { isBehind, playAlone, todaysPuzzle } from "./days.js";
+import { saveButton } from "./keepsake.js";
 import { moveOn } from "./moving-on.js";
 import { nameOffer } from "./name-offer.js";
 import { postForm } from "./post-form.js";
+import { shareResult } from "./shares.js";
 
 const FINISH = { text: "The round is over, but your puzzle is still open.", action: "Finish it alone" };
-
-/** @type {Map<string, ReturnType<typeof api>>} */
-const shareTexts = new Map();
 
 /** @param {Page} page */
 export function nextSteps(page) {
   const { view, next } = page;
   const key = view.you?.share;
   const { solo, standing } = (next ?? view).room;
-  // Asked for ahead of the tap, because Safari shares only straight after one.
-  if (key && !shareTexts.has(key)) shareTexts.set(key, api("GET", `shares/${key}`));
   const hasCoach = gameAndMode(view.setup).game.has_coach;
   const on = wayOn(page);
   const level = solo ? levelOf(view.setup) : null;
@@ -36,6 +31,7 @@ export function nextSteps(page) {
   return html`${view.you?.unfinished ? playAlone(view.setup, { ...FINISH, day: view.setup.day }) : nothing}
     ${above ? nextLevel(view.setup.game, above) : nothing}
     <div class="next-steps">
+      ${saveButton(page)}
       ${
         key
           ? html`<button class="button ${shareLeads ? "primary" : ""}" @click=${() => shareResult(key)}>
@@ -103,12 +99,4 @@ function onward({ view: { room, setup } }) {
     ${room.solo && setup.puzzle === "daily" ? html`<a href=${ranks}>Leaderboard</a>` : nothing}
     ${setup.rung ? html`<a href="/free">All levels</a>` : nothing}
   </div>`;
-}
-
-/** @param {string} key */
-export async function shareResult(key) {
-  const early = await shareTexts.get(key);
-  const { ok, body } = early?.ok ? early : await api("GET", `shares/${key}`);
-  if (ok) await share(body.text);
-  else toast(body.message);
 }

@@ -4,6 +4,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { duration, ordinal } from "../formats.js";
 import { iconButton } from "../icons.js";
 import { gameAndMode, wordingOf } from "../race/catalogue.js";
+import { hintsTaken } from "../race/merits.js";
 import { endReason, podium, verdict } from "../race/podium.js";
 import { reactionBar } from "../race/reactions.js";
 import { mascot } from "../race/status.js";
@@ -12,9 +13,11 @@ import { count, measures } from "../race/words.js";
 import { comparisons } from "./comparisons.js";
 import { whatThisIs } from "./days.js";
 import { holdUps } from "./holdups.js";
-import { nextSteps, shareResult } from "./next-steps.js";
+import { hasKeepsake, keepsake } from "./keepsake.js";
+import { nextSteps } from "./next-steps.js";
 import { boards, scoreboard } from "./racers.js";
 import { streak } from "./records.js";
+import { shareResult } from "./shares.js";
 
 /** @param {Page} page */
 export function result(page) {
@@ -45,10 +48,10 @@ function stillRacing(page) {
   const keptWaiting = me.ending === "resigned" && !view.revealed;
   return html`<div class="page result">
     <section class="card outcome brief" aria-label="Result">
-      ${mascot(me.status === "won" ? "happy" : "lost")}
+      ${hasKeepsake(page) ? keepsake(page) : mascot(me.status === "won" ? "happy" : "lost")}
       <div>
         <h1>${wordingOf(view.setup, me.ending).headline}</h1>
-        <p class="muted small">${facts.join(" · ")}</p>
+        <p class="muted small">${facts.join(" · ")} ${hintsTaken(me)}</p>
       </div>
       ${key ? iconButton("share", "Share your result", () => shareResult(key)) : nothing}
     </section>
@@ -80,7 +83,7 @@ function finale(page) {
       <h1>${verdict(view)}</h1>
       ${title(page)}
     </div>
-    ${endReason(view)} ${podium(view)}`;
+    ${endReason(view)} ${keepsake(page)} ${podium(view)}`;
 }
 
 /**
@@ -99,12 +102,13 @@ function ownResult(page) {
   const racing = view.room.solo ? 0 : ranked(view).filter(({ status }) => status === "playing").length;
   const figures = [
     [me.guesses === 1 ? "guess" : "guesses", me.guesses],
-    ...(me.elapsed === null ? [] : [["time", duration(me.elapsed)]]),
+    ...(me.elapsed === null ? [] : [[me.hints ? hintsTaken(me) : "time", duration(me.elapsed)]]),
     ...(placeSoFar(page) ? [["so far", placeSoFar(page)]] : []),
     ...(days ? [["day streak", days]] : []),
   ];
-  return html`<div class="cluster centered">
-      ${mascot(me.status === "won" ? "happy" : "lost")}
+  return html`${keepsake(page)}
+    <div class="cluster centered">
+      ${hasKeepsake(page) ? nothing : mascot(me.status === "won" ? "happy" : "lost")}
       <div>
         <h1>${wordingOf(view.setup, me.ending).headline}</h1>
         ${title(page)}

@@ -65,7 +65,8 @@ function fieldsOf({ puzzle, standing }) {
 function request(draft) {
   const { game, mode, puzzle, ranking } = draft;
   const chosen = Object.entries(draft).filter(([name, value]) => value && fieldsOf(draft).includes(name));
-  return { game, mode, puzzle, ranking, ...Object.fromEntries(chosen) };
+  const hints = draft.hints || !gameAndMode(draft).mode.hints;
+  return { game, mode, puzzle, ranking, hints, ...Object.fromEntries(chosen) };
 }
 
 /**
@@ -153,7 +154,9 @@ function optionField({ options }, option) {
 /** @param {Draft} draft */
 function roundFields(draft) {
   const limits = [...new Set([0, ...TIME_LIMITS, draft.time_limit ?? 0])];
-  const rankings = { time: "Fastest", guesses: "Fewest guesses" };
+  const { mode } = gameAndMode(draft);
+  const rankings = { time: "Fastest", guesses: "Fewest guesses", ...(mode.stars && { stars: "Most stars" }) };
+  if (!(draft.ranking in rankings)) draft.ranking = "time";
   return html`
     ${
       fieldsOf(draft).includes("standing")
@@ -166,6 +169,8 @@ function roundFields(draft) {
         : nothing
     }
     ${choice("Winner", rankings, draft.ranking, (ranking) => Object.assign(draft, { ranking }))}
+    ${draft.ranking === "stars" ? html`<p class="muted small">Among those with as many stars, the fastest wins.</p>` : nothing}
+    ${mode.hints ? toggle("Allow hints", "Each adds time to its racer’s clock.", draft.hints, (on) => (draft.hints = on)) : nothing}
     ${
       fieldsOf(draft).includes("time_limit")
         ? menu(

@@ -3,7 +3,7 @@
 import { render } from "../../vendor/lit-html.js";
 import { pageData } from "../page.js";
 import { loadGame } from "../race/large-board.js";
-import { share } from "../share.js";
+import { fetchFile, share } from "../share.js";
 
 /** @param {string} selector */
 const all = (selector) => /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
@@ -16,6 +16,10 @@ all("[data-small-board]").forEach(async (frame, index) => {
   render((await loadGame(setup.game)).mini(card, setup), frame);
 });
 
-for (const button of all("[data-share]")) {
-  button.addEventListener("click", () => share(button.dataset.share ?? ""));
-}
+all("[data-share]").forEach(async (button) => {
+  const { share: text = "", path, filename } = button.dataset;
+  /** @type {File | undefined} */
+  let file;
+  button.addEventListener("click", () => share(text, file));
+  if (path && filename) file = await fetchFile({ path, filename });
+});

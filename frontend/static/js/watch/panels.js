@@ -6,6 +6,7 @@ import { ordinal } from "../formats.js";
 import { icon, iconButton } from "../icons.js";
 import { gameAndMode } from "../race/catalogue.js";
 import { largeBoard } from "../race/large-board.js";
+import { merits } from "../race/merits.js";
 import { avatar, playerName, remarkTag } from "../race/player.js";
 import { endReason, podium, verdict } from "../race/podium.js";
 import { mascot } from "../race/status.js";
@@ -43,7 +44,7 @@ export function closeUp({ view, game, follow }, card) {
       ${avatar(card)}
       <div>
         <h2>${playerName(view, card)}</h2>
-        <p class="muted">${place}${progress(card, view.setup)} ${remarkTag(card)}</p>
+        <p class="muted">${place}${progress(card, view.setup)} ${merits(card)} ${remarkTag(card)}</p>
       </div>
       ${view.standings.length > 1 ? iconButton("close", "Stop following", () => follow()) : nothing}
     </div>
