@@ -23,7 +23,7 @@ _easel = threading.Lock()
 
 
 def png_response(request: HttpRequest, poster: Poster, layout: Layout) -> HttpResponse:
-    """For a synchronous view, which Django runs on a thread of its own."""
+    """It blocks, so it is for a synchronous view, which has a thread to itself."""
     key = blake2s(msgspec.msgpack.encode((poster, layout))).digest()
     png = _kept.get(key)
     if png is None:

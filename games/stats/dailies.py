@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from games.models import Result
 from games.play.puzzle import daily_id
-from games.rules import GAMES, Game, Mode
+from games.rules import GAMES, Game, Kind, Mode
 from games.schedule import days
 
 
@@ -25,6 +25,11 @@ class DailyProgress(Struct, frozen=True):
     @property
     def unfinished(self) -> bool:
         return self.state == Result.Status.PLAYING
+
+    @property
+    def suggestion(self) -> Kind | None:
+        """Only where the answer is shown can a player aim for one kind of win."""
+        return self.game.kind_of_the_day(self.day) if self.mode.shows_answer else None
 
     @property
     def playable(self) -> bool:

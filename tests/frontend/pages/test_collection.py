@@ -32,7 +32,8 @@ def test_the_collection_holds_your_latest_of_each_kind(world, client):
     assert held["diamond"] == share_key(ada)
     assert "Faces to collect 2 of 7" in words(page)
     assert "Jewel eyes ★★★ Not yet. Two diamonds, each in three colours. Face of" in words(page)
-    assert "Face of the day: Jewel eyes" in words(client.get("/"))
+    wait_for(world, "square")
+    assert "Face of the day: Square eyes" in words(client.get("/"))
 
 
 def test_its_work_does_not_grow_with_years_of_play(world):

@@ -15,7 +15,7 @@ export function stars(card) {
 /** @param {Card} card */
 export function hintsTaken(card) {
   if (!card.hints) return nothing;
-  return html`<span class="hints-taken">${count(card.hints, "hint")}, +${duration(card.hint_time)}</span>`;
+  return html`<span class="hints-taken">${count(card.hints, "hint")}<span>, +${duration(card.hint_time)}</span></span>`;
 }
 
 /** @param {Card} card */

@@ -23,9 +23,14 @@ export function keepsake(page) {
   </div>`;
 }
 
-/** @param {Page} page */
-export function saveButton(page) {
+/**
+ * @param {Page} page
+ * @param {"round"} [shape]
+ */
+export function saveButton(page, shape) {
   const picture = ownShare(page)?.picture;
   if (!picture) return nothing;
-  return html`<a class="button" href=${picture.path} download=${picture.filename}>${icon("save")} Save</a>`;
+  return html`<a class="button ${shape ?? ""}" href=${picture.path} download=${picture.filename}>
+    ${icon("save")} <span class=${shape ? "visually-hidden" : ""}>Save</span>
+  </a>`;
 }

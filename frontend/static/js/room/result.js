@@ -13,7 +13,7 @@ import { count, measures } from "../race/words.js";
 import { comparisons } from "./comparisons.js";
 import { whatThisIs } from "./days.js";
 import { holdUps } from "./holdups.js";
-import { hasKeepsake, keepsake } from "./keepsake.js";
+import { hasKeepsake, keepsake, saveButton } from "./keepsake.js";
 import { nextSteps } from "./next-steps.js";
 import { boards, scoreboard } from "./racers.js";
 import { streak } from "./records.js";
@@ -53,7 +53,9 @@ function stillRacing(page) {
         <h1>${wordingOf(view.setup, me.ending).headline}</h1>
         <p class="muted small">${facts.join(" · ")} ${hintsTaken(me)}</p>
       </div>
-      ${key ? iconButton("share", "Share your result", () => shareResult(key)) : nothing}
+      <div class="brief-buttons">
+        ${saveButton(page, "round")} ${key ? iconButton("share", "Share your result", () => shareResult(key)) : nothing}
+      </div>
     </section>
     ${holdUps(page)}
     ${keptWaiting ? html`<p class="muted small">You gave up, so the answer and the others’ guesses wait until the round ends.</p>` : nothing}
