@@ -24,11 +24,13 @@ class SentMove(msgspec.Struct, frozen=True):
     type: str
     guess: Any = None
     board: str | None = None
+    target: str | None = None
 
     @property
     def move(self) -> Move | Act:
-        is_guess = self.type == "guess"
-        return Move(self.guess, self.board) if is_guess else Act(self.type, self.board or "")
+        if self.type == "guess":
+            return Move(self.guess, self.board)
+        return Act(self.type, self.board or "", self.target)
 
 
 class Script(msgspec.Struct, frozen=True):
