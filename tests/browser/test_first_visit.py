@@ -43,8 +43,6 @@ def tap_guess(page, point):
 def test_from_home_through_the_tutorial_to_a_shared_result_by_taps_alone(site, new_page):
     page = new_page(**PHONE, permissions=["clipboard-read", "clipboard-write"])
     page.goto(site.url)
-    tap_in_view(page.get_by_role("switch", name="Calm play"))  # a bot's time would vary the result
-    expect(page.get_by_role("switch")).to_be_checked()
     expect(link(page, "Race friends")).to_be_in_viewport(ratio=1)
     expect(link(page, "Learn Euclidle")).to_be_in_viewport(ratio=1)
     tap_in_view(link(page, "Learn Euclidle Relative in a minute"))

@@ -4,10 +4,10 @@ import pytest
 
 from games.accounts import export
 from games.accounts.merging import merge
-from games.models import Player
+from games.models import Player, Result
 from games.rules import GAMES
 from tests.frontend.pages.reading import room_code, words
-from tests.games.stats.playing import lose, miss, share_key, sign_in, win
+from tests.games.stats.playing import lose, miss, sign_in, win
 
 RUNGS = GAMES["euclidle"].ladder
 FIRST, SECOND, THIRD = RUNGS[:3]
@@ -44,7 +44,7 @@ def test_the_best_is_the_quickest_win_and_a_loss_takes_nothing_away(world, clien
     ada = world.player()
     win(world, ada, seconds=3, rung=FIRST.name)
     win(world, ada, misses=1, seconds=2, rung=FIRST.name)
-    best = {"elapsed": 2000, "guesses": 2, "share": share_key(ada)}
+    best = {"elapsed": 2000, "guesses": 2, "share": Result.objects.get(guesses=2).share}
     lose(world, ada, rung=FIRST.name)
     win(world, world.player("Bob"), rung=FIRST.name)
 

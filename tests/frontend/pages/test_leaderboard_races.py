@@ -2,8 +2,10 @@
 
 import re
 
+from games.schedule import days
 from tests.frontend.pages.reading import room_code
-from tests.games.stats.playing import at, lose, miss, sign_in, win
+from tests.frontend.pages.test_growth import sqlite_steps
+from tests.games.stats.playing import at, crowd, lose, miss, sign_in, store_wins, win
 
 
 def offers(page):
@@ -47,3 +49,15 @@ def test_yesterdays_rows_are_offered_when_its_puzzle_can_be_played(world, client
     at(world, 2, 1, 0)
     race = world.state(press(client, client.get(path), rival)).race
     assert (race.puzzle.id, race.ghosts[0]) == ("euclidle-absolute-2027-03-01", rival.id)
+
+
+def test_finding_the_offers_does_not_read_the_days_other_winners(world, client):
+    ada, bob = world.player("Ada"), world.player("Bob")
+    world.room(ada, bob)
+    win(world, bob)
+    work = []
+    for size in (10, 300):
+        store_wins(crowd(size), [days.today()])
+        assert offers(sign_in(client, ada).get("/leaderboards")) == {bob.id}
+        work.append(sqlite_steps(client.get, "/leaderboards"))
+    assert work[1] <= 1.1 * work[0]
