@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import os
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 from wsgiref.headers import Headers
@@ -15,10 +16,30 @@ from servestatic import ServeStaticASGI
 COMPRESSIBLE = {".css", ".html", ".js", ".json", ".svg", ".ttf", ".txt", ".webmanifest"}
 
 
+class StaticFiles(ServeStaticASGI):  # type: ignore[misc]
+    """Reads a file in one go. ServeStatic would start a thread for it, and ours are all small."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if (file := self.files.get(scope["path"])) is None:
+            await self.application(scope, receive, send)
+            return
+        asked = {
+            f"HTTP_{name.decode('latin-1').upper().replace('-', '_')}": value.decode("latin-1")
+            for name, value in scope["headers"]
+        }
+        response, body = file.get_response(scope["method"], asked), b""
+        if response.file:
+            with closing(response.file) as content:
+                body = content.read()
+        headers = [(name.encode(), value.encode()) for name, value in response.headers if value]
+        await send({"type": "http.response.start", "status": response.status, "headers": headers})
+        await send({"type": "http.response.body", "body": body})
+
+
 def with_assets(application: Any) -> Any:
     if settings.DEBUG:
         return ASGIStaticFilesHandler(application)  # picks up edits without a restart
-    server = ServeStaticASGI(application, add_headers_function=_revalidate, allow_all_origins=False)
+    server = StaticFiles(application, add_headers_function=_revalidate, allow_all_origins=False)
     cache = settings.DATA_DIR / "static-cache"
     cache.mkdir(exist_ok=True)
     found = [entry for finder in finders.get_finders() for entry in finder.list(None)]

@@ -19,6 +19,16 @@ def test_a_client_that_cannot_decompress_gets_the_plain_file(shared_site):
     assert "Content-Encoding" not in response.headers
 
 
+def test_a_file_is_sent_in_part_or_only_described_and_cannot_be_written(shared_site):
+    content = (ROOT / f"frontend{PATH}").read_bytes()
+    with shared_site.client(headers={"Accept-Encoding": "identity"}) as client:
+        part = client.get(PATH, headers={"Range": "bytes=3-9"})
+        assert (part.status_code, part.content) == (206, content[3:10])
+        assert client.get(PATH, headers={"Range": f"bytes={len(content)}-"}).status_code == 416
+        assert client.head(PATH).headers["Content-Length"] == str(len(content))
+        assert client.post(PATH).status_code == 405
+
+
 def test_browsers_must_revalidate_and_can_do_so_cheaply(make_site):
     site = make_site(env=REAL_CACHING)
     headers = site.get(PATH).headers
