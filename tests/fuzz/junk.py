@@ -46,9 +46,12 @@ text = st.one_of(
 )
 
 
+_tails = st.tuples(st.booleans(), text)  # made once, as Hypothesis is slow to check a new choice
+
+
 def spoilt(good):
     """Junk in place of a good value, or after it."""
-    return st.one_of(text, text, text.map(lambda tail: good + tail))
+    return _tails.map(lambda drawn: good * drawn[0] + drawn[1])
 
 
 def encode(characters):

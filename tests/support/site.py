@@ -118,6 +118,8 @@ def migrated_data(tmp_path_factory):
     """A data folder to copy, which is much quicker than migrating another."""
     site = Site(tmp_path_factory.mktemp("migrated"))
     site.manage("migrate")
+    # Its files are named by their content, so sites may share it, and only one compresses them.
+    (site.data_dir / "static-cache").symlink_to(tmp_path_factory.mktemp("static-cache"))
     return site.data_dir
 
 
@@ -152,7 +154,7 @@ def shared_site(tmp_path_factory, migrated_data):
 def new_site(stack, tmp_path_factory, migrated_data, *, folder=None, start=True, **options):
     site = Site(folder or tmp_path_factory.mktemp("site"), **options)
     if not site.data_dir.exists():
-        shutil.copytree(migrated_data, site.data_dir)
+        shutil.copytree(migrated_data, site.data_dir, symlinks=True)
     # pytest shows what a teardown prints only when the test has failed.
     stack.callback(lambda: site.process and print(site.log))
     stack.callback(site.kill)

@@ -4,6 +4,7 @@ Python imports this at start because `Site` puts its folder on PYTHONPATH, so it
 workers, management commands and servers started through ./run.
 """
 
+import atexit
 import gc
 import json
 import os
@@ -69,3 +70,4 @@ class Patcher:
 
 sys.meta_path.insert(0, Patcher)
 gc.set_threshold(100_000)  # for a quicker start; a server sets its own before it serves
+atexit.register(gc.freeze)  # or Python searches all its objects for garbage several times on exit
