@@ -1,8 +1,7 @@
 import pytest
 
 from tests.support.browser import chromium
-from tests.support.programs import free_port
-from tests.support.spare_pages import SparePages
+from tests.support.spare_pages import SparePages, familiar_port
 
 
 @pytest.fixture(scope="package")
@@ -25,7 +24,7 @@ def browser(shared_chromium, spare_pages):
     spare_pages.take_back()
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture
 def first_port():
-    """The same for every test, because a browser's cache is by origin."""
-    return free_port()
+    with familiar_port() as port:
+        yield port

@@ -12,6 +12,7 @@ from tests.support import patience
 from tests.support.programs import ROOT, wait_until
 from tests.support.remote import schedule
 from tests.support.site import new_site
+from tests.support.spare_pages import familiar_port
 
 POINT = "3 1 4"
 WORDS = "crane stone balance"
@@ -34,8 +35,8 @@ def set_dailies(site):
 @pytest.fixture(scope="module")
 def daily_site(tmp_path_factory, migrated_data):
     """A site with these dailies, shared by a file's tests that leave its process alone."""
-    with ExitStack() as stack:
-        yield set_dailies(new_site(stack, tmp_path_factory, migrated_data))
+    with familiar_port() as port, ExitStack() as stack:
+        yield set_dailies(new_site(stack, tmp_path_factory, migrated_data, port=port))
 
 
 class Rival:

@@ -15,7 +15,7 @@ from tests.browser.boards import (
     stop_time,
 )
 from tests.browser.racing import button, expect_accessible, expect_screen, type_guesses
-from tests.support.browser import PHONE
+from tests.support.browser import MOVING, PHONE
 from tests.support.programs import ROOT
 
 FACE = json.loads((ROOT / "tests/cases/faces.json").read_text())[0]
@@ -167,7 +167,7 @@ def test_a_phone_names_a_rivals_shape_until_it_is_cleared(shared_site, new_page)
 def test_a_drawn_tarsier_comes_alive_unless_motion_is_reduced(shared_site, new_page):
     race = Race(shared_site, "tarsierdle", FACE_WORDS, mode="draw")
     race.command("Bo", type="resign")  # or the page would soon turn to his board
-    page = race.open(new_page())
+    page = race.open(new_page(**MOVING))
     expect(page.locator(".tarsier-word")).to_contain_text(FACE_WORDS.split())
 
     enter(page, *FACE["left"]["guesses"], *FACE["right"]["guesses"])

@@ -5,7 +5,7 @@ from frontend.courses import stages
 from games.rules import GAMES, Act
 from tests.browser.boards import PLAYED, expect_row_and_keys_in_view, key
 from tests.browser.racing import button, expect_accessible, expect_screen
-from tests.support.browser import PHONE
+from tests.support.browser import MOVING, PHONE
 
 LESSONS = [(game.name, mode.name) for game in GAMES.values() for mode in game.modes]
 EXPLANATION = ".lesson-stage:visible"
@@ -66,7 +66,7 @@ def test_do_it_for_me_makes_every_move_whatever_was_typed(shared_site, new_page,
 
 
 def test_another_guess_gets_a_nudge_and_a_riddle_gives_way(shared_site, new_page):
-    page = open_tutorial(shared_site, new_page(), "euclidle", "absolute")
+    page = open_tutorial(shared_site, new_page(**MOVING), "euclidle", "absolute")
     notice = page.locator(".game-notice")
 
     page.keyboard.type("505\n")
@@ -84,7 +84,7 @@ def test_another_guess_gets_a_nudge_and_a_riddle_gives_way(shared_site, new_page
 
 
 def test_a_word_on_the_wrong_board_is_sent_to_the_right_one(shared_site, new_page):
-    page = open_tutorial(shared_site, new_page(), "tarsierdle", "classic")
+    page = open_tutorial(shared_site, new_page(**MOVING), "tarsierdle", "classic")
     page.keyboard.type("2tiger\n")
     expect(page.locator(".game-notice")).to_contain_text("for the left eye")
     page.keyboard.type("1tiger\n")

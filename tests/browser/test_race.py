@@ -29,7 +29,7 @@ from tests.browser.racing import (
     start_race,
     type_guesses,
 )
-from tests.support.browser import PHONE, launch
+from tests.support.browser import MOVING, PHONE, launch
 from tests.support.site import RUN
 
 
@@ -45,7 +45,7 @@ def resign(page):
 
 def test_two_friends_race_euclidle_then_rematch_on_tarsierdle(make_site, new_page):
     site = set_dailies(make_site(command=RUN))
-    ada, ben = new_page(), new_page(**PHONE)
+    ada, ben = new_page(**MOVING), new_page(**PHONE, **MOVING)
     join(ben, site.url, make_room(ada, site.url, "Ada"), "Ben")
     expect(seat(ada, "Ben")).to_contain_text("online")
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.racing import NOON, button, heading, set_dailies
 from tests.browser.watching import MISSES, WINS, Field, expect_order, sign_in, tile
-from tests.support.browser import PHONE
+from tests.support.browser import MOVING, PHONE
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def expect_guess(page, number):
 
 
 def test_a_replay_plays_by_itself_to_the_podium_and_again_on_request(race, new_page):
-    page = new_page()
+    page = new_page(**MOVING)
     page.goto(f"{race.site.url}/replay/{race.replay}")
     expect(heading(page, "Bao wins!")).to_be_visible()
 

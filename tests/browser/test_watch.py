@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.racing import button, expect_connection, expect_soon, heading, shown
 from tests.browser.watching import board_label, everything_shown, expect_order, record, tile
-from tests.support.browser import PHONE
+from tests.support.browser import MOVING, PHONE
 from tests.support.spoilers import secrets_in, spoilers
 
 MOMENTS = ".feed li > [dir]"
@@ -46,7 +46,7 @@ def test_a_racer_who_climbs_slides_up_and_says_how_far(field, new_page):
     for racer in room.racers[:2]:
         room.miss(racer)
         room.win(racer)
-    page = room.watch(new_page())
+    page = room.watch(new_page(**MOVING))
     expect_order(page, "Ada", "Bao", "Chidi", "Dagny")
     page.evaluate("""() => new MutationObserver(() => {
         const racer = document.querySelector(".climb")?.parentElement;

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from realtime.handshake import COOKIE
 from tests.browser.racing import POINT, WORDS, expect_connection, set_dailies
 from tests.support.site import new_site
+from tests.support.spare_pages import familiar_port
 
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 
@@ -136,9 +137,9 @@ def racers_out_of_sight(page):
 @pytest.fixture(scope="module")
 def watched_site(tmp_path_factory, migrated_data):
     """It starts at noon, so a module's tests may move its clock on by some hours in all."""
-    with ExitStack() as stack:
+    with familiar_port() as port, ExitStack() as stack:
         env = {"PUZZLERACE_RATE_LIMITS": "off"}
-        yield set_dailies(new_site(stack, tmp_path_factory, migrated_data, env=env))
+        yield set_dailies(new_site(stack, tmp_path_factory, migrated_data, env=env, port=port))
 
 
 @pytest.fixture

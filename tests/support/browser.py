@@ -10,15 +10,36 @@ from tests.support.programs import require
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+MOVING = {"reduced_motion": "no-preference"}
 
+UNWANTED_FEATURES = [
+    # Each of these makes a frame, a compositor or a process where the last one would do.
+    "ProactivelySwapBrowsingInstance",
+    "RenderDocument",
+    "SpareRendererForSitePerProcess",
+    # This list replaces Playwright's, which has these.
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "ThirdPartyStoragePartitioning",
+]
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
     "--disable-gpu",
     "--disable-quic",
+    "--disable-site-isolation-trials",
     "--disable-software-rasterizer",
     "--disable-sync",
-    "--js-flags=--single-threaded --min-semi-space-size=32",
+    "--in-process-gpu",
+    "--js-flags=--single-threaded --min-semi-space-size=32 --no-flush-bytecode --no-opt",
     "--no-first-run",
 ]
 
@@ -42,7 +63,8 @@ def chromium():
 def new_page(browser, spare_pages):
     """Gives a page with its own cookies. An uncaught error or CSP violation fails the test.
 
-    It has no service worker unless it asks, with `service_workers="allow"`.
+    It has no service worker unless it asks, with `service_workers="allow"`. Nor does anything move
+    without `**MOVING`, because drawing animations takes a third of the browser's time.
     """
     yield lambda **context_options: spare_pages.lend(LAPTOP | context_options)
     assert spare_pages.problems == []

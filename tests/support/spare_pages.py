@@ -4,24 +4,30 @@ A new page costs a process, and some eighty files to fetch and compile: three ti
 does. One that a test has changed in any way not listed here is closed instead.
 """
 
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 from weakref import WeakSet
 
 from playwright.sync_api import BrowserContext, Keyboard, Page
 
+from tests.support.programs import free_port
+
 MOST = 10
-MEDIA = {"color_scheme": "light", "contrast": "no-preference", "reduced_motion": "no-preference"}
-LASTING_OPTIONS = {"viewport", "has_touch", "is_mobile", *MEDIA}
+MEDIA = {"color_scheme": "light", "contrast": "no-preference", "reduced_motion": "reduce"}
+ADJUSTABLE = {"viewport", *MEDIA}
+LASTING_OPTIONS = {"has_touch", "is_mobile"}
 # What leaves nothing behind, or nothing that `_wipe` does not undo. So does every `get_by_…`.
 HARMLESS = {
-    Page: """content context emulate_media evaluate evaluate_handle go_back go_forward goto
-        is_closed keyboard locator reload screenshot set_viewport_size title touchscreen url
+    Page: """content context emulate_media evaluate evaluate_handle expect_download expect_event
+        expect_navigation expect_response expect_websocket go_back go_forward goto is_closed
+        keyboard locator reload request screenshot set_viewport_size title touchscreen url
         viewport_size wait_for_function wait_for_load_state wait_for_url""",
-    BrowserContext: "add_cookies clear_cookies cookies pages storage_state",
+    BrowserContext: "add_cookies clear_cookies cookies pages set_offline storage_state",
     Keyboard: "insert_text press type",
 }
 
 _changed = WeakSet()
+_left_ports = []
 
 
 def _watch(kind, harmless):
@@ -37,6 +43,18 @@ for kind, names in HARMLESS.items():
     _watch(kind, set(names.split()))
 
 
+@contextmanager
+def familiar_port():
+    """One that an earlier site has left, if there is any, because a browser caches by origin."""
+    port = _left_ports.pop() if _left_ports else free_port()
+    yield port
+    _left_ports.append(port)
+
+
+def _fixed(options):
+    return {name: value for name, value in options.items() if name not in ADJUSTABLE}
+
+
 class SparePages:
     def __init__(self, browser):
         self.problems = []  # uncaught errors and CSP violations, on any page that is lent
@@ -46,9 +64,11 @@ class SparePages:
 
     def lend(self, options):
         """Takes the options of Playwright's `new_context`."""
-        alike = [loan for loan in self._spare if loan.options == options]
+        options = MEDIA | options
+        alike = [loan for loan in self._spare if loan.fixed == _fixed(options)]
         if alike:
             self._spare.remove(loan := alike[-1])
+            loan.adjust(options)
         else:
             loan = Loan(self._browser, options, self.problems)
         self._lent.append(loan)
@@ -69,7 +89,7 @@ class Loan:
             if "Content Security Policy" in message.text:
                 problems.append(message.text)
 
-        self.options = options
+        self.fixed = _fixed(options)
         self._origins = set()
         # A service worker could finish installing after the wipe.
         context = browser.new_context(**{"service_workers": "block"} | options)
@@ -79,11 +99,15 @@ class Loan:
         page.on("framenavigated", lambda frame: self._origins.add(urlsplit(frame.url)[:2]))
         _changed.difference_update(self._parts())
 
+    def adjust(self, options):
+        self.page.set_viewport_size(options["viewport"])
+        self.page.emulate_media(**{name: options[name] for name in MEDIA}, forced_colors="none")
+
     def renew(self):
         """Whether the page could be made as good as new."""
         page = self.page
         as_it_was = _changed.isdisjoint(self._parts()) and page.context.pages == [page]
-        if fit := as_it_was and self.options.keys() <= LASTING_OPTIONS:
+        if fit := as_it_was and self.fixed.keys() <= LASTING_OPTIONS:
             self._wipe()
             _changed.difference_update(self._parts())
         return fit
@@ -95,8 +119,7 @@ class Loan:
         page = self.page
         page.goto("about:blank")
         page.mouse.move(0, 0)
-        page.set_viewport_size(self.options["viewport"])
-        page.emulate_media(**{name: self.options.get(name, usual) for name, usual in MEDIA.items()})
+        page.context.set_offline(False)
         page.context.clear_cookies()
         devtools = page.context.new_cdp_session(page)
         devtools.send("Page.resetNavigationHistory")
