@@ -26,20 +26,21 @@ def call(*command, **options):
 @pytest.fixture(scope="module")
 def venv(tmp_path_factory):
     folder = tmp_path_factory.mktemp("venv")
-    call(sys.executable, "-m", "venv", folder)
+    call(sys.executable, "-m", "venv", "--without-pip", folder)
     return folder
 
 
 def pip(venv, *arguments):
-    call(venv / "bin/pip", "--quiet", *arguments)
+    call(sys.executable, "-m", "pip", "--python", venv / "bin/python", "--quiet", *arguments)
 
 
-def wheel(venv, folder):
-    pip(venv, "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+def wheel(folder, project=ROOT):
+    """Built with this environment's hatchling. From a git URL, pip fetches its own."""
+    call(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=project)
     return next(folder.glob("*.whl"))
 
 
-def git_url(venv, folder):
+def git_url(folder):
     """A repository of the source as it is now, committed or not."""
     for name in SOURCE:
         shutil.copytree(ROOT / name, folder / name)
@@ -55,7 +56,7 @@ def git_url(venv, folder):
 @pytest.fixture
 def install(venv, tmp_path_factory):
     def install(source):
-        pip(venv, "install", "--no-compile", source(venv, tmp_path_factory.mktemp("source")))
+        pip(venv, "install", "--no-compile", source(tmp_path_factory.mktemp("source")))
         return Site(tmp_path_factory.mktemp("site"), command=[venv / "bin/puzzlerace"])
 
     yield install
@@ -77,8 +78,11 @@ def test_another_distribution_with_one_of_our_package_names_is_explained(install
     site = install(wheel)
     (tmp_path / "realtime").mkdir()
     (tmp_path / "realtime/__init__.py").write_text("from realtime.client import Client")
-    (tmp_path / "pyproject.toml").write_text('[project]\nname = "stranger"\nversion = "1"')
-    pip(venv, "install", "--no-deps", tmp_path)
+    (tmp_path / "pyproject.toml").write_text(
+        '[project]\nname = "stranger"\nversion = "1"\n'
+        '[tool.hatch.build.targets.wheel]\npackages = ["realtime"]'
+    )
+    pip(venv, "install", "--no-deps", wheel(tmp_path / "dist", tmp_path))
     try:
         refusal = site.manage("serve", "--port", 0, check=False).stderr
     finally:
