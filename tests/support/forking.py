@@ -16,6 +16,8 @@ from tempfile import TemporaryFile
 LAUNCHER = Path(__file__).parent / "launcher"
 # Without bytecode, each start would compile the project again.
 PYTHON_ENV = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPATH": str(LAUNCHER)}
+# With one of these, a fork must import the project for itself.
+SHAPE_IMPORTS = ("PUZZLERACE_DEBUG", "PUZZLERACE_GAMES", "PUZZLERACE_TIME_ZONE", "TEST_PATCHES")
 
 
 class Fork:
@@ -28,7 +30,8 @@ class Fork:
         self._report, theirs = socket.socketpair()
         with theirs, _file_of(order) as request, _file_of(input) as stdin:
             files = (request, theirs, stdin, stdout, stderr)
-            socket.send_fds(_fork_server(), [b"!"], [file.fileno() for file in files])
+            server = _fork_server(preload=not any(map(env.get, SHAPE_IMPORTS)))
+            socket.send_fds(server, [b"!"], [file.fileno() for file in files])
         self.pid = self._read_number()
 
     def _read_number(self):
@@ -81,11 +84,12 @@ def _file_of(text):
 
 
 @functools.cache
-def _fork_server():
+def _fork_server(preload):
+    options = ["--preload"] if preload else []
     ours, theirs = socket.socketpair()
     with theirs, TemporaryFile() as stream:
         server = subprocess.Popen(
-            [sys.executable, LAUNCHER / "fork_server.py", str(theirs.fileno())],
+            [sys.executable, LAUNCHER / "fork_server.py", str(theirs.fileno()), *options],
             # Python sets up its streams once, so they must be files, as those of each fork are.
             stdin=stream,
             stdout=stream,

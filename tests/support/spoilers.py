@@ -1,5 +1,6 @@
 """Finds a race's hidden data in anything that a viewer has received."""
 
+import functools
 import html
 import json
 import re
@@ -15,11 +16,7 @@ def spoilers(text, secrets, viewer=None):
     A secret is a word, a distance, or a point such as "3 1 4". `viewer`'s own card is let be.
     """
     visible = html.unescape(re.sub(r"<[^>]*>", " ", text))
-    found = {
-        secret
-        for secret in secrets
-        if _pattern(secret).search(text) or _pattern(secret).search(visible)
-    }
+    found = {secret for secret in secrets if any(map(_pattern(secret).search, {text, visible}))}
     for document in (text, *EMBEDDED_JSON.findall(text)):
         with suppress(json.JSONDecodeError):
             found |= {f"field {name}" for name in _hidden_fields(json.loads(document), viewer)}
@@ -38,6 +35,7 @@ def secrets_in(view):
     return found
 
 
+@functools.cache
 def _pattern(secret):
     """In any letter case, and with any punctuation or axis names between the parts."""
     if secret.isalpha():

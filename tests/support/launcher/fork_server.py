@@ -1,7 +1,7 @@
 """Imports the project's libraries once, then forks to run a script whenever it is asked.
 
-That saves over half of each start. The project itself is imported after the fork, so it reads its
-own environment and takes its own patches. `tests.support.forking` is the other end.
+That saves over half of each start, and `--preload` more. Without it the project is imported after
+the fork, so it can take any patch or setting. `tests.support.forking` is the other end.
 """
 
 import gc
@@ -11,8 +11,10 @@ import runpy
 import socket
 import sys
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 
+import preloaded
 import sitecustomize
 
 # Nothing that reads the settings or makes an event loop as it is imported.
@@ -61,19 +63,22 @@ def supervise(request, report, *streams):
         return json.load(file)
 
 
-def run(command, env, cwd):
+def run(prepare, command, env, cwd):
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
     sys.orig_argv, sys.argv = command, command[1:]
     sys.path[0] = os.path.dirname(command[1])  # noqa: PTH120
-    sitecustomize.patch_what_is_imported()
+    prepare()
     runpy.run_path(command[1], run_name="__main__")
 
 
 if __name__ == "__main__":
     for library in LIBRARIES:
         import_module(library)
+    prepare = sitecustomize.patch_what_is_imported
+    if "--preload" in sys.argv:
+        prepare = partial(preloaded.read_settings_again, preloaded.load())
     assert "twisted.internet.reactor" not in sys.modules, "Every server would share one event loop"
     gc.freeze()
-    run(**serve(socket.socket(fileno=int(sys.argv[1]))))
+    run(prepare, **serve(socket.socket(fileno=int(sys.argv[1]))))

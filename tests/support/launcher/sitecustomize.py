@@ -15,8 +15,8 @@ import seeded
 
 SHIFT_CLOCK = """
 import os, pathlib
-_real, _offset = system, pathlib.Path(os.environ["TEST_CLOCK_OFFSET_FILE"])
-system = lambda: _real() + int(_offset.read_text())
+def system(real=system):
+    return real() + int(pathlib.Path(os.environ["TEST_CLOCK_OFFSET_FILE"]).read_text())
 LARGEST_STEP_IGNORED = 300_000  # a larger step is the test setting the scene
 """
 
