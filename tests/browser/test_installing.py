@@ -40,6 +40,7 @@ def test_offline_shows_a_page_of_our_own_and_no_game_is_cached(make_site, new_pa
     assert page.evaluate("document.images[0].naturalWidth") > 0
     expect_accessible(page)
 
+    page.evaluate("() => { fetch = () => Promise.reject() }")  # or it may return before the click
     site.start()
     page.get_by_role("link", name="Try again").click()
     expect(button(page, "Make a room")).to_be_visible()
