@@ -31,7 +31,7 @@ def test_the_collection_holds_your_latest_of_each_kind(world, client):
     assert list(held) == ["dot", "diamond"]
     assert held["diamond"] == share_key(ada)
     assert "Faces to collect 2 of 7" in words(page)
-    assert "Jewel eyes ★★★ Not yet. Two diamonds, each in three colours. Face of" in words(page)
+    assert "Jewel eyes ★★☆ Not yet. Two diamonds, each in three colours. Face of" in words(page)
     wait_for(world, "square")
     assert "Face of the day: Square eyes" in words(client.get("/"))
 

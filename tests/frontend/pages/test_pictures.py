@@ -9,7 +9,7 @@ from games.common import throttle
 from games.models import Player
 from games.tarsierdle.portrait import eye_tile, smile_tile
 from tests.frontend.pages.reading import preview, words
-from tests.games.stats.playing import draw_kind, share_key, sign_in, win
+from tests.games.stats.playing import DRAW_WORDS, draw_kind, share_key, sign_in, tracing, win
 
 COLOURS = {"C": "#4fc283", "P": "#f5cd57", ".": "#4d4970"}
 
@@ -70,6 +70,17 @@ def test_a_picture_goes_with_its_link(client, ada, fate):
     assert client.get(f"{ada.link}/picture.png").status_code == 200
     Player.objects.update(**{fate: True})
     assert client.get(f"{ada.link}/picture.png").status_code == 404
+
+
+def test_a_face_drawn_blind_has_a_picture_of_its_last_two_rows(world, client):
+    bob = world.player()
+    world.schedule(DRAW_WORDS, "tarsierdle", "classic")
+    code = world.room(bob, solo=True, game="tarsierdle")
+    for move in [{"board": "smile", "guess": "balance"}, *tracing("dot")[1]]:
+        world.guess(bob, code, **move)
+    picture = client.get(f"/api/shares/{share_key(bob)}").json()["picture"]
+    assert picture["description"].startswith("Dot eyes, 1 of 3 stars.")
+    assert client.get(picture["path"]).status_code == 200
 
 
 def test_a_solved_game_has_no_picture(world, client):

@@ -15,6 +15,7 @@ import { whatThisIs } from "./days.js";
 import { holdUps } from "./holdups.js";
 import { hasKeepsake, keepsake, saveButton } from "./keepsake.js";
 import { nextSteps } from "./next-steps.js";
+import { showsAnswer } from "./own-clock.js";
 import { boards, scoreboard } from "./racers.js";
 import { streak } from "./records.js";
 import { shareResult } from "./shares.js";
@@ -51,7 +52,8 @@ function stillRacing(page) {
       ${hasKeepsake(page) ? keepsake(page) : mascot(me.status === "won" ? "happy" : "lost")}
       <div>
         <h1>${wordingOf(view.setup, me.ending).headline}</h1>
-        <p class="muted small">${facts.join(" · ")} ${hintsTaken(me)}</p>
+        <p class="muted small">${facts.join(" · ")}</p>
+        <p class="muted small">${hintsTaken(me)}</p>
       </div>
       <div class="brief-buttons">
         ${saveButton(page, "round")} ${key ? iconButton("share", "Share your result", () => shareResult(key)) : nothing}
@@ -65,8 +67,10 @@ function stillRacing(page) {
 }
 
 /** @param {Page} page */
-function answer({ view, game }) {
-  if (!view.answer) return nothing;
+function answer(page) {
+  const { view, game } = page;
+  // An answer that was shown all along is no news, and gives way to the picture.
+  if (!view.answer || (hasKeepsake(page) && showsAnswer(page))) return nothing;
   return html`<div class="answer">
     <span class="muted small">The answer</span> ${game.answer(view.answer, view.setup)}
   </div>`;
