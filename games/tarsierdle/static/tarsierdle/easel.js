@@ -169,7 +169,7 @@ export function beginAids(desk) {
       const play = offered
         ? tool(context, SHORTCUTS.repeat, prose(`${offer.verb} ${offer.word.toUpperCase()}`), { needed: Boolean(wanted) })
         : null;
-      const chosen = html`${likeness(context, face)}${face ? starsOf(face) : "Faces"}`;
+      const chosen = html`${likeness(context, face)}${face ? starsOf(face) : nothing}`;
       return html`${prompt(now, play)}
         <div class="tarsierdle-status tarsierdle-tools">
           ${tool(context, SHORTCUTS.faces, chosen, { label: `Faces: ${face ? titleOf(face) : "freehand"}` })}

@@ -38,7 +38,7 @@ export function likeness({ card }, face) {
 function introduction({ faces, faults, of_the_day }, drawing) {
   if (drawing) {
     const fits = !of_the_day || faces.some(({ kind }) => kind === of_the_day);
-    const missing = fits ? "" : " The face of the day does not fit these words: try free play.";
+    const missing = fits ? "" : " The face of the day does not fit these words, but free play has others.";
     return `Everyday words can draw each of these.${missing}`;
   }
   if (faces.length) return "Your rows so far still allow these. Whether the hidden words do is for you to find out.";

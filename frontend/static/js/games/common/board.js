@@ -172,7 +172,10 @@ export function mountBoard(element, page, game) {
   let showing = "";
 
   function draw() {
+    const hadFocus = root.contains(document.activeElement);
     render(keyed(showing, context.input.template()), root);
+    // A button may go once it has been pressed.
+    if (hadFocus && document.activeElement === document.body) root.focus({ preventScroll: true });
     context.input.rendered?.(root);
   }
 
