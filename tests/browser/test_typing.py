@@ -218,8 +218,8 @@ def test_enter_presses_a_focused_button_and_a_dialog_keeps_its_keys(words, new_p
     page = words.open(new_page())
     page.keyboard.type("sals")
 
-    page.get_by_role("button", name="Shapes").press("Enter")
-    gallery = page.get_by_role("dialog", name="Shapes")
+    page.get_by_role("button", name="Faces").press("Enter")
+    gallery = page.get_by_role("dialog", name="Pick a face")
     expect(gallery).to_be_visible()
     page.keyboard.type("x")
     page.keyboard.press("Escape")
