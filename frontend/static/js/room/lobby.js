@@ -2,6 +2,7 @@
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../icons.js";
+import { toast } from "../page.js";
 import { faces, nameOf } from "../race/player.js";
 import { reactionBar } from "../race/reactions.js";
 import { cardOf } from "../race/view.js";
@@ -10,7 +11,6 @@ import { invitation } from "./invite.js";
 import { lastResult } from "./moving-on.js";
 import { hasPlayed } from "./played.js";
 import { roster } from "./roster.js";
-import { editSetup } from "./setup.js";
 import { setupSummary } from "./summary.js";
 import { tutorialOffer } from "./tutorial.js";
 
@@ -38,7 +38,7 @@ export function lobby(page) {
               : nothing
           }
           <div class="cluster">
-            ${hosting ? html`<button class="button small" @click=${() => editSetup(page)}>Change game</button>` : nothing}
+            ${hosting ? changeGame(page) : nothing}
             ${
               view.setup.author === me.id
                 ? nothing
@@ -63,4 +63,18 @@ export function lobby(page) {
       }
     </div>
   </div>`;
+}
+
+/**
+ * Only a host in a lobby downloads the form, and does so before it is wanted.
+ * @param {Page} page
+ */
+function changeGame(page) {
+  const loading = import("./setup.js").catch(() => null);
+  async function open() {
+    const form = await loading;
+    if (!form) toast("The form did not load. Reload the page to try again.");
+    else if (!document.querySelector("dialog[open]")) form.editSetup(page);
+  }
+  return html`<button class="button small" @click=${open}>Change game</button>`;
 }
