@@ -54,10 +54,10 @@ def test_both_sides_write_a_value_alike(page, name, on_server):
     assert {value: page.evaluate(in_browser, value) for value in cases} == cases
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(28))
 def test_a_snapshot_plus_its_updates_equals_a_fresh_view(page, seed):
     world = MemoryWorld(seed)
-    play = RandomPlay(world, seed)
+    play = RandomPlay(world, seed) if seed < 24 else RandomPlay(world, seed, True, puzzle="fresh")
     viewers = [
         Viewer(None, "watch"),
         *(Viewer(player.id, link) for player in play.players for link in ("room", "watch")),

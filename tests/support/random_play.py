@@ -41,8 +41,8 @@ ACTIONS = {
 
 
 class RandomPlay:
-    def __init__(self, world, seed, **setup):
-        self.world = world
+    def __init__(self, world, seed, matches=False, **setup):
+        self.world, self.matches = world, matches
         self.random = Random(seed)
         self.game, self.mode = MODES[seed % len(MODES)]
         self.players = [world.player(name) for name in ("Ada", "Bo", "Cy", "Dee")]
@@ -69,6 +69,11 @@ class RandomPlay:
             self.world.solve(player, code, after=after)
             self.world.send(player, code, "resign")
 
+    def start_match(self, host):
+        each = {"game": self.game, "mode": self.mode, "time_limit": 30}
+        self.world.send(host, self.code, "teams", count=self.random.choice([0, 2, 2]))
+        self.world.send(host, self.code, "start_match", rounds=[each, each])
+
     def move(self):
         if self.game == "euclidle":
             return {"guess": [self.random.randrange(10) for _ in range(3)]}
@@ -81,7 +86,7 @@ class RandomPlay:
         player, other = random.sample(self.players, 2)
         room = world.state(code)
         if not room.running and random.random() < 0.4:
-            action = "rematch" if room.race else "start"
+            action = "next_round" if room.in_match else "rematch" if room.race else "start"
         elif room.setup.standing and random.random() < 0.15:
             action = "play"
         host = next((each for each in self.players if each.id == room.host), player)
@@ -101,7 +106,10 @@ class RandomPlay:
                 case "start":
                     if random.random() < 0.5:
                         world.send(host, code, "add_bot", level=random.choice(LEVELS))
-                    world.send(host, code, "start", countdown=random.choice([0, 3]))
+                    if self.matches:
+                        self.start_match(host)
+                    else:
+                        world.send(host, code, "start", countdown=random.choice([0, 3]))
                 case "alone":
                     self.play_alone(player)
                 case "wait":
@@ -114,8 +122,8 @@ class RandomPlay:
                     world.send(host, code, "remove", player=random.choice(room.bots))
                 case "open_boards":
                     world.send(host, code, "settings", open_boards=not room.open_boards)
-                case "end":
-                    world.send(host, code, "end")
+                case "end" | "next_round":
+                    world.send(host, code, action)
                 case "join" | "rematch" | "play" | "resign" | "leave" | "sit_out":
                     world.send(player, code, action)
         with suppress(Refused):

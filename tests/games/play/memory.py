@@ -98,6 +98,9 @@ class MemoryWorld(World):
     def _decide(self, loaded, code, actor, command, **looked_up):
         if "deal" in command.reads:
             looked_up["deal"] = self._deal(loaded.room)
+        if "plan" in command.reads:
+            planned = (setups.read_setup(each, actor, blocked=()) for each in command.rounds)
+            looked_up["plan"] = tuple(map(setups.for_match, planned))
         if "target" in command.reads and command.player in loaded.room.players:
             looked_up["target"] = command.player
         context = Context(code, actor, self.now, f"key {len(self.log)}", **looked_up)

@@ -31,6 +31,7 @@ def what_players_see(plays):
 def test_a_rebuild_after_random_play_gives_identical_statistics(world, seed, monkeypatch):
     monkeypatch.setattr(replaying, "CHUNK", 20)
     plays = [RandomPlay(world, 4 * seed + mode) for mode in range(4)]
+    plays.append(RandomPlay(world, seed, matches=True, puzzle="fresh"))
     for turn in range(70):
         for play in plays:
             play.step()

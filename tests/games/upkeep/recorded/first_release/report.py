@@ -61,4 +61,4 @@ def _share(get, key):
 
 
 def _leaderboard(get, day):
-    return [row[2:] for row in rows(get(f"/leaderboards?day={day}").text)]
+    return [row[2:4] for row in rows(get(f"/leaderboards?day={day}").text)]

@@ -1,0 +1,21 @@
+"""Run after summary.py: prints each match's table and teams, one line of JSON a fact."""
+
+import msgspec
+
+from games import models
+from games.play import match_table, match_view
+from games.store import log, streams
+
+for ended in models.EndedMatch.objects.order_by("key"):
+    room = None
+    for seq, event in log.read_between(f"room:{ended.room_id}", ended.first_seq, ended.last_seq):
+        room = streams.evolve(room, event, seq)
+    players = room.match.players
+    totals = match_table.table(room.match, players)
+    facts = [
+        ended.key,
+        [(player, total.points, total.place) for player, total in totals.items()],
+        [(team.number, team.points, team.place) for team in match_view.team_table(room)],
+        list(match_table.awards(room.match, players)),
+    ]
+    print(msgspec.json.encode(facts).decode())
