@@ -5,6 +5,9 @@ import type { Card, Guess, Reply, Request, SetupInfo, View } from "./wire.js";
 
 export type PlayerId = Card["id"];
 
+/** What a card and a line of a match's table both say of a player. */
+export type Racer = Pick<Card, "id" | "name" | "bot" | "team"> & { ghost?: boolean };
+
 /** A room as the frames so far describe it. */
 export interface LiveView {
   view: View;

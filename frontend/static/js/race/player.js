@@ -1,4 +1,5 @@
 /** A player's face and name, the same wherever they appear. */
+/** @import { Racer } from "../types.js" */
 /** @import { Card, View } from "../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../icons.js";
@@ -18,7 +19,7 @@ export function nameOf(name) {
 
 /**
  * Such as "Ada, Bao and 4 others".
- * @param {Card[]} cards
+ * @param {Racer[]} cards
  */
 export function namesOf(cards) {
   const listed = cards.length > NAMES_LISTED ? cards.slice(0, NAMES_LISTED - 1) : cards;
@@ -37,13 +38,13 @@ export function racerName(card) {
 
 /**
  * The picture that says that nobody is playing this board now.
- * @param {Card} card
+ * @param {Racer} card
  */
 function mark({ bot, ghost }) {
   return bot || ghost ? icon(bot ? "bot" : "ghost") : null;
 }
 
-/** @param {Card} card */
+/** @param {Racer} card */
 export function avatar(card) {
   const { id, name } = card;
   const hue = [...String(id)].reduce(
@@ -63,12 +64,22 @@ export function faces(cards) {
 }
 
 /**
- * The mark comes first, so that it stays when the name is cut short.
- * @param {View} view
- * @param {Card} card
+ * @param {Pick<View, "teams">} view
+ * @param {number | null} number
+ */
+export function teamBadge({ teams }, number) {
+  const team = teams.find((each) => each.number === number);
+  if (!team) return nothing;
+  return html`<span class="team-badge" role="img" aria-label=${team.name} .style=${`--team: ${team.colour}`}>${team.symbol}</span>`;
+}
+
+/**
+ * The marks come first, so that they stay when the name is cut short.
+ * @param {Pick<View, "teams" | "you">} view
+ * @param {Racer} card
  */
 export function playerName(view, card) {
-  return html`<span class="player-name">${mark(card)}${nameOf(card.name)}${isYou(view, card) ? " (you)" : ""}</span>`;
+  return html`<span class="player-name">${teamBadge(view, card.team)}${mark(card)}${nameOf(card.name)}${isYou(view, card) ? " (you)" : ""}</span>`;
 }
 
 /** @param {Card} card */

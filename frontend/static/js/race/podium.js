@@ -18,7 +18,7 @@ const END_REASONS = {
   closed: "The puzzle closed.",
 };
 /** Equals share a step, and only so many fit. The results list them all. */
-const MOST_STEPS = 5;
+export const MOST_STEPS = 5;
 
 /** @param {View} view */
 export function verdict(view) {

@@ -1,5 +1,5 @@
 /** How pages put a race into words. */
-/** @import { Card, SetupInfo, View } from "../wire.js" */
+/** @import { Card, MatchInfo, SetupInfo, View } from "../wire.js" */
 import { duration, shortDate } from "../formats.js";
 import { gameAndMode, levelOf, wordingOf } from "./catalogue.js";
 
@@ -86,6 +86,11 @@ export function afterName(card) {
   return card.ghost ? "’s ghost" : "";
 }
 
+/** @param {MatchInfo} match */
+export function roundOf({ round, rounds }) {
+  return `Round ${round} of ${rounds}`;
+}
+
 /** @param {number} seconds */
 export function timeLimit(seconds) {
   if (seconds % 3600 === 0) return count(seconds / 3600, "hour");
@@ -109,8 +114,8 @@ export function setupFacts(setup) {
 }
 
 /**
- * @param {View} view
- * @param {Card} card
+ * @param {Pick<View, "you">} view
+ * @param {Pick<Card, "id">} card
  */
 export function isYou(view, card) {
   return card.id === view.you?.id;

@@ -1,0 +1,28 @@
+/** How far a match has got, and what comes next. */
+/** @import { MatchInfo, SetupInfo } from "../wire.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { gameAndMode, levelOf } from "../race/catalogue.js";
+import { timeUntil } from "../race/clock.js";
+
+/**
+ * A game with its level or, without one, its mode.
+ * @param {SetupInfo} setup
+ */
+export function roundTitle(setup) {
+  const { game, mode } = gameAndMode(setup);
+  const level = levelOf(setup);
+  return `${game.title} ${level ? `level ${level.number}: ${level.title}` : mode.title}`;
+}
+
+/**
+ * Between rounds: the next one, and how long until it starts.
+ * @param {MatchInfo} match
+ */
+export function upNext({ next, next_at, round, rounds }) {
+  if (!next) return nothing;
+  return html`<div class="up-next">
+    <img src=${gameAndMode(next).game.picture} alt="" width="44" height="44" />
+    <p><small class="muted">${round + 1 === rounds ? "The last round" : `Round ${round + 1}`} is next</small> <strong>${roundTitle(next)}</strong></p>
+    <strong class="up-next-time">${next_at ? timeUntil(next_at) : html`<span class="chip">Paused</span>`}</strong>
+  </div>`;
+}
