@@ -184,6 +184,7 @@ class Settings(Request, frozen=True, tag="settings"):
     listed: bool | None = None
     open_boards: bool | None = None
     standing: bool | None = None
+    classroom: bool | None = None
 
 
 class Remove(Request, frozen=True, tag="remove"):

@@ -109,6 +109,7 @@ class Checkpoint(Struct, frozen=True, omit_defaults=True):
     teams: dict[str, int] = {}
     match: Match | None = None
     last_match: str | None = None
+    classroom: bool = False
 
 
 class Opened(Event, frozen=True, tag="room.opened"):
@@ -198,6 +199,7 @@ class SettingsChanged(Event, frozen=True, tag="room.settings_changed"):
     listed: bool
     open_boards: bool
     standing: bool
+    classroom: bool = False
 
 
 class WatchLinkReplaced(Event, frozen=True, tag="room.watch_link_replaced"):

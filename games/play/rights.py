@@ -44,5 +44,5 @@ def _open_to_a_stand_in(command: commands.HostCommand) -> bool:
         case commands.Remove():
             return not command.ban
         case commands.Settings():
-            return command.locked is None and command.listed is None and command.standing is None
+            return {command.locked, command.listed, command.standing, command.classroom} == {None}
     return False

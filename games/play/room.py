@@ -83,6 +83,7 @@ class RoomState(Struct, frozen=True, eq=False):
     teams: dict[str, int]  # leavers too, so that coming back is no way to change sides
     match: Match | None  # until a round opens after its end
     last_match: str | None
+    classroom: bool  # the host approves names, and alone moves things on
 
     last_round: str | None = None
     idle: tuple[str, ...] = ()  # in the last round
@@ -222,6 +223,7 @@ def evolve(state: RoomState | None, event: events.RoomEvent, seq: int) -> RoomSt
                 locked=event.locked,
                 listed=event.listed,
                 open_boards=event.open_boards,
+                classroom=event.classroom,
                 follows=(room.follows or room.setup) if event.standing else None,
             )
         case events.WatchLinkReplaced():

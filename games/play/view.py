@@ -94,6 +94,7 @@ def heading_of(loaded: LoadedRoom, visibility: Visibility, now: int) -> View:
             standing=room.follows is not None,
             bans=len(room.banned),
             company=room.company,
+            classroom=room.classroom,
         ),
         setup=setup_info(room.setup, race),
         starts_at=race.starts_at if race else None,

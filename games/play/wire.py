@@ -52,6 +52,7 @@ class RoomInfo(Struct, frozen=True):
     standing: bool
     bans: int
     company: Company
+    classroom: bool
 
 
 class SetupInfo(Struct, frozen=True):

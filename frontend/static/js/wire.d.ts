@@ -182,6 +182,7 @@ export interface Settings {
   listed?: boolean | null;
   open_boards?: boolean | null;
   standing?: boolean | null;
+  classroom?: boolean | null;
   id: string;
 }
 export interface AddBot {
@@ -289,6 +290,7 @@ export interface RoomInfo {
   standing: boolean;
   bans: number;
   company: "friends" | "nobody" | "rivals";
+  classroom: boolean;
 }
 export interface SetupInfo {
   game: string;

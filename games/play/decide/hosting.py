@@ -62,6 +62,7 @@ def _change_settings(draft: Draft, command: commands.Settings) -> None:
             listed=room.listed if command.listed is None else command.listed,
             open_boards=room.open_boards if command.open_boards is None else command.open_boards,
             standing=room.follows is not None if command.standing is None else command.standing,
+            classroom=room.classroom if command.classroom is None else command.classroom,
         )
     )
 
