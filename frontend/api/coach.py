@@ -2,18 +2,23 @@
 
 import msgspec
 from django.db import connection
-from django.http import HttpRequest
 
-from frontend.api.endpoint import caller, endpoint
+from frontend.api.endpoint import endpoint
 from games.coaching import reviews
+from games.models import Player
 
 PATIENCE = 2  # seconds, after which the caller is told to ask again
 
 
+class Coaching(msgspec.Struct, frozen=True):
+    review: msgspec.Raw | None
+
+
 @endpoint("GET")
-def review(request: HttpRequest, share: str) -> dict[str, msgspec.Raw | None]:
-    attempt = reviews.own_attempt(share, caller(request).id)
+def review(player: Player, share: str) -> Coaching:
+    """The coach's review of the caller's own finished game. Ask again while it is null."""
+    attempt = reviews.own_attempt(share, player.id)
     if not connection.in_atomic_block:
         connection.close()  # a pooled one is better spent on guesses than on waiting
     found = reviews.review(attempt, PATIENCE)
-    return {"review": msgspec.Raw(found) if found else None}
+    return Coaching(msgspec.Raw(found) if found else None)

@@ -1,19 +1,18 @@
 """What every API route shares: methods, CSRF, identity, refusals and JSON."""
 
-from collections.abc import Callable, Coroutine
-from functools import wraps
-from inspect import iscoroutinefunction
-from typing import Any, TypeVar
+from collections.abc import Awaitable, Callable
+from inspect import iscoroutine
+from typing import Any
 
 import msgspec
-from asgiref.sync import sync_to_async
-from django.core.exceptions import RequestDataTooBig
+from asgiref.sync import markcoroutinefunction, sync_to_async
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import CsrfViewMiddleware
-from django.views.decorators.csrf import csrf_exempt
 
 from frontend import identity
 from frontend.api.errors import refusal_response
+from frontend.api.operation import ByGames, Operation, mark_of
 from games.common import errors
 from games.common.errors import Refused
 from games.common.outages import FAILURES, unavailable
@@ -22,43 +21,94 @@ from games.play import commands
 from realtime.handshake import COOKIE, bearer_token
 from realtime.hub import get_hub
 
-T = TypeVar("T")
-AsyncView = Callable[..., Coroutine[Any, Any, HttpResponseBase]]
+Handler = Callable[[HttpRequest, dict[str, str]], Awaitable[HttpResponseBase]]
 
 _csrf = CsrfViewMiddleware(lambda request: HttpResponse())
 
 
-def endpoint(*methods: str, status: int = 200) -> Callable[[Callable[..., Any]], AsyncView]:
-    """Makes a route of a function, sync or async, that returns data or raises `Refused`."""
+class Endpoint:
+    """A view that answers one address, with a function for each method."""
 
-    def decorate(function: Callable[..., Any]) -> AsyncView:
-        call = function if iscoroutinefunction(function) else sync_to_async(function)
+    csrf_exempt = True  # it makes the check itself, of requests that use cookies
 
-        @wraps(function)
-        async def view(request: HttpRequest, **route: str) -> HttpResponseBase:
-            get_hub()  # so that this process tells the others about what it writes
-            try:
-                if request.method not in methods:
-                    raise Refused("wrong_method", f"This route takes {' or '.join(methods)}.")
-                if request.content_type == "multipart/form-data":  # the CSRF check would drain it
-                    raise Refused("bad_json", "Send JSON, not a form.")
-                if uses_cookies(request) and (
-                    rejection := _csrf.process_view(request, HttpResponse, (), {})
-                ):
-                    return rejection
-                body = msgspec.json.encode(await call(request, **route))
-            except Refused as refusal:
-                return refusal_response(refusal)
-            except RequestDataTooBig:
-                return refusal_response(Refused("too_large", "That request is too large."))
-            except FAILURES as error:
-                return refusal_response(unavailable(error))
-            headers = {"Cache-Control": "no-store"}
-            return HttpResponse(body, "application/json", status, headers=headers)
+    def __init__(self, handlers: dict[Operation, Handler]) -> None:
+        self.handlers = handlers
+        self._by_method = {operation.method: each for operation, each in handlers.items()}
+        markcoroutinefunction(self)
 
-        return csrf_exempt(view)
+    def __or__(self, other: "Endpoint") -> "Endpoint":
+        return Endpoint(self.handlers | other.handlers)
+
+    async def __call__(self, request: HttpRequest, **parts: str) -> HttpResponseBase:
+        get_hub()  # so that this process tells the others about what it writes
+        try:
+            handler = self._by_method.get(request.method or "")
+            if handler is None:
+                return self._wrong_method()
+            if request.content_type == "multipart/form-data":  # the CSRF check would drain it
+                raise Refused("bad_json", "Send JSON, not a form.")
+            if uses_cookies(request) and (
+                rejection := _csrf.process_view(request, HttpResponse, (), {})
+            ):
+                return rejection
+            return await handler(request, parts)
+        except Refused as refusal:
+            return refusal_response(refusal)
+        except RequestDataTooBig:
+            return refusal_response(Refused("too_large", "That request is too large."))
+        except FAILURES as error:
+            return refusal_response(unavailable(error))
+
+    def _wrong_method(self) -> HttpResponse:
+        message = f"This route takes {' or '.join(self._by_method)}."
+        response = refusal_response(Refused("wrong_method", message))
+        response["Allow"] = ", ".join(self._by_method)
+        return response
+
+
+def endpoint(method: str, status: int = 200) -> Callable[[Callable[..., Any]], Endpoint]:
+    """Makes a route of a function, sync or async, that returns data or raises `Refused`.
+
+    Its docstring and annotations go into the OpenAPI document. Besides the parts of its path, it
+    is given whichever of these it names:
+
+        request
+        player      the caller, who must have an identity
+        spectator   the caller's id, or None if they are signed out or ask to be treated so
+        query       the query string, as the struct that it is annotated with
+        body        the JSON body, likewise
+    """
+
+    def decorate(function: Callable[..., Any]) -> Endpoint:
+        operation = Operation.of(function, method, status)
+
+        def call(request: HttpRequest, parts: dict[str, str]) -> Any:
+            return function(**parts, **arguments(request, operation))
+
+        async def handler(request: HttpRequest, parts: dict[str, str]) -> HttpResponseBase:
+            answer = await sync_to_async(call)(request, parts)
+            if iscoroutine(answer):
+                answer = await answer
+            if not isinstance(answer, HttpResponseBase):
+                answer = HttpResponse(msgspec.json.encode(answer), "application/json", status)
+            answer.headers.setdefault("Cache-Control", "no-store")
+            return answer
+
+        return Endpoint({operation: handler})
 
     return decorate
+
+
+def arguments(request: HttpRequest, operation: Operation) -> dict[str, object]:
+    takes = operation.takes
+    readers: dict[str, Callable[[], object]] = {
+        "request": lambda: request,
+        "player": lambda: _caller(request),
+        "spectator": lambda: identity.spectator(request),
+        "query": lambda: _query(request, takes["query"]),
+        "body": lambda: _body(request, takes["body"]),
+    }
+    return {name: read() for name, read in readers.items() if name in takes}
 
 
 def uses_cookies(request: HttpRequest) -> bool:
@@ -70,11 +120,22 @@ def uses_cookies(request: HttpRequest) -> bool:
     )
 
 
-def body_of(request: HttpRequest, shape: type[T]) -> T:
+def _body(request: HttpRequest, shape: Any) -> object:
+    if isinstance(mark_of(shape), ByGames):
+        return request.body
     return commands.decode(msgspec.json.Decoder(shape), request.body)
 
 
-def caller(request: HttpRequest) -> Player:
+def _query(request: HttpRequest, shape: Any) -> object:
+    """A blank value is the same as none."""
+    try:
+        given = {name: value for name, value in request.GET.items() if value}
+        return msgspec.convert(given, shape, strict=False)
+    except (msgspec.ValidationError, TooManyFieldsSent) as error:
+        raise Refused("bad_request", f"{str(error)[:200].rstrip('.')}.") from None
+
+
+def _caller(request: HttpRequest) -> Player:
     player = identity.admitted_player(request)
     if player is None:
         raise errors.no_identity()

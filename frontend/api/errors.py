@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.views.decorators.csrf import csrf_exempt
 
 from games.common.errors import Refused, status_of
 
@@ -7,6 +8,11 @@ from games.common.errors import Refused, status_of
 def refusal_response(refusal: Refused) -> JsonResponse:
     body = {"error": refusal.code, "message": refusal.message}
     return JsonResponse(body, status=status_of(refusal))
+
+
+@csrf_exempt
+def no_such_route(request: HttpRequest) -> HttpResponse:
+    return refusal_response(Refused("no_such_route", "The API has no such route."))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -2,24 +2,29 @@
 
 from django.http import HttpRequest
 from django.urls import reverse
+from msgspec import Struct
 
-from frontend.api.endpoint import caller, endpoint
+from frontend.api.endpoint import endpoint
 from frontend.links import site_url
 from frontend.wrong_codes import counting_wrong_codes
 from games.common.errors import Refused
+from games.models import Player
 from games.service import reading
 
 
+class Invitation(Struct, frozen=True):
+    code: str
+    link: str
+    qr: str
+
+
 @endpoint("GET")
-def invitation(request: HttpRequest, key: str) -> dict[str, str]:
-    player = caller(request)
+def invitation(request: HttpRequest, player: Player, key: str) -> Invitation:
+    """The code of a watched room, for a caller who is seated in it."""
     with counting_wrong_codes(request):
         you = reading.watch_view(key, player.id).you
     if not (you and you.seated):
         raise Refused("not_seated", "Only a player in this room can see its code.")
     code = reading.watched_code(key)
-    return {
-        "code": code,
-        "link": site_url(request) + reverse("room", args=[code]),
-        "qr": reverse("invite-qr", args=[code]),
-    }
+    link = site_url(request) + reverse("room", args=[code])
+    return Invitation(code, link, reverse("invite-qr", args=[code]))

@@ -1,7 +1,7 @@
-from django.http import HttpRequest
 from msgspec import Struct
 
-from frontend.api.endpoint import caller, endpoint
+from frontend.api.endpoint import endpoint
+from games.models import Player
 from games.rules import Level, find_game
 from games.stats import ladders
 from games.stats.ladders import Win
@@ -22,8 +22,9 @@ class LadderProgress(Struct, frozen=True):
 
 
 @endpoint("GET")
-def progress(request: HttpRequest, game: str) -> LadderProgress:
-    ladder = ladders.ladder(caller(request).id, find_game(game))
+def progress(player: Player, game: str) -> LadderProgress:
+    """The caller's progress on a game's ladder."""
+    ladder = ladders.ladder(player.id, find_game(game))
     rungs = [
         RungProgress(at.rung.name, at.rung.title, at.rung.bot, at.wins, at.beaten, at.best)
         for at in ladder.steps

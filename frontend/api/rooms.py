@@ -1,14 +1,19 @@
+from functools import reduce
+from operator import or_
+from typing import Annotated
+
 from asgiref.sync import sync_to_async
 from django.http import HttpRequest
 from msgspec import Struct
 
 from frontend import identity
-from frontend.api.endpoint import body_of, caller, endpoint
-from frontend.identity import spectator
+from frontend.api.endpoint import endpoint
+from frontend.api.operation import ByGames
 from frontend.wrong_codes import counting_wrong_codes
 from games import keys
 from games.accounts import players
 from games.common import clock, throttle
+from games.models import Player
 from games.play import commands
 from games.play.access import Viewer
 from games.play.puzzle import Company
@@ -18,8 +23,12 @@ from realtime import pollers
 from realtime.commanding import carry_out
 from realtime.hub import get_hub
 
+AnyCommand = Annotated[bytes, ByGames(lambda: reduce(or_, commands.shapes()))]
 
-class Solo(Struct):
+
+class RoomRequest(commands.SetupRequest, frozen=True):
+    """A setup, and whether to race it at once, alone or with rivals."""
+
     solo: bool = False
     rivals: bool | None = None
 
@@ -28,78 +37,110 @@ class Solo(Struct):
         return "friends" if self.rivals is None else "rivals" if self.rivals else "nobody"
 
 
+class NewRoom(Struct, frozen=True):
+    code: str
+    watch: str
+
+
+class Done(Struct, frozen=True, omit_defaults=True):
+    id: str
+    ok: bool
+    now: int | None = None
+
+
+class Replay(Struct, frozen=True):
+    frames: list[Snapshot | Update]
+
+
 @endpoint("POST", status=201)
-def create(request: HttpRequest) -> dict[str, str]:
-    player = caller(request)
-    chosen, solo = body_of(request, commands.SetupRequest), body_of(request, Solo)
+def create(request: HttpRequest, player: Player, body: RoomRequest) -> NewRoom:
+    """Opens a room, with the caller seated as its owner."""
     throttle.new_rooms.hit(identity.address(request))
-    room = rooms.open_room(player, chosen, solo.solo, solo.company)
-    return {"code": room.code, "watch": room.watch}
+    room = rooms.open_room(player, body, body.solo, body.company)
+    return NewRoom(room.code, room.watch)
 
 
 @endpoint("GET")
-async def view(request: HttpRequest, **link: str) -> View:
-    return (await _look(request, **link))[2]
+async def view(request: HttpRequest, player: Player, code: str) -> View:
+    """The room as the caller may see it."""
+    return (await _look(request, Viewer(player.id, "room"), code))[1]
 
 
 @endpoint("GET")
-async def snapshot(request: HttpRequest, **link: str) -> Snapshot:
-    code, viewer, seen = await _look(request, **link)
-    token = identity.token_of(request) if viewer.player else None
-    device = players.digest(token) if token else None
-    room = pollers.poll(get_hub(), code, viewer, device, identity.address(request))
-    return Snapshot(seen, clock.now(), room.online, room.watching)
+async def watched_view(request: HttpRequest, spectator: str | None, key: str) -> View:
+    """The room as a spectator may see it."""
+    return (await _look(request, Viewer(spectator, "watch", key), key))[1]
 
 
 @endpoint("GET")
-def guide(request: HttpRequest, code: str) -> Struct:
-    player = caller(request)
+async def snapshot(request: HttpRequest, player: Player, code: str) -> Snapshot:
+    """The frame that the room's socket would send first, for clients that poll."""
+    return await _poll(request, Viewer(player.id, "room"), code)
+
+
+@endpoint("GET")
+async def watched_snapshot(request: HttpRequest, spectator: str | None, key: str) -> Snapshot:
+    """The frame that a spectator's socket would send first, for clients that poll."""
+    return await _poll(request, Viewer(spectator, "watch", key), key)
+
+
+@endpoint("GET")
+def guide(request: HttpRequest, player: Player, code: str) -> Struct:
+    """The game's free help, for a racer whose clock has started."""
     throttle.guides.hit(player.id)
     with counting_wrong_codes(request):
         return reading.guide(code, player.id)
 
 
 @endpoint("POST")
-async def command(request: HttpRequest, code: str) -> dict[str, object]:
-    player = await sync_to_async(caller)(request)
+async def command(request: HttpRequest, player: Player, code: str, body: AnyCommand) -> Done:
+    """Carries out a command. Sent again with the same `id`, it changes nothing more."""
     throttle.commands.hit(player.id)
     with counting_wrong_codes(request):
-        code, asked = reading.read_code(code), commands.read_command(request.body)
+        code, asked = reading.read_code(code), commands.read_command(body)
         get_hub().presence.saw(code, player.id)
         if isinstance(asked, commands.Fleeting):
             # These never reach the writer, which checks access for all the others.
             await sync_to_async(reading.room_summary)(code, player.id)
         reply = await carry_out(get_hub(), code, Viewer(player.id, "room"), player.id, asked)
-    return {"id": reply.id, "ok": True} | ({"now": reply.now} if reply.now else {})
+    return Done(asked.id, True, reply.now)
 
 
 @endpoint("GET")
-def replay(request: HttpRequest, key: str) -> dict[str, list[Snapshot | Update]]:
+def replay(request: HttpRequest, spectator: str | None, key: str) -> Replay:
+    """The frames of a finished round, each with its time `at`. The first is a snapshot."""
     throttle.replays.hit(identity.address(request))
-    return {"frames": reading.replay_frames(key, spectator(request))}
+    return Replay(reading.replay_frames(key, spectator))
 
 
 @endpoint("GET")
-def ended_round(request: HttpRequest, key: str) -> View:
+def ended_round(request: HttpRequest, spectator: str | None, key: str) -> View:
+    """The view with which a round ended. Its key is the replay's."""
     throttle.results.hit(identity.address(request))
-    return reading.round_view(key, spectator(request))
+    return reading.round_view(key, spectator)
 
 
-async def _look(request: HttpRequest, code: str = "", key: str = "") -> tuple[str, Viewer, View]:
+async def _poll(request: HttpRequest, viewer: Viewer, link: str) -> Snapshot:
+    code, seen = await _look(request, viewer, link)
+    token = identity.token_of(request) if viewer.player else None
+    device = players.digest(token) if token else None
+    room = pollers.poll(get_hub(), code, viewer, device, identity.address(request))
+    return Snapshot(seen, clock.now(), room.online, room.watching)
+
+
+async def _look(request: HttpRequest, viewer: Viewer, link: str) -> tuple[str, View]:
+    """`link` is the room's code or its watch key."""
     presence = get_hub().presence
-    present = presence.present(keys.read_code(code) or "") if code else None
-    code, viewer, seen = await sync_to_async(_read)(request, code, key, present)
+    present = presence.present(keys.read_code(link) or "") if viewer.link == "room" else None
+    code, seen = await sync_to_async(_read)(request, viewer, link, present)
     if viewer.link == "room" and viewer.player:
         presence.saw(code, viewer.player)
-    return code, viewer, seen
+    return code, seen
 
 
 def _read(
-    request: HttpRequest, code: str, key: str, present: frozenset[str] | None
-) -> tuple[str, Viewer, View]:
+    request: HttpRequest, viewer: Viewer, link: str, present: frozenset[str] | None
+) -> tuple[str, View]:
     with counting_wrong_codes(request):
-        if key:
-            code, viewer = reading.watched_code(key), Viewer(spectator(request), "watch", key)
-        else:
-            code, viewer = reading.read_code(code), Viewer(caller(request).id, "room")
-        return code, viewer, reading.view_of(code, viewer, present)
+        code = reading.read_code(link) if viewer.link == "room" else reading.watched_code(link)
+        return code, reading.view_of(code, viewer, present)

@@ -1,10 +1,10 @@
 """Where the caller came among everyone on a daily, as its leaderboard first shows it."""
 
-from django.http import HttpRequest
 from msgspec import Struct
 
-from frontend.api.endpoint import caller, endpoint
+from frontend.api.endpoint import endpoint
 from frontend.dates import read_day
+from games.models import Player
 from games.play.puzzle import daily_id
 from games.rules import find_game, find_mode
 from games.stats import leaderboards
@@ -20,8 +20,8 @@ class Standing(Struct, frozen=True):
 
 
 @endpoint("GET")
-def mine(request: HttpRequest, game: str, mode: str, day: str) -> Standing:
-    player = caller(request)
+def mine(player: Player, game: str, mode: str, day: str) -> Standing:
+    """Where the caller came among everyone on a daily, by fewest guesses and then time."""
     puzzle = daily_id(game, find_mode(find_game(game), mode).name, read_day(day))
     site = spread(puzzle, USUAL_RANKING, player.id)
     place = site.place_beside(leaderboards.daily(puzzle, USUAL_RANKING))

@@ -1,19 +1,11 @@
-from django.http import HttpRequest
 from django.urls import path, re_path
 
 from frontend.api import coach, invitation, ladder, players, rooms, standing, stats
-from frontend.api.endpoint import endpoint
-from games.common.errors import Refused
-
-
-@endpoint("GET", "POST", "PATCH", "PUT", "DELETE")
-async def no_such_route(request: HttpRequest) -> None:
-    raise Refused("no_such_route", "The API has no such route.")
-
+from frontend.api.errors import no_such_route
 
 urlpatterns = [
     path("players", players.create),
-    path("me", players.me),
+    path("me", players.me | players.rename),
     path("me/stats", stats.mine),
     path("me/standing/<game>/<mode>/<day>", standing.mine),
     path("ladder/<game>", ladder.progress),
@@ -23,8 +15,8 @@ urlpatterns = [
     path("rooms/<code>/snapshot", rooms.snapshot),
     path("rooms/<code>/guide", rooms.guide),
     path("rooms/<code>/commands", rooms.command),
-    path("watch/<key>", rooms.view),
-    path("watch/<key>/snapshot", rooms.snapshot),
+    path("watch/<key>", rooms.watched_view),
+    path("watch/<key>/snapshot", rooms.watched_snapshot),
     path("watch/<key>/invitation", invitation.invitation),
     path("rounds/<key>", rooms.ended_round),
     path("replays/<key>", rooms.replay),
