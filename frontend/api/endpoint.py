@@ -89,10 +89,12 @@ def endpoint(method: str, status: int = 200) -> Callable[[Callable[..., Any]], E
             answer = await sync_to_async(call)(request, parts)
             if iscoroutine(answer):
                 answer = await answer
-            if not isinstance(answer, HttpResponseBase):
-                answer = HttpResponse(msgspec.json.encode(answer), "application/json", status)
-            answer.headers.setdefault("Cache-Control", "no-store")
-            return answer
+            if isinstance(answer, HttpResponseBase):
+                response = answer
+            else:
+                response = HttpResponse(msgspec.json.encode(answer), "application/json", status)
+            response.headers.setdefault("Cache-Control", "no-store")
+            return response
 
         return Endpoint({operation: handler})
 
