@@ -90,6 +90,20 @@ def forget(request: HttpRequest) -> None:
     request.META.update({_PLAYER: None, _TOKEN: None, _COOKIE: ""})
 
 
+def overlook(request: HttpRequest) -> None:
+    """Treats the caller as signed out, and leaves their cookie alone."""
+    request.META.update({_PLAYER: None, _TOKEN: None})
+
+
+def is_page(response: HttpResponseBase) -> bool:
+    return response.get("Content-Type", "").startswith("text/html")
+
+
+def keep_cookie(response: HttpResponseBase, name: str, value: str) -> None:
+    secure = settings.SESSION_COOKIE_SECURE
+    response.set_cookie(name, value, COOKIE_SECONDS, httponly=True, samesite="Lax", secure=secure)
+
+
 def identity_middleware(
     get_response: Callable[[HttpRequest], HttpResponseBase],
 ) -> Callable[[HttpRequest], HttpResponseBase]:
@@ -102,16 +116,8 @@ def identity_middleware(
             response.headers.setdefault("Cache-Control", "private, no-cache")
         token = request.META.get(_COOKIE)
         # Renewing on pages only, so that a slow poll cannot undo a sign-in.
-        is_page = response.get("Content-Type", "").startswith("text/html")
-        if token and (is_page or token != request.COOKIES.get(name)):
-            response.set_cookie(
-                name,
-                token,
-                max_age=COOKIE_SECONDS,
-                httponly=True,
-                samesite="Lax",
-                secure=settings.SESSION_COOKIE_SECURE,
-            )
+        if token and (is_page(response) or token != request.COOKIES.get(name)):
+            keep_cookie(response, name, token)
         elif token == "":
             response.delete_cookie(name, samesite="Lax")
         return response

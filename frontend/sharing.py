@@ -1,5 +1,6 @@
 """A result as text to paste into a chat."""
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 from msgspec import Struct
@@ -31,7 +32,8 @@ class Share(Struct, frozen=True):
 def share_of(request: HttpRequest, result: SharedResult) -> Share:
     url = site_url(request) + reverse("challenge", args=[result.share])
     heading = " · ".join([game_and_mode(result), *puzzle_facts(result)])
-    lines = [heading, starred_score(result), result.grid, f"Race my ghost on Puzzlerace: {url}"]
+    invitation = f"Race my ghost on {settings.SITE_NAME}: {url}"
+    lines = [heading, starred_score(result), result.grid, invitation]
     caller = current_player(request)
     honours = _honours(result) if caller and caller.id == result.player else []
     return Share("\n".join(filter(None, lines)), url, picture_of(result), honours)

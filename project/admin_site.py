@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.conf import settings
 from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.core.exceptions import ValidationError
@@ -27,7 +28,7 @@ class LoginForm(AdminAuthenticationForm):
 class AdminSite(admin.AdminSite):
     """A model admin may set a `title` to be listed by, and a `summary` to show under it."""
 
-    site_header = site_title = "Puzzlerace"
+    site_header = site_title = settings.SITE_NAME
     index_title = "Run the site"
     index_template = "admin/site/index.html"
     login_form = LoginForm

@@ -37,6 +37,10 @@ def count(name: str, default: int) -> int:
     return int(value)
 
 
+def path(name: str) -> Path | None:
+    return Path(value).expanduser().resolve() if (value := text(name)) else None
+
+
 def games(default: list[str]) -> list[str]:
     """The packages of the games on offer. A name adds to the default, and -name takes from it."""
     named = text("PUZZLERACE_GAMES").replace(",", " ").split()

@@ -16,6 +16,14 @@ RATE_LIMITS = env.flag("PUZZLERACE_RATE_LIMITS", True)
 METRICS_TOKEN = env.text("PUZZLERACE_METRICS_TOKEN")
 REDIS_URL = env.text("REDIS_URL")
 
+# docs/your-site.md explains these, and project/site_checks.py checks them.
+PASSPHRASE = env.text("PUZZLERACE_PASSPHRASE")
+SITE_NAME = " ".join(env.text("PUZZLERACE_SITE_NAME", "Puzzlerace").split())
+LOGO = env.path("PUZZLERACE_LOGO")
+ACCENT = env.text("PUZZLERACE_ACCENT")
+PRIVACY_NOTICE = env.path("PUZZLERACE_PRIVACY_NOTICE")
+MODES_OFF = env.text("PUZZLERACE_MODES_OFF").lower().replace(",", " ").split()
+
 HTTPS = SITE_URL.startswith("https://")
 # The server speaks no TLS itself, so an https site has a proxy in front.
 TRUSTED_PROXIES = env.count("PUZZLERACE_TRUSTED_PROXIES", 1 if HTTPS else 0)
@@ -49,6 +57,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "frontend.gate.gate_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -7,7 +7,7 @@ from typing import Any
 from channels.consumer import AsyncConsumer
 
 from games import keys
-from games.accounts import players
+from games.accounts import passphrase, players
 from games.common import errors, throttle
 from games.common.errors import Refused
 from games.common.outages import FAILURES, unavailable
@@ -73,11 +73,14 @@ class RoomConsumer(AsyncConsumer):
         self._take_place("address", self._address)
         throttle.wrong_codes.check(self._address)
         route = ROUTE.fullmatch(scope["path"])
+        outsider = handshake.is_outsider(scope, self._address)
+        if outsider and not (route and route["key"]):
+            raise passphrase.needed()
         if route is None or (route["key"] and not keys.is_key(route["key"])):
             raise access.no_such_room()
         watch_key = route["key"]
         anonymous = watch_key and b"anonymous=1" in scope["query_string"].split(b"&")
-        token = None if anonymous else handshake.token_of(scope)
+        token = None if anonymous or outsider else handshake.token_of(scope)
         self.device = players.digest(token) if token else None
         try:
             player, code = await self._hub.identities.submit(queries.Caller(self.device, watch_key))

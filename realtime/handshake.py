@@ -7,6 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.http.cookie import parse_cookie
 
+from games.accounts import passphrase
 from games.common.errors import Refused
 
 COOKIE = "puzzlerace_player"  # how every site's cookie name begins
@@ -35,15 +36,38 @@ def bearer_token(authorization: str) -> str | None:
 
 def token_of(scope: Mapping[str, Any]) -> str | None:
     """The socket's token. A cookie counts only when the page that sent it is ours."""
-    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    headers = _headers(scope)
     if token := bearer_token(headers.get(b"authorization", "")):
         return token
     host = headers.get(b"host", "")
     # The page that opens the socket has found the right one, and put it under our own name.
     token = next(iter(cookie_tokens(parse_cookie(headers.get(b"cookie", "")), host)), None)
+    if token:
+        _require_our_page(scope, headers)
+    return token
+
+
+def is_outsider(scope: Mapping[str, Any], address: str) -> bool:
+    """Whether the site is private, and the socket has neither its passphrase nor a pass."""
+    if not settings.PASSPHRASE:
+        return False
+    headers = _headers(scope)
+    if offered := headers.get(passphrase.HEADER.lower().encode()):
+        passphrase.check_header(offered, address)
+    elif not passphrase.has_pass(parse_cookie(headers.get(b"cookie", ""))):
+        return True
+    elif b"origin" in headers:  # as every browser's socket has
+        _require_our_page(scope, headers)
+    return False
+
+
+def _headers(scope: Mapping[str, Any]) -> dict[bytes, str]:
+    return {name: value.decode("latin-1") for name, value in scope["headers"]}
+
+
+def _require_our_page(scope: Mapping[str, Any], headers: Mapping[bytes, str]) -> None:
     # Channels' own validator ignores the scheme and the port.
     scheme = "https" if scope.get("scheme") == "wss" else "http"
-    ours = (f"{scheme}://{host}", settings.SITE_URL.rstrip("/") or None)
-    if token and headers.get(b"origin", "") not in ours:
+    ours = (f"{scheme}://{headers.get(b'host', '')}", settings.SITE_URL.rstrip("/") or None)
+    if headers.get(b"origin", "") not in ours:
         raise Refused("csrf", "This socket was opened from another site.")
-    return token

@@ -69,7 +69,9 @@ def _load(wanted: Sequence[Wanted]) -> list[Followed | Refused]:
                 state = loaded.attempts.get(player)
                 heads[attempt.stream_of(race.puzzle.id, player)] = state.seq if state else 0
         if each.held and each.code not in unnamed:
-            return Followed(replace(loaded, names=each.held.names, hidden=each.held.hidden), heads)
+            old = each.held
+            labelled = replace(loaded, names=old.names, hidden=old.hidden, private=old.private)
+            return Followed(labelled, heads)
         return Followed(directory.label(loaded, named[each.code]), heads)
 
     return [finish(each) for each in wanted]

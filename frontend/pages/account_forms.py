@@ -11,6 +11,7 @@ from django.shortcuts import render
 
 from games.accounts import logins, passwords
 from games.common.errors import Refused, status_of
+from games.service import naming
 
 NEW_PASSWORD_HELP = "At least 8 characters, not all digits, and not a common one."
 
@@ -38,9 +39,11 @@ class NameForm(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         made_up = self.initial.get("made_up")
+        others = f"To strangers you are {made_up}." if made_up else "Strangers see a made-up name."
         self.fields["name"].help_text = (
-            "Friends see it, and anyone with a link to one of your rooms. "
-            + (f"To strangers you are {made_up}." if made_up else "Strangers see a made-up name.")
+            "Everyone on this site sees it, and anyone who watches one of your rooms."
+            if naming.is_private()
+            else f"Friends see it, and anyone with a link to one of your rooms. {others}"
         )
 
 

@@ -1,7 +1,7 @@
 """The one error that reaches players, and its HTTP status. A socket's close code is 4000 more."""
 
 _CODES = {
-    401: ("no_identity",),
+    401: ("no_identity", "private"),
     403: (
         "not_seated",
         "not_host",

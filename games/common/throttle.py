@@ -52,6 +52,9 @@ results = Throttle("results", 6000, 600, "Too many results from this address. Wa
 wrong_codes = Throttle(
     "wrong_codes", 500, 600, "Too many wrong room codes. Try again in ten minutes."
 )
+wrong_passphrases = Throttle(
+    "wrong_passphrases", 200, 600, "Too many wrong passphrases. Try again in ten minutes."
+)
 guides = Throttle("guides", 120, 60, "That is too fast. Wait a minute.")
 reviews = Throttle("reviews", 15, 60, "The coach needs a breather. Try again in a minute.")
 pictures = Throttle("pictures", 600, 600, "Too many pictures from this address. Wait ten minutes.")

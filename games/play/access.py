@@ -108,7 +108,7 @@ def visibility_of(loaded: LoadedRoom, viewer: Viewer, *, answer: bool) -> Visibi
         watch_key = viewer.watch_key or room.watch
     elif in_room and player in room.members:
         watch_key = room.watch
-    stranger = watch_key not in (None, room.watch)
+    stranger = watch_key not in (None, room.watch) and not loaded.private
     return _interned(rows, answer, in_room, watch_key, stranger, pace_from)
 
 

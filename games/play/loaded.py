@@ -15,6 +15,7 @@ class LoadedRoom(Struct, frozen=True, eq=False, gc=False):
     attempts: Mapping[str, Attempt]
     names: Mapping[str, str] = {}
     hidden: frozenset[str] = frozenset()  # shown to nobody, as when banned from the site
+    private: bool = False  # on a private site, where nobody is a stranger
     # Other rooms that are racing this puzzle, and that seat someone here who has no attempt yet.
     elsewhere: tuple[RoomState, ...] = ()
 

@@ -2,12 +2,25 @@
 
 from collections.abc import Collection, Sequence
 
+from django.conf import settings
 from msgspec.structs import replace
 
 from games.models import Player
 from games.models.player import as_current
 from games.play import bots, names
 from games.play.loaded import FORMER_PLAYER, LoadedRoom
+
+
+def is_private() -> bool:
+    """A private site has no strangers, so it shows typed names to all."""
+    return bool(settings.PASSPHRASE)
+
+
+def site_wide(ids: Collection[str]) -> dict[str, str]:
+    """What anyone on the site sees these players as, in a list of them."""
+    if is_private():
+        return Directory(ids).names(ids)
+    return names.told_apart({id: names.made_up(id) for id in ids})
 
 
 class Directory:
@@ -21,6 +34,7 @@ class Directory:
     def names(self, ids: Collection[str], strangers: Collection[str] = ()) -> dict[str, str]:
         """As shown side by side. Of two that look alike, the older player's stays as typed."""
         rows = {id: self._rows[id] for id in ids if id in self._rows}
+        strangers = () if is_private() else strangers
         by_age = sorted(rows.items(), key=lambda item: (item[0] in strangers, item[1][0]))
         of_bots = {id: bots.NAMES[id] for id in ids if bots.is_bot(id)}
         wanted = dict(of_bots)
@@ -39,7 +53,8 @@ class Directory:
             if banned
             or (id in ghosts and id != current and current in room.members)  # their own guest
         )
-        return replace(loaded, names=self.names(ids, strangers), hidden=hidden)
+        shown = self.names(ids, strangers)
+        return replace(loaded, names=shown, hidden=hidden, private=is_private())
 
 
 def with_names(loaded: LoadedRoom) -> LoadedRoom:

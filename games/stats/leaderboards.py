@@ -6,8 +6,8 @@ from django.db.models import QuerySet
 from msgspec import Struct
 
 from games.models import Result
-from games.play.names import made_up, told_apart
 from games.play.puzzle import Measure
+from games.service import naming
 
 TOP = 10
 TOP_FRIENDS = 100
@@ -39,10 +39,10 @@ def counted(puzzle: str) -> QuerySet[Result]:
 
 
 def daily(puzzle: str, ranking: Measure) -> list[Line]:
-    """The site's best solvers, under their made-up names. It reads only the head of an index."""
+    """The site's best solvers. It reads only the head of an index."""
     winners = counted(puzzle).filter(status=Result.Status.WON)
     top = list(winners.order_by(*ORDERS[ranking], "player_id")[:TOP])
-    return _ranked(top, told_apart({won.player_id: made_up(won.player_id) for won in top}))
+    return _ranked(top, naming.site_wide([won.player_id for won in top]))
 
 
 def among(names: Mapping[str, str], puzzle: str, ranking: Measure, player: str) -> list[Line]:

@@ -64,6 +64,8 @@ class Command(BaseCommand):
             lines.append("Only this machine can reach it. Add --host 0.0.0.0 to let phones join.")
         else:
             lines.append("Open it by this machine's network address, so that invite links work.")
+        if settings.PASSPHRASE:
+            lines.append(f"{settings.SITE_NAME} is private: each device gives the passphrase once.")
         if not User.objects.filter(is_superuser=True).exists():
             command = environment.text("PUZZLERACE_COMMAND", "puzzlerace")
             lines.append(f"To schedule puzzles at /admin/, run: {command} createsuperuser")

@@ -224,6 +224,8 @@ export class Connection {
 
   /** @param {Result} reason */
   #refuse(reason) {
+    // The passphrase has changed. The page will ask for it, and then come back here.
+    if (reason.error === "private") return location.reload();
     this.refusal = reason;
     this.#become("refused");
     this.#socket.close();

@@ -1,8 +1,10 @@
 /** What the room's forms are made of. */
 import { html, live, nothing } from "../../vendor/lit-html.js";
 
-export const WHO_SEES_A_NAME =
-  "Those in your rooms, or with one of your links, see this name. Strangers see a made-up one.";
+export const SITE_IS_PRIVATE = "private" in document.documentElement.dataset;
+export const WHO_SEES_A_NAME = SITE_IS_PRIVATE
+  ? "Everyone on this site sees this name, and anyone who watches your room."
+  : "Those in your rooms, or with one of your links, see this name. Strangers see a made-up one.";
 
 /**
  * @param {(value: string) => void} set

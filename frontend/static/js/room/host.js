@@ -8,7 +8,7 @@ import { toast } from "../page.js";
 import { nameOf } from "../race/player.js";
 import { count } from "../race/words.js";
 import { ban } from "./departed.js";
-import { toggle } from "./form-controls.js";
+import { SITE_IS_PRIVATE, toggle } from "./form-controls.js";
 
 const END_ROUND = {
   title: "End the round?",
@@ -52,7 +52,7 @@ export function hostTools(page) {
       ${
         ownsRoom(view)
           ? html`${setting("locked", "Lock the room", "Nobody new can join.")}
-            ${setting("listed", "List it on Live now", "Anyone on this site can watch. Strangers see made-up names.")}`
+            ${setting("listed", "List it on Live now", `Anyone on this site can watch.${SITE_IS_PRIVATE ? "" : " Strangers see made-up names."}`)}`
           : html`<p class="muted small">You stand in while the room’s owner is away. Only they can ban, lock or list.</p>`
       }
       ${

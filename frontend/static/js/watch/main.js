@@ -24,7 +24,8 @@ const root = byId("broadcast");
 const games = new Map();
 const follower = following(redraw);
 const query = start.anonymous ? "?anonymous=1" : "";
-const lastRound = lastRounds(redraw, query);
+// On a private site, the watch key is what lets a projector see past rounds.
+const lastRound = lastRounds(redraw, `${query}${query ? "&" : "?"}watch=${start.view.room.watch}`);
 /** @type {LiveView} */
 let live = { view: start.view, online: [], watching: 0 };
 

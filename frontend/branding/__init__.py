@@ -1,0 +1,1 @@
+"""A site's own name, logo, colour and privacy notice."""
