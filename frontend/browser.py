@@ -4,6 +4,7 @@ from functools import reduce
 from operator import or_
 
 from frontend.api.ladder import LadderProgress
+from frontend.pages.match import MatchStart
 from frontend.pages.replay import ReplayStart
 from frontend.pages.room import RoomStart
 from frontend.pages.watch import WatchStart
@@ -16,7 +17,18 @@ from games.rules import LEVELS, MOST_STARS
 from games.rules.lessons import Note
 
 FOLDER = "static/js"
-SENT = (Snapshot, Update, Reply, RoomStart, WatchStart, ReplayStart, Note, Share, LadderProgress)
+SENT = (
+    Snapshot,
+    Update,
+    Reply,
+    RoomStart,
+    WatchStart,
+    ReplayStart,
+    MatchStart,
+    Note,
+    Share,
+    LadderProgress,
+)
 RECEIVED = {"Request": reduce(or_, CORE)}
 CONSTANTS = {
     "BOT_LEVELS": LEVELS,

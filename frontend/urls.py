@@ -12,6 +12,7 @@ from frontend.pages import (
     leaderboards,
     learn,
     live,
+    match,
     pictures,
     replay,
     room,
@@ -52,4 +53,5 @@ urlpatterns = [
     path("w/<key>/overlay", watch.watch, {"layout": "overlay"}, name="watch-overlay"),
     path("live", live.live, name="live"),
     re_path(r"^replay/(?P<key>[^/]+)/?$", replay.replay, name="replay"),
+    re_path(r"^m/(?P<key>[^/]+)/?$", match.results, name="match"),
 ]

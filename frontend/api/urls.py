@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from frontend.api import coach, invitation, ladder, players, rooms, standing, stats
+from frontend.api import coach, invitation, ladder, players, results, rooms, standing, stats
 from frontend.api.errors import no_such_route
 
 urlpatterns = [
@@ -15,6 +15,9 @@ urlpatterns = [
     path("rooms/<code>/snapshot", rooms.snapshot),
     path("rooms/<code>/guide", rooms.guide),
     path("rooms/<code>/commands", rooms.command),
+    path("rooms/<code>/results.csv", results.room_sheet),
+    path("matches/<key>", results.match),
+    path("matches/<key>/results.csv", results.match_sheet),
     path("watch/<key>", rooms.watched_view),
     path("watch/<key>/snapshot", rooms.watched_snapshot),
     path("watch/<key>/invitation", invitation.invitation),

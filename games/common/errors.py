@@ -12,7 +12,7 @@ _CODES = {
         "locked",
         "csrf",
     ),
-    404: ("no_such_room", "no_such_replay", "no_such_puzzle", "no_such_route"),
+    404: ("no_such_room", "no_such_replay", "no_such_match", "no_such_puzzle", "no_such_route"),
     405: ("wrong_method",),
     409: (
         "not_started",

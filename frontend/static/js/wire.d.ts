@@ -7,6 +7,7 @@ export type Wire =
   | RoomStart
   | WatchStart
   | ReplayStart
+  | MatchStart
   | Note
   | Share
   | LadderProgress;
@@ -471,6 +472,30 @@ export interface ReplayStart {
   key: string;
   site: string;
   catalogue: GameInfo[];
+}
+export interface MatchStart {
+  results: SharedMatch;
+  you: string | null;
+  catalogue: GameInfo[];
+}
+export interface SharedMatch {
+  name: string;
+  day: string;
+  match: MatchInfo;
+  teams: TeamInfo[];
+  rounds: RoundResult[];
+  url: string;
+  text: string;
+}
+export interface RoundResult {
+  number: number;
+  setup: SetupInfo;
+  replay: string;
+  skipped: boolean;
+  winners: string[];
+  points: {
+    [k: string]: number;
+  };
 }
 /**
  * A remark on the row just played, shown beside the tiles in `columns`.

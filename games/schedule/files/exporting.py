@@ -5,11 +5,10 @@ import io
 from datetime import date
 
 from games.common.errors import Refused
+from games.common.spreadsheets import inert
 from games.schedule.files import sheets
 from games.schedule.files.rows import COLUMNS
 from games.schedule.slots import FIRST_DAY, LAST_DAY, check_range, offered
-
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 Record = tuple[date, str, str, str]
 
@@ -18,7 +17,7 @@ def records(first: date = FIRST_DAY, last: date = LAST_DAY) -> list[Record]:
     check_range(first, last)
     dailies = offered().filter(day__range=(first, last)).order_by("day", "game", "mode")
     return [
-        (day, _inert(game), _inert(mode), _inert(answer))
+        (day, inert(game), inert(mode), inert(answer))
         for day, game, mode, answer in dailies.values_list("day", "game", "mode", "answer")
     ]
 
@@ -61,7 +60,3 @@ def _is_our_table(lines: list[sheets.SheetLine]) -> bool:
     width = len(COLUMNS)
     headed = bool(lines) and tuple(lines[0].cells[:width]) == COLUMNS
     return headed and not any(any(line.cells[width:]) for line in lines)
-
-
-def _inert(text: str) -> str:
-    return f"'{text}" if text.startswith(FORMULA_STARTS) else text

@@ -1,0 +1,55 @@
+"""Results to take away: a match's, and a spreadsheet."""
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+from msgspec import Struct
+
+from frontend import identity
+from frontend.api.endpoint import endpoint
+from frontend.api.operation import Csv
+from frontend.match_sharing import SharedMatch, shared_match
+from frontend.wrong_codes import counting_wrong_codes
+from games.common import clock, throttle
+from games.common.errors import Refused
+from games.models import Player
+from games.service import reading
+from games.stats import result_sheets
+from games.stats.match_results import ended_match
+
+
+class OneMatch(Struct):
+    match: str | None = None
+
+
+@endpoint("GET")
+def match(request: HttpRequest, key: str) -> SharedMatch:
+    """The results of a match that is over."""
+    return shared_match(request, key)
+
+
+@endpoint("GET")
+def match_sheet(request: HttpRequest, key: str) -> Csv:
+    """A row for each racer and round of a match that is over."""
+    throttle.sheets.hit(identity.address(request))
+    return _download(result_sheets.of_match(ended_match(key)))
+
+
+@endpoint("GET")
+def room_sheet(request: HttpRequest, player: Player, code: str, query: OneMatch) -> Csv:
+    """A row for each racer and round that a room has played, or those of one match."""
+    throttle.sheets.hit(identity.address(request))
+    with counting_wrong_codes(request):
+        code = reading.read_code(code)
+        reading.room_summary(code, player.id)  # which refuses outsiders, and ends an overdue round
+    if query.match is None:
+        return _download(result_sheets.of_room(code))
+    ended = ended_match(query.match)
+    if ended.room_id != code:
+        raise Refused("no_such_match", "That match was played in another room.")
+    return _download(result_sheets.of_match(ended))
+
+
+def _download(sheet: bytes) -> HttpResponse:
+    name = f"results-{clock.day_of(clock.now())}.csv"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(sheet, "text/csv; charset=utf-8", headers=headers)

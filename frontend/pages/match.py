@@ -1,0 +1,27 @@
+"""The lasting page of a match's results."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from msgspec import Struct, to_builtins
+
+from frontend.identity import spectator
+from frontend.match_sharing import SharedMatch, shared_match
+from frontend.pages.catalogue import GameInfo, catalogue
+from frontend.pages.errors import shows_refusals
+
+
+class MatchStart(Struct, frozen=True):
+    results: SharedMatch
+    you: str | None
+    catalogue: list[GameInfo]
+
+
+@require_safe
+@never_cache
+@shows_refusals
+def results(request: HttpRequest, key: str) -> HttpResponse:
+    shared = shared_match(request, key)
+    start = MatchStart(shared, spectator(request), catalogue())
+    return render(request, "frontend/match.html", {"start": to_builtins(start), "results": shared})

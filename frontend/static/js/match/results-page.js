@@ -1,0 +1,47 @@
+/** The lasting page of a match that is over. */
+/** @import { MatchStart, RoundResult } from "../wire.js" */
+/** @import { MatchView } from "./types.js" */
+import { html, nothing, render } from "../../vendor/lit-html.js";
+import { shortDate } from "../formats.js";
+import { icon } from "../icons.js";
+import { byId, pageData } from "../page.js";
+import { gameAndMode } from "../race/catalogue.js";
+import { nameOf, namesOf } from "../race/player.js";
+import { count } from "../race/words.js";
+import { awards, champion, finalPodium } from "./final.js";
+import { roundTitle } from "./progress.js";
+import { matchTable } from "./table.js";
+import { takeAway } from "./take-away.js";
+import { teamTable, teamVerdict } from "./teams.js";
+
+/** @type {MatchStart} */
+const { results, you } = pageData("start");
+const { match, teams, rounds } = results;
+const view = /** @type {MatchView} */ ({ match, teams, you: you ? { id: you } : null });
+
+render(
+  html`<header class="centered">
+      <p class="muted">${nameOf(results.name)} · ${shortDate(results.day)} · ${count(rounds.length, "round")}</p>
+      <h1>${champion(view)}</h1>
+    </header>
+    <section class="card stack" aria-label="Podium and awards">${finalPodium(view)} ${awards(view)}</section>
+    <div class="take-away">${takeAway(match.key ?? "", results)}</div>
+    ${teams.length ? html`<section class="card stack"><h2>${teamVerdict(view) ?? "Teams"}</h2>${teamTable(view)}</section>` : nothing}
+    ${rounds.length ? html`<section class="card stack"><h2>Rounds</h2><ol class="past-rounds">${rounds.map(round)}</ol></section>` : nothing}
+    ${match.standings.length ? html`<section class="card stack"><h2>Final table</h2>${matchTable(view)}</section>` : nothing}`,
+  byId("results"),
+);
+
+/** @param {RoundResult} result */
+function round({ number, setup, replay, skipped, winners, points }) {
+  const won = match.standings.filter(({ id }) => winners.includes(id));
+  const own = you && you in points ? ` · ${count(points[you], "point")} for you` : "";
+  return html`<li>
+    <img src=${gameAndMode(setup).game.picture} alt="" width="36" height="36" />
+    <p>
+      <strong>${skipped ? "Skipped" : won.length ? html`${namesOf(won)} won` : "No winner"}</strong>
+      <span class="muted small">${number}. ${roundTitle(setup)}${own}</span>
+    </p>
+    <a class="button small" href="/replay/${replay}" aria-label="Replay round ${number}">${icon("replay")} Replay</a>
+  </li>`;
+}

@@ -1,0 +1,36 @@
+"""A match's final table as text for a chat. It tells no answer."""
+
+from collections.abc import Callable, Sequence
+
+from games.play.wire import MatchInfo, TeamInfo
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MOST_LINES = 10
+
+
+def results_text(
+    room: str,
+    match: MatchInfo,
+    teams: Sequence[TeamInfo],
+    url: str,
+    escape: Callable[[str], str] = str,
+) -> str:
+    """`escape` is given each name that somebody typed, for a chat that reads markup."""
+    heading = [f"🏆 {escape(room)} · {_count(match.round, 'round')}"]
+    of_teams = [_line(team.place, f"{team.symbol} {team.name}", team.points) for team in teams]
+    racers = [
+        _line(line.place, escape(line.name), line.points) for line in match.standings[:MOST_LINES]
+    ]
+    if (others := len(match.standings) - MOST_LINES) > 0:
+        racers.append(f"and {others} more")
+    blocks = heading, of_teams, racers, [f"Results and replays: {url}"]
+    return "\n\n".join("\n".join(block) for block in blocks if block)
+
+
+def _line(place: int | None, name: str, points: float) -> str:
+    rank = MEDALS.get(place, f"{place}.") if place else "–"
+    return f"{rank} {name} · {_count(points, 'point')}"
+
+
+def _count(number: float, noun: str) -> str:
+    return f"{number:g} {noun}{'' if number == 1 else 's'}"
