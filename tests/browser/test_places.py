@@ -80,8 +80,9 @@ def test_a_challenge_says_what_it_is_and_what_decided_it(field, new_page):
 
     result = page.get_by_role("region", name="Result")
     expect(result).to_contain_text("Challenge")
-    expect(result).to_contain_text("Fastest wins")
-    expect(podium_steps(page).filter(has_text="Ada")).to_contain_text("3 guesses")
+    scores = page.get_by_role("region", name="Scores")
+    expect(scores).to_contain_text("Fastest wins")
+    expect(scores.get_by_role("row").filter(has_text="Ada")).to_contain_text("3 guesses")
 
 
 def test_on_a_phone_the_podium_comes_into_view_while_following_a_racer(field, new_page):

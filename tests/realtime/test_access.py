@@ -46,7 +46,7 @@ def test_a_removed_players_sockets_close_at_once(shared_site, remote, ban):
     for socket in sockets:
         assert socket.close_code() == 4403
         assert socket.frames[-1]["error"] == ("banned" if ban else "removed")
-        assert "hints" not in str(socket.frames)
+        assert "distance_hint" not in str(socket.frames)
     assert bo.post(code, "join").status_code == (403 if ban else 200)
 
 
