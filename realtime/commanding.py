@@ -2,7 +2,7 @@
 
 from games.common import clock, errors, throttle
 from games.common.errors import Refused
-from games.play import commands
+from games.play import commands, rights
 from games.play.access import Viewer
 from games.play.wire import Reply
 from games.service.envelopes import Envelope
@@ -19,6 +19,8 @@ async def carry_out(
         return Reply(command.id, True, now=clock.now())
     if isinstance(command, commands.React):
         throttle.reactions.hit(sender)
+        if code in hub.rooms and hub.rooms[code].is_class:
+            raise rights.no_reactions()
         hub.presence.react(code, command.emoji)
     elif viewer.link != "room":
         raise Refused("not_seated", "A watch link is only for watching.")

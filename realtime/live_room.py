@@ -55,6 +55,10 @@ class LiveRoom:
     def loading(self) -> bool:
         return self.loads_done < self.loads_asked
 
+    @property
+    def is_class(self) -> bool:
+        return self.loaded is not None and self.loaded.room.classroom
+
     def everyone(self) -> list[Listener]:
         return [*self.arrivals, *(each for group in self.listeners.values() for each in group)]
 

@@ -57,7 +57,8 @@ def _load(wanted: Sequence[Wanted]) -> list[Followed | Refused]:
     loaded_rooms = Streams(held).loaded_rooms({each.code: each.viewers for each in wanted})
     named = {code: loaded.room.named for code, loaded in loaded_rooms.items()}
     unnamed = {each.code for each in wanted if _needs_names(each.held, loaded_rooms.get(each.code))}
-    directory = Directory({player for code in unnamed for player in named[code]})
+    classes = [code for code in unnamed if loaded_rooms[code].room.classroom]
+    directory = Directory({player for code in unnamed for player in named[code]}, classes)
 
     def finish(each: Wanted) -> Followed | Refused:
         loaded = loaded_rooms.get(each.code)
@@ -69,9 +70,8 @@ def _load(wanted: Sequence[Wanted]) -> list[Followed | Refused]:
                 state = loaded.attempts.get(player)
                 heads[attempt.stream_of(race.puzzle.id, player)] = state.seq if state else 0
         if each.held and each.code not in unnamed:
-            old = each.held
-            labelled = replace(loaded, names=old.names, hidden=old.hidden, private=old.private)
-            return Followed(labelled, heads)
+            kept = replace(each.held, room=loaded.room, attempts=loaded.attempts)
+            return Followed(replace(kept, elsewhere=loaded.elsewhere), heads)
         return Followed(directory.label(loaded, named[each.code]), heads)
 
     return [finish(each) for each in wanted]
@@ -81,6 +81,8 @@ def _needs_names(held: LoadedRoom | None, loaded: LoadedRoom | None) -> bool:
     """A removal may be a ban from the site, which only the player's row can tell."""
     if held is None or loaded is None:
         return loaded is not None
+    if held.room.seq != loaded.room.seq and (held.room.classroom or loaded.room.classroom):
+        return True
     return held.names.keys() != {*loaded.room.named} or held.room.removed != loaded.room.removed
 
 

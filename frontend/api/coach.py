@@ -1,4 +1,4 @@
-"""The coach's review of the caller's own game."""
+"""The coach's review of a game."""
 
 import msgspec
 from django.db import connection
@@ -16,8 +16,8 @@ class Coaching(msgspec.Struct, frozen=True):
 
 @endpoint("GET")
 def review(player: Player, share: str) -> Coaching:
-    """The coach's review of the caller's own finished game. Ask again while it is null."""
-    attempt = reviews.own_attempt(share, player.id)
+    """The coach's review of the caller's or a pupil's finished game. Ask again while it is null."""
+    attempt = reviews.attempt_for(share, player.id)
     if not connection.in_atomic_block:
         connection.close()  # a pooled one is better spent on guesses than on waiting
     found = reviews.review(attempt, PATIENCE)

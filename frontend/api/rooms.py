@@ -14,7 +14,7 @@ from games import keys
 from games.accounts import players
 from games.common import clock, throttle
 from games.models import Player
-from games.play import commands
+from games.play import commands, rights
 from games.play.access import Viewer
 from games.play.puzzle import Company
 from games.play.wire import Snapshot, Update, View
@@ -101,7 +101,9 @@ async def command(request: HttpRequest, player: Player, code: str, body: AnyComm
         get_hub().presence.saw(code, player.id)
         if isinstance(asked, commands.Fleeting):
             # These never reach the writer, which checks access for all the others.
-            await sync_to_async(reading.room_summary)(code, player.id)
+            seen = await sync_to_async(reading.room_summary)(code, player.id)
+            if seen.room.classroom and isinstance(asked, commands.React):
+                raise rights.no_reactions()
         reply = await carry_out(get_hub(), code, Viewer(player.id, "room"), player.id, asked)
     return Done(asked.id, True, reply.now)
 

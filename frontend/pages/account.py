@@ -44,7 +44,7 @@ def done(request: HttpRequest, message: str) -> HttpResponse:
 @account_page("GET", "POST")
 def account(request: HttpRequest) -> HttpResponse:
     def rename(typed: dict[str, Any]) -> HttpResponse:
-        name = players.clean_name(typed["name"])
+        name = names.clean_name(typed["name"])
         player = identity.ensure_player(request)
         throttle.commands.hit(player.id)
         players.rename(player, name)

@@ -10,9 +10,10 @@ from django.views.decorators.http import require_safe
 
 from frontend.identity import admitted_player
 from frontend.pages.errors import shows_refusals
-from games.coaching import reviews
+from games.coaching import class_games, reviews
 from games.common.errors import Refused
 from games.rules import GAMES, find_mode
+from games.service.naming import Directory
 
 
 @require_safe
@@ -20,7 +21,7 @@ from games.rules import GAMES, find_mode
 @shows_refusals
 def coach(request: HttpRequest, share: str) -> HttpResponse:
     player = admitted_player(request)
-    attempt = reviews.own_attempt(share, player.id if player else None)
+    attempt = reviews.attempt_for(share, player.id if player else None)
     # A head start while the page loads. If the coach is busy, the script is told so.
     with suppress(Refused):
         reviews.begin(attempt)
@@ -33,4 +34,7 @@ def coach(request: HttpRequest, share: str) -> HttpResponse:
         "rows": msgspec.to_builtins(attempt.position.full.rows),
     }
     context = {"played": played, "attempt": attempt, "game": game}
+    if player and player.id != attempt.player and (code := class_games.class_of(share, player.id)):
+        pupil = Directory([attempt.player], [code]).names([attempt.player], code)[attempt.player]
+        context |= {"pupil": pupil, "code": code}
     return render(request, "frontend/coach.html", context | {"mode": find_mode(game, spec.mode)})

@@ -25,6 +25,7 @@ def data_of(player: Player) -> dict[str, Any]:
             "devices": list(player.devices.order_by("created_at").values("created_at")),
         },
         "rooms": list(player.seats.filter(seated=True).values_list("room", flat=True)),
+        "class_names": list(player.class_names.order_by("room").values("room", "name", "typed")),
         "results": list(
             results.values(
                 "puzzle",

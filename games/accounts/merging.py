@@ -8,6 +8,7 @@ from games.play import commands
 from games.play.attempt import Attempt
 from games.play.decide.merging import that_counts
 from games.rules import GAMES
+from games.service import class_names
 from games.service.envelopes import SERVER, Envelope
 from games.service.writer import write
 from games.store.streams import Streams
@@ -26,6 +27,7 @@ def merge(guest: Player, heir: Player) -> None:
             )
         _hand_over(guest, heir)
 
+        class_names.hand_over(guest, heir)
         guest.devices.update(player=heir)
         guest.aliases.update(merged_into=heir)  # so that a name is always one step away
         DeviceLink.objects.filter(player=guest).delete()

@@ -2,40 +2,15 @@
 
 import hashlib
 import secrets
-import unicodedata
 from collections.abc import Collection
 
 from django.db import transaction
 
 from games.common import clock, signals
-from games.common.errors import Refused, site_ban
+from games.common.errors import site_ban
 from games.keys import new_player_id
 from games.models import Device, Player
-from games.models.player import NAME_LENGTH
-from games.play.names import BLANK_LETTERS, made_up
-
-# Persian, Indic scripts and emoji need these; other invisible characters only disguise a name.
-JOINERS = "\u200c\u200d"
-MOST_PIECES = 4  # that Unicode composes into one character
-
-
-def clean_name(typed: str) -> str:
-    kept = (
-        character
-        for character in typed
-        if character.isspace()
-        or character in JOINERS
-        or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
-    )
-    name = " ".join("".join(kept).split())
-    # Normalising a long run of marks takes seconds, and could never make it short enough.
-    if len(name) <= NAME_LENGTH * MOST_PIECES:
-        name = unicodedata.normalize("NFC", name)
-    if len(name) > NAME_LENGTH:
-        raise Refused("bad_name", f"A name can have up to {NAME_LENGTH} characters.")
-    if not any(unicodedata.category(c)[0] in "LNPS" and c not in BLANK_LETTERS for c in name):
-        raise Refused("bad_name", "Type a name, so that your friends know it is you.")
-    return name
+from games.play.names import clean_name, made_up
 
 
 @transaction.atomic

@@ -37,6 +37,7 @@ def erase(player: Player) -> None:
             return
         _depart(player, expelled=False)
         player.devices.all().delete()
+        player.class_names.all().delete()
         player.aliases.update(name=FORMER_PLAYER, erased=True)
         _unname_in_admin_history(Player, *ids_of(player))
         if user := player.user:

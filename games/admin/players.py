@@ -13,6 +13,7 @@ from games.admin import naming
 from games.admin.browsing import FILTER, MOST_ROWS, Browser, events_link, player_link
 from games.common.errors import Refused
 from games.models import Player
+from games.play import names
 from games.play.loaded import FORMER_PLAYER
 from games.play.names import made_up
 
@@ -20,7 +21,7 @@ from games.play.names import made_up
 class NameForm(forms.ModelForm):  # type: ignore[type-arg]
     def clean_name(self) -> str:
         try:
-            return players.clean_name(self.cleaned_data["name"])
+            return names.clean_name(self.cleaned_data["name"])
         except Refused as refusal:
             raise forms.ValidationError(refusal.message) from None
 

@@ -6,7 +6,7 @@ from concurrent.futures import BrokenExecutor, Future
 
 import msgspec
 
-from games.coaching import queues
+from games.coaching import class_games, queues
 from games.common import throttle
 from games.common.errors import Refused
 from games.play.attempt import Attempt
@@ -20,10 +20,10 @@ _cache: OrderedDict[bytes, Future[bytes]] = OrderedDict()
 _cache_lock = threading.Lock()
 
 
-def own_attempt(share: str, player: str | None) -> Attempt:
-    """The finished attempt behind a share key, if it is this player's and they know its answer."""
+def attempt_for(share: str, player: str | None) -> Attempt:
+    """The finished attempt behind a share key, for its player or their teacher, once it is safe."""
     attempt = shares.find(share)
-    if attempt.player != player:
+    if attempt.player != player and not (player and class_games.class_of(share, player)):
         raise Refused(
             "no_such_puzzle",
             "This is someone else’s game. The coach talks only to the one who played it.",

@@ -23,6 +23,8 @@ _CODES = {
         "room_full",
         "in_match",
         "no_match",
+        "not_a_class",
+        "no_reactions",
     ),
     410: ("closed",),
     413: ("too_large",),

@@ -1,3 +1,4 @@
+from games.models.class_name import ClassName
 from games.models.dashboard import Dashboard
 from games.models.device_link import DeviceLink
 from games.models.event import Event
@@ -17,6 +18,7 @@ from games.models.schedule import BlockedWord, Daily, ScheduleChange
 
 __all__ = [
     "BlockedWord",
+    "ClassName",
     "Climb",
     "Daily",
     "Dashboard",

@@ -3,8 +3,7 @@ from django.db import models
 from django.db.models.functions import Coalesce
 
 from games.keys import new_player_id
-
-NAME_LENGTH = 32
+from games.play.names import NAME_LENGTH
 
 
 class Player(models.Model):

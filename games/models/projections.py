@@ -25,6 +25,7 @@ class Room(models.Model):
     listed = models.BooleanField()
     standing = models.BooleanField()
     closed = models.BooleanField()
+    teacher = models.CharField(max_length=16, blank=True, default="", help_text="Of a class.")
     members = models.PositiveSmallIntegerField()
     round_number = models.PositiveIntegerField()
     phase = models.CharField(max_length=6, choices=Phase)

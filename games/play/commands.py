@@ -151,7 +151,7 @@ class StartMatch(Request, frozen=True, tag="start_match"):
     reads = ("plan",)
 
     rounds: tuple[RoundRequest, ...]
-    paused: bool = False
+    paused: bool | None = None  # unless this says otherwise, only a class's starts paused
 
 
 class PauseMatch(Request, frozen=True, tag="pause_match"):
@@ -194,6 +194,11 @@ class Remove(Request, frozen=True, tag="remove"):
     ban: bool = False
 
 
+class Rename(Request, frozen=True, tag="rename"):
+    player: str
+    name: str | None  # None for their made-up name
+
+
 class AddBot(Request, frozen=True, tag="add_bot"):
     level: Level = "medium"
 
@@ -222,7 +227,7 @@ MoveCommand = Guess | Perform | TakeHint | Resign
 SeatCommand = Join | Leave | SitOut | Play | Rematch | LastCall
 MatchCommand = StartMatch | PauseMatch | NextRound | SkipRound | StopMatch
 TeamCommand = Teams | MoveToTeam
-RoomCommand = Settings | AddBot | Remove | LiftBans | HandOver | NewWatchLink
+RoomCommand = Settings | AddBot | Remove | Rename | LiftBans | HandOver | NewWatchLink
 HostCommand = Configure | Start | End | MatchCommand | TeamCommand | RoomCommand
 Stored = MoveCommand | SeatCommand | HostCommand
 Fleeting = React | Ping

@@ -148,6 +148,10 @@ class Removed(Event, frozen=True, tag="room.removed"):
     banned: bool
 
 
+class PlayerRenamed(Event, frozen=True, tag="room.player_renamed"):
+    player: str
+
+
 class BansLifted(Event, frozen=True, tag="room.bans_lifted"):
     pass
 
@@ -280,6 +284,7 @@ RoomEvent = (
     | BotAdded
     | Left
     | Removed
+    | PlayerRenamed
     | BansLifted
     | SatOut
     | Entered

@@ -24,9 +24,10 @@ def referees(room: RoomState, player: str, now: int) -> bool:
 
 
 def is_finisher(loaded: LoadedRoom, player: str) -> bool:
-    race, own = loaded.room.running, loaded.attempts.get(player)
-    racing = race and player in race.entries and player in loaded.room.members
-    return bool(racing and own and own.ending)
+    """One who may give it once it is open."""
+    room, race, own = loaded.room, loaded.room.running, loaded.attempts.get(player)
+    racing = race and player in race.entries and player in room.members
+    return bool(racing and own and own.ending) and rights.moves_things_on(room, player)
 
 
 def opens_at(loaded: LoadedRoom) -> int | None:
@@ -56,7 +57,7 @@ def _finishes_at(attempt: Attempt, start: int) -> int:
 
 def comes_by_itself(loaded: LoadedRoom, now: int, present: Container[str]) -> bool:
     finished, rest = _field(loaded)
-    if loaded.room.phase(now) != "racing" or not (finished and rest):
+    if loaded.room.classroom or loaded.room.phase(now) != "racing" or not (finished and rest):
         return False
     return not any(player in present for player in rest)
 

@@ -3,6 +3,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from games.play.attempt import Attempt
+from games.play.classroom import Pupil
 from games.play.room import RoomState
 
 FORMER_PLAYER = "Former player"
@@ -18,6 +19,12 @@ class LoadedRoom(Struct, frozen=True, eq=False, gc=False):
     private: bool = False  # on a private site, where nobody is a stranger
     # Other rooms that are racing this puzzle, and that seat someone here who has no attempt yet.
     elsewhere: tuple[RoomState, ...] = ()
+    pupils: tuple[Pupil, ...] = ()  # of a class
+
+    @property
+    def people(self) -> tuple[object, ...]:
+        """All that can change with no event."""
+        return self.names, self.hidden, self.pupils
 
     def name_of(self, player: str) -> str:
         return self.names.get(player, FORMER_PLAYER)

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from confusable_homoglyphs.confusables import confusables_data
 
+from games.common.errors import Refused
 from games.play import bots
 
 # A name is a position in these lists, so any change to them renames everybody.
@@ -29,9 +30,32 @@ ANIMALS = """
     Squirrel Starling Swan Tarsier Tortoise Toucan Turtle Walrus Wombat Wren Yak
 """.split()  # noqa: SIM905
 BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+NAME_LENGTH = 32
+# Persian, Indic scripts and emoji need these; other invisible characters only disguise a name.
+JOINERS = "\u200c\u200d"
+MOST_PIECES = 4  # that Unicode composes into one character
 _RTL_GUARD = "\u200e"  # the table wraps right-to-left characters in it
 
 Look = tuple[str, str]
+
+
+def clean_name(typed: str, purpose: str = "it is you") -> str:
+    kept = (
+        character
+        for character in typed
+        if character.isspace()
+        or character in JOINERS
+        or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+    )
+    name = " ".join("".join(kept).split())
+    # Normalising a long run of marks takes seconds, and could never make it short enough.
+    if len(name) <= NAME_LENGTH * MOST_PIECES:
+        name = unicodedata.normalize("NFC", name)
+    if len(name) > NAME_LENGTH:
+        raise Refused("bad_name", f"A name can have up to {NAME_LENGTH} characters.")
+    if not any(unicodedata.category(c)[0] in "LNPS" and c not in BLANK_LETTERS for c in name):
+        raise Refused("bad_name", f"Type a name, so that your friends know {purpose}.")
+    return name
 
 
 def made_up(player_id: str) -> str:

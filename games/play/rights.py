@@ -6,8 +6,8 @@ from games.play.room import RoomState
 
 
 def takes_stand_in(room: RoomState) -> bool:
-    """Nobody waits for the host of a room that follows a daily."""
-    return room.follows is None
+    """Nobody waits for the host of a room that follows a daily, and no pupil runs a class."""
+    return room.follows is None and not room.classroom
 
 
 def host_of(room: RoomState) -> str | None:
@@ -19,6 +19,20 @@ def host_of(room: RoomState) -> str | None:
 def is_host(room: RoomState, player: str) -> bool:
     """The owner takes the role back by using it."""
     return player in room.members and player in (room.owner, host_of(room))
+
+
+def moves_things_on(room: RoomState, player: str) -> bool:
+    """By a last call or a rematch, where the round allows one."""
+    return not room.classroom or is_host(room, player)
+
+
+def require_moving_on(room: RoomState, player: str) -> None:
+    if not moves_things_on(room, player):
+        raise Refused("not_host", "In a class, only the host moves things on.")
+
+
+def no_reactions() -> Refused:
+    return Refused("no_reactions", "A class has no reactions.")
 
 
 def is_banned(room: RoomState, player: str | None) -> bool:

@@ -202,6 +202,8 @@ def evolve(state: RoomState | None, event: events.RoomEvent, seq: int) -> RoomSt
             return _unseat(room, event.player)
         case events.Removed():
             return _remove(room, event)
+        case events.PlayerRenamed():
+            return room
         case events.BansLifted():
             return replace(room, banned=())
         case events.SatOut():

@@ -24,7 +24,7 @@ def view(loaded: LoadedRoom, viewer: Viewer, now: int) -> View:
     shared = with_standings(heading_of(loaded, visibility, now), loaded, lanes, cards)
     if player is None:
         return shared
-    you = you_of(loaded, player, last_call.may_give(loaded, player, now))
+    you = you_of(loaded, player, visibility, last_call.may_give(loaded, player, now))
     return personal(shared, you, own_card(loaded, lane_of(loaded, player, now, None), cards))
 
 
@@ -62,13 +62,15 @@ def personal(shared: View, you: You, own: Card | None) -> View:
     return replace(shared, players=tuple(players), you=you)
 
 
-def you_of(loaded: LoadedRoom, player: str, may_call_last: bool) -> You:
+def you_of(loaded: LoadedRoom, player: str, visibility: Visibility, may_call_last: bool) -> You:
     race, own = loaded.room.race, loaded.attempts.get(player)
     unfinished = False
     if race and race.ended and race.puzzle.is_daily:
         unfinished = own.ending is None if own else player in race.entries
     share = own.began.share if own and own.ending else None
-    return You(player, player in loaded.room.members, share, unfinished, may_call_last)
+    # Not on the watch link, since the host's own browser runs the big screen.
+    pupils = loaded.pupils if visibility.code and player == loaded.room.owner else ()
+    return You(player, player in loaded.room.members, share, unfinished, may_call_last, pupils)
 
 
 def heading_of(loaded: LoadedRoom, visibility: Visibility, now: int) -> View:

@@ -85,7 +85,7 @@ class ViewCache:
     def _lasts_until(self, loaded: LoadedRoom, now: int) -> bool:
         timely = self.now <= now and (self.changes_at is None or now < self.changes_at)
         own = self.loaded
-        same_people = (loaded.names, loaded.hidden) == (own.names, own.hidden)
+        same_people = loaded.people == own.people
         return (
             timely and loaded.room is own.room and same_people and loaded.elsewhere == own.elsewhere
         )
@@ -124,7 +124,8 @@ class ViewCache:
         if player is None:
             return Part(visibility, None, None)
         card = self._own_card(player, visibility)
-        return Part(visibility, view.you_of(loaded, player, self._may_call_last(player)), card)
+        you = view.you_of(loaded, player, visibility, self._may_call_last(player))
+        return Part(visibility, you, card)
 
     def _own_card(self, player: str, visibility: Visibility) -> Card | None:
         audience = self._audience(visibility)

@@ -5,6 +5,7 @@ from datetime import date
 from msgspec import Struct
 
 from games.play.attempt import Ending, Moment
+from games.play.classroom import Pupil
 from games.play.events import EndReason
 from games.play.lanes import Status
 from games.play.match_table import Award
@@ -108,6 +109,7 @@ class You(Struct, frozen=True, gc=False):
     share: str | None
     unfinished: bool
     may_call_last: bool
+    pupils: tuple[Pupil, ...]  # only for the host of a class
 
 
 class View(Struct, frozen=True, gc=False):

@@ -19,6 +19,7 @@ def project(rows: Rows, event: events.Event, room: RoomState) -> None:
         listed=room.listed,
         standing=room.follows is not None,
         closed=room.closed,
+        teacher=(room.owner or room.creator) if room.classroom else "",
         members=len(room.members),
         round_number=room.number,
         phase="racing" if room.running else "over" if race else "lobby",

@@ -86,7 +86,8 @@ def _finished(puzzle: str, player: str | None) -> QuerySet[models.Result]:
 
 def _friends(finished: QuerySet[models.Result], player: str) -> list[str]:
     seats = models.Seat.objects.filter(seated=True, solo=False)
-    rooms = seats.filter(player=player).values("room")
+    # Classmates stay strangers here, or a ghost would show what they typed.
+    rooms = seats.filter(player=player, room__teacher="").values("room")
     friends = set(seats.filter(room__in=rooms).values_list("player", flat=True)) - {player}
     results = finished.filter(player__in=friends, guesses__gt=0).order_by("-began_at")
     return list(results.values_list("player", flat=True)) if friends else []

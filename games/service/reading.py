@@ -125,7 +125,7 @@ def _round(key: str, player: str | None) -> tuple[list[RoomState], LoadedRoom]:
         elsewhere=log_now.racing([(ended.puzzle, each) for each in viewers]),
     )
     named = [*states[-1].named, states[0].creator, *racers]
-    return states, Directory(named).label(loaded, named)
+    return states, Directory(named, [ended.room_id]).label(loaded, named)
 
 
 def _load(code: str, viewer: Viewer) -> LoadedRoom:

@@ -98,7 +98,7 @@ def named_today(code: str, players: Collection[str]) -> LoadedRoom:
     room = streams.Streams().room(code)
     assert room is not None
     ids = (*room.named, *players)
-    loaded = Directory(ids).label(LoadedRoom(room, {}), ids)
+    loaded = Directory(ids, [room.code]).label(LoadedRoom(room, {}), ids)
     return replace(loaded, hidden=loaded.hidden.union(room.banned))
 
 

@@ -25,18 +25,21 @@ class Rival(Struct, frozen=True):
 def head_to_head(player: str) -> list[Rival]:
     """The most frequent rivals first."""
     records: dict[str, Counter[Verdict]] = defaultdict(Counter)
-    for (rival, _), verdict in _first_meetings(player).items():
+    rooms: dict[str, set[str]] = defaultdict(set)
+    for (rival, _), (verdict, room) in _first_meetings(player).items():
         records[rival][verdict] += 1
+        rooms[rival].add(room)
     ranked = sorted(records, key=lambda rival: (-records[rival].total(), rival))[:MOST_RIVALS]
-    names = Directory(ranked).names(ranked)
+    met = {rival: rooms[rival] for rival in ranked}
+    names = Directory(met, set().union(*met.values())).as_met(met)
     return [
         Rival(id, names[id], records[id]["wins"], records[id]["losses"], records[id]["ties"])
         for id in ranked
     ]
 
 
-def _first_meetings(player: str) -> dict[tuple[str, str], Verdict]:
-    """By rival and puzzle: friends who share two rooms still play each daily only once."""
+def _first_meetings(player: str) -> dict[tuple[str, str], tuple[Verdict, str]]:
+    """With its room, by rival and puzzle: friends who share two rooms play each daily once."""
     own = Placing.objects.filter(player__in=selves(player))
     # The best of two, since a solo game or a closed room keeps both of a merged player's placings.
     mine = dict(own.order_by("-place").values_list("round", "place"))
@@ -52,12 +55,12 @@ def _first_meetings(player: str) -> dict[tuple[str, str], Verdict]:
         .exclude(rival=player)
         .order_by("round__ended_at", "round_id", "place")
     )
-    meetings: dict[tuple[str, str], Verdict] = {}
-    for rival, puzzle, key, place, they_won in theirs.values_list(
-        "rival", "round__puzzle", "round", "place", "won"
+    meetings: dict[tuple[str, str], tuple[Verdict, str]] = {}
+    for rival, puzzle, key, room, place, they_won in theirs.values_list(
+        "rival", "round__puzzle", "round", "round__room", "place", "won"
     ):
         if key in mine:  # a round may end between the queries
             ahead: Verdict = "wins" if mine[key] < place else "losses"
             decided = (they_won or key in won) and mine[key] != place
-            meetings.setdefault((rival, puzzle), ahead if decided else "ties")
+            meetings.setdefault((rival, puzzle), (ahead if decided else "ties", room))
     return meetings

@@ -8,7 +8,7 @@ from msgspec import Struct
 from games.models import Placing, Player, Round, Tally
 from games.models.player import as_current
 from games.rules import GAMES
-from games.service.naming import Directory
+from games.service.naming import names_in
 from games.store.streams import Streams
 
 ROUNDS_A_PAGE = 10
@@ -50,10 +50,8 @@ def table(code: str, period: str) -> list[TableLine]:
 
 
 def _names(code: str, *others: str) -> dict[str, str]:
-    """As the room's cards show them."""
     room = Streams().room(code)
-    ids = (*(room.named if room else ()), *others)
-    return Directory(ids).names(ids, room.race.strangers if room and room.race else ())
+    return names_in(room, *others) if room else {}
 
 
 def past_rounds(code: str, before: int | None = None) -> list[PastRound]:

@@ -1,7 +1,7 @@
 """The rooms that a player shares with others, and who those others are."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from django.db.models import Exists, OuterRef, QuerySet
@@ -37,12 +37,13 @@ def rooms_of(player: str, day: date) -> list[RoomToday]:
     rooms = [seat.room for seat in latest[:MOST_ROOMS]]
     members = _who_has_played(rooms[:AT_A_GLANCE], day)
     creators = {room.creator_id for room in rooms}
-    directory = Directory(creators.union(*members.values()))
-    titles = directory.names(creators)
+    classes = [room.code for room in rooms if room.teacher]
+    directory = Directory(creators.union(*members.values()), classes)
+    titles = directory.as_met(_met((room.creator_id, room.code) for room in rooms))
 
     def today_in(room: Room) -> RoomToday:
         played = members[room.code]
-        names = directory.names(played)
+        names = directory.names(played, room.code)
         others = sorted(names[id] for id in played if played[id] and id != player)
         others.sort(key=len)  # so that the most fit on a line
         count = len(played) or room.members
@@ -52,10 +53,18 @@ def rooms_of(player: str, day: date) -> list[RoomToday]:
 
 
 def company_of(player: str) -> dict[str, str]:
-    """The typed names of everyone in the player's rooms, the player included, by id."""
+    """The names of everyone in the player's rooms, the player included, by id."""
     members = _present().filter(room__in=_seats(player).values("room"))
-    ids = set(members.values_list("player", flat=True))
-    return Directory(ids).names(ids)
+    seats = list(members.values_list("player", "room", "room__teacher"))
+    met = _met((member, room) for member, room, _ in seats)
+    return Directory(met, {room for _, room, teacher in seats if teacher}).as_met(met)
+
+
+def _met(seats: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    rooms = defaultdict(list)
+    for player, room in seats:
+        rooms[player].append(room)
+    return rooms
 
 
 def _who_has_played(rooms: Sequence[Room], day: date) -> defaultdict[str, dict[str, bool]]:

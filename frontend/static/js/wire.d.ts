@@ -34,6 +34,7 @@ export type Request =
   | Settings
   | AddBot
   | Remove
+  | Rename
   | LiftBans
   | HandOver
   | NewWatchLink
@@ -124,7 +125,7 @@ export interface End {
 export interface StartMatch {
   type: "start_match";
   rounds: RoundRequest[];
-  paused?: boolean;
+  paused?: boolean | null;
   id: string;
 }
 /**
@@ -195,6 +196,12 @@ export interface Remove {
   type: "remove";
   player: string;
   ban?: boolean;
+  id: string;
+}
+export interface Rename {
+  type: "rename";
+  player: string;
+  name: string | null;
   id: string;
 }
 export interface LiftBans {
@@ -350,6 +357,12 @@ export interface You {
   share: string | null;
   unfinished: boolean;
   may_call_last: boolean;
+  pupils: Pupil[];
+}
+export interface Pupil {
+  id: string;
+  typed: string;
+  waiting: boolean;
 }
 export interface Update {
   type: "update";

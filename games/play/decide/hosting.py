@@ -36,6 +36,8 @@ def _use_tool(draft: Draft, command: commands.HostCommand) -> None:
             _add_bot(draft, command.level)
         case commands.Remove():
             _remove(draft, ban=command.ban)
+        case commands.Rename():
+            _rename(draft, command.player)
         case commands.LiftBans():
             draft.record(events.BansLifted(now))
         case commands.HandOver():
@@ -65,6 +67,8 @@ def _change_settings(draft: Draft, command: commands.Settings) -> None:
             classroom=room.classroom if command.classroom is None else command.classroom,
         )
     )
+    if room.in_match and command.classroom and not room.classroom:
+        draft.record(events.MatchPaused(draft.now))
 
 
 def _add_bot(draft: Draft, level: Level) -> None:
@@ -76,6 +80,17 @@ def _add_bot(draft: Draft, level: Level) -> None:
         raise Refused("room_full", f"A room takes up to {bots.MOST_IN_A_ROOM} bots.")
     draft.record(events.BotAdded(draft.now, bot := bots.another(level, room.bots)))
     teaming.welcome(draft, bot)
+
+
+def _rename(draft: Draft, player: str) -> None:
+    room = draft.room
+    if not room.classroom:
+        raise Refused("not_a_class", "The host chooses names only in a class.")
+    if player not in room.named or bots.is_bot(player):
+        raise no_such_player()
+    if player == draft.actor:
+        raise Refused("bad_request", "Change your own name on your account page.")
+    draft.record(events.PlayerRenamed(draft.now, player))
 
 
 def _remove(draft: Draft, *, ban: bool) -> None:

@@ -8,7 +8,8 @@ from games.play.decide.draft import Draft, require_no_match
 
 def as_host(draft: Draft, command: commands.MatchCommand) -> None:
     if isinstance(command, commands.StartMatch):
-        return _start(draft, paused=command.paused)
+        paused = draft.room.classroom if command.paused is None else command.paused
+        return _start(draft, paused=paused)
     if not draft.room.in_match:
         raise Refused("no_match", "No match is being played.")
     match command:

@@ -3,7 +3,18 @@
 from msgspec.structs import replace
 
 from games.common.errors import Refused
-from games.play import bots, commands, due, events, lanes, last_call, scoring, setups, timing
+from games.play import (
+    bots,
+    commands,
+    due,
+    events,
+    lanes,
+    last_call,
+    rights,
+    scoring,
+    setups,
+    timing,
+)
 from games.play.decide.context import Context
 from games.play.decide.draft import Change, Draft, require_lobby, require_no_match, room_change
 from games.play.loaded import LoadedRoom
@@ -73,6 +84,7 @@ def start(draft: Draft, countdown: int) -> None:
 
 def ask_last_call(draft: Draft) -> None:
     draft.require_seat()
+    rights.require_moving_on(draft.room, draft.actor)
     race = draft.room.race
     if race is None:
         raise Refused("not_started", "The race has not started yet.")
@@ -115,6 +127,7 @@ def close(draft: Draft) -> None:
 
 def rematch(draft: Draft) -> None:
     draft.require_seat()
+    rights.require_moving_on(draft.room, draft.actor)
     require_no_match(draft.room)
     if draft.room.phase(draft.now) != "over":
         raise Refused("not_over", "A rematch can start once this round is over.")

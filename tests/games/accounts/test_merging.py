@@ -127,13 +127,13 @@ def test_a_chain_of_merges_stays_one_step_long(world, ada, guest):
     merge(oldest, guest)
     merge(guest, ada)
     assert set(ada.aliases.all()) == {oldest, guest}
-    assert Directory([oldest.id]).names([oldest.id]) == {oldest.id: "Ada"}
+    assert Directory([oldest.id], ()).names([oldest.id], "a room") == {oldest.id: "Ada"}
 
 
 def test_a_chosen_name_replaces_a_made_up_one(world, guest):
     unnamed, _ = players.create(None)
     merge(guest, unnamed)
-    assert Directory([unnamed.id]).names([unnamed.id]) == {unnamed.id: "Guest"}
+    assert Directory([unnamed.id], ()).names([unnamed.id], "a room") == {unnamed.id: "Guest"}
 
 
 def test_merging_again_changes_nothing(world, ada, guest):

@@ -16,6 +16,7 @@ SUMMARIES = {
     "format-2": ["summary.py", "results.py"],
     "format-2-rivals": ["summary.py", "results.py"],
     "drawing": ["summary.py", "drawing.py"],
+    "classes": ["summary.py", "classes.py"],
     "matches": ["summary.py", "matches.py"],
 }
 

@@ -1,0 +1,36 @@
+"""What a class calls its pupils. Only its teacher is told what they typed."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from games.play import names
+
+
+class Choice(Struct, frozen=True):
+    """The teacher's last word on a pupil's name."""
+
+    name: str  # empty to keep the made-up one
+    typed: str  # what the pupil had typed then
+
+
+class Classroom(Struct, frozen=True):
+    teacher: str
+    choices: Mapping[str, Choice]
+
+    def name_of(self, player: str, typed: str) -> str:
+        if player == self.teacher:
+            return typed
+        choice = self.choices.get(player)
+        return choice.name if choice and choice.name else names.made_up(player)
+
+    def waits(self, player: str, typed: str) -> bool:
+        """Whether the teacher has yet to say anything of this name."""
+        choice = self.choices.get(player)
+        return typed not in (self.name_of(player, typed), choice and choice.typed)
+
+
+class Pupil(Struct, frozen=True):
+    id: str
+    typed: str
+    waiting: bool
