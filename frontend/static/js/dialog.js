@@ -1,5 +1,6 @@
 /** Modal dialogs, drawn by lit-html. */
 import { html, render } from "../vendor/lit-html.js";
+import { closeAtBackdrop } from "./backdrop.js";
 import { iconButton } from "./icons.js";
 
 const DOUBLE_TAP_MS = 400;
@@ -26,7 +27,7 @@ export function openDialog(title, content, heading = title) {
   dialog.className = "dialog";
   dialog.ariaLabel = title;
   // The second half of a double tap may land on the backdrop.
-  setTimeout(() => dialog.setAttribute("closedby", "any"), DOUBLE_TAP_MS);
+  setTimeout(() => closeAtBackdrop(dialog), DOUBLE_TAP_MS);
   dialog.addEventListener("close", () => {
     open.delete(dialog);
     dialog.remove();

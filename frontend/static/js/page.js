@@ -38,10 +38,19 @@ export function toast(text) {
   [...toasts.children].find((line) => line.textContent === text)?.remove();
   if (toasts.childElementCount >= MOST_TOASTS) toasts.firstElementChild?.remove();
   addLine(toasts, text, TOAST_MS).className = "toast";
-  // Showing it again lifts it above a dialog that has opened since.
-  toasts.hidePopover();
-  toasts.showPopover();
+  liftToasts();
   announce(text);
+}
+
+/** Only what is inside the uppermost dialog shows above it. */
+function liftToasts() {
+  const toasts = byId("toasts");
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const parent = dialog ?? document.body;
+  if (toasts.parentElement === parent) return;
+  parent.append(toasts);
+  // Captured, so that they are out before the dialog's owner removes it.
+  dialog?.addEventListener("close", liftToasts, { capture: true, once: true });
 }
 
 export function clearToasts() {

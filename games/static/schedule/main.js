@@ -1,6 +1,7 @@
 // The schedule's pages work as plain links and forms. This keeps the calendar in view meanwhile.
 
 import { enableDragging } from "./dragging.js";
+import { closeAtBackdrop } from "../js/backdrop.js";
 import { dialog, submit, visit } from "./panels.js";
 import { askBeforeUnloading, unsavedAnswers } from "./typing.js";
 
@@ -55,6 +56,7 @@ document.addEventListener("click", (event) => {
 askBeforeUnloading();
 
 if (dialog) {
+  closeAtBackdrop(dialog);
   dialog.addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
     if (form.method !== "post") return;

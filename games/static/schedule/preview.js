@@ -5,6 +5,7 @@
 /** @typedef {Card & {answer: string | null}} Played */
 
 import { csrfToken } from "../js/api.js";
+import { styled } from "../js/games/common/styles.js";
 import { announce, byId, pageData } from "../js/page.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("rehearsal"));
@@ -12,7 +13,7 @@ const setup = pageData("setup");
 /** @type {{name: string, verdict: string}[]} */
 const feats = pageData("feats");
 /** @type {BoardModule} */
-const game = await import(form.dataset.board ?? "");
+const game = await styled(import(form.dataset.board ?? ""));
 const board = game.mount(byId("board"), { send, announce });
 
 /** @type {MoveCommand[]} */

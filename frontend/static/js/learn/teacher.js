@@ -1,9 +1,10 @@
 /** @import { Teacher } from "./types.js" */
+import { styled } from "../games/common/styles.js";
 
 /**
  * @param {string} game
  * @returns {Promise<Teacher>}
  */
 export function loadTeacher(game) {
-  return import(`/static/${game}/teacher.js`);
+  return styled(import(`/static/${game}/teacher.js`));
 }

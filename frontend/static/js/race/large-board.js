@@ -3,6 +3,7 @@
 /** @import { Board, BoardModule } from "../types.js" */
 /** @import { Card, View } from "../wire.js" */
 import { html, keyed } from "../../vendor/lit-html.js";
+import { styled } from "../games/common/styles.js";
 import { announce } from "../page.js";
 
 /**
@@ -14,7 +15,7 @@ import { announce } from "../page.js";
  * @returns {Promise<BoardModule>}
  */
 export function loadGame(name) {
-  return import(`/static/${name}/board.js`);
+  return styled(import(`/static/${name}/board.js`));
 }
 
 class LargeBoard extends HTMLElement {

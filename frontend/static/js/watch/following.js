@@ -24,7 +24,7 @@ export function following(redraw) {
     },
   };
   addEventListener("keydown", ({ key }) => {
-    const closesSomething = document.querySelector("dialog[open], .site-menu:popover-open");
+    const closesSomething = document.querySelector("dialog[open]");
     if (key === "Escape" && follower.followed && !closesSomething) follower.follow();
   });
   return follower;

@@ -45,7 +45,7 @@ function screen(show, { redraw }) {
 /** @type {Layout} */
 function overlay(show, { redraw }) {
   const { view } = show;
-  return html`<div class="overlay">
+  return html`<div class="overlay" data-theme="dark">
     <div class="overlay-left">${raceHeader(show)} ${leaders(show, OVERLAY_PLACES)}</div>
     ${view.phase === "countdown" ? countdown(view.starts_at ?? 0) : nothing}
     <div class="overlay-right">

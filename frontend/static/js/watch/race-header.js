@@ -17,7 +17,7 @@ export function raceHeader({ view, watching }) {
   const { game, mode } = gameAndMode(view.setup);
   const calling = view.last_call && view.phase === "racing";
   const badge = calling ? "Last call" : watching === null ? "Replay" : BADGES[view.phase];
-  return html`<div class="race-header">
+  return html`<div class="race-header" data-theme="dark">
     <h1>${nameOf(view.room.name)}</h1>
     <p class="race-header-game">${game.title} ${mode.title} · Round ${view.round} · ${puzzleName(view.setup)}</p>
     <p class="race-header-clock">${clock(view, watching === null)}</p>

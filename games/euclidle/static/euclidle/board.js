@@ -7,7 +7,7 @@ import { mountBoard } from "/static/js/games/common/board.js";
 import { linkStyles } from "/static/js/games/common/styles.js";
 import { PITCH, smallTiles, tile } from "/static/js/games/common/tiles.js";
 
-await linkStyles("euclidle/board.css");
+linkStyles("euclidle/board.css");
 
 export { describe };
 

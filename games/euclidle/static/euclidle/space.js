@@ -6,7 +6,7 @@ import { linkStyles } from "/static/js/games/common/styles.js";
 import { AXES } from "./axes.js";
 import { drawScene } from "./space-drawing.js";
 
-await linkStyles("euclidle/space.css");
+linkStyles("euclidle/space.css");
 
 const STEP = Math.PI / 12;
 const RADIANS_PER_PIXEL = 0.012;

@@ -6,7 +6,7 @@ import { tile } from "/static/js/games/common/tiles.js";
 import { describe } from "./boards.js";
 import { beginInput } from "./input.js";
 
-await linkStyles(...["tarsier", "board", "small", "controls"].map((name) => `tarsierdle/${name}.css`));
+linkStyles(...["tarsier", "board", "small", "controls"].map((name) => `tarsierdle/${name}.css`));
 
 export { describe };
 export { glance } from "./glance.js";

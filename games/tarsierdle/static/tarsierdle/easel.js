@@ -12,7 +12,7 @@ import { likeness, openPicker, starsOf, titleOf } from "./picker.js";
 import { prompt, speech } from "./prompt.js";
 import { TracingPaper } from "./tracing.js";
 
-await linkStyles("tarsierdle/easel.css");
+linkStyles("tarsierdle/easel.css");
 
 /**
  * Where the active board stands.

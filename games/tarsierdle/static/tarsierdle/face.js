@@ -59,7 +59,7 @@ function board(context, name, active, draft, aids) {
   const feats = [state?.status === "solved" && "solved", shape].filter(Boolean).join(", ");
   const typed = name === active && (state?.status ?? "open") === "open" ? draft : null;
   return html`<div class="tarsier-board ${name === "smile" ? "tarsier-smile" : "tarsier-eye"}" data-board=${name}
-    role="group" aria-label=${title} ?data-active=${name === active}>
+    data-theme=${name === "smile" ? "light" : "dark"} role="group" aria-label=${title} ?data-active=${name === active}>
     ${context.canPlay
       ? html`<button type="button" class="tarsier-choice" data-types aria-label=${title}
           aria-pressed=${name === active} @click=${() => context.press(String(NAMES.indexOf(name) + 1))}></button>`

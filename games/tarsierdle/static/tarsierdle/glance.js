@@ -24,7 +24,7 @@ export function glance(card) {
     };
   });
   const label = boards.flatMap((board) => board.label).join(" ") || "No guesses yet.";
-  return html`<div class="game-mini tarsier tarsierdle-glance">
+  return html`<div class="game-mini tarsier tarsierdle-glance" data-theme="light">
     <svg viewBox="0 0 111 29" role="img" aria-label=${label}>${boards.map((board) => board.picture)}</svg>
   </div>`;
 }
@@ -38,7 +38,7 @@ function capsule(name, latest, feat) {
   const { width } = BOARDS[name];
   const rows = latest.map(({ marks }) => ({ looks: looksOf(marks) }));
   return svg`<g class=${name === "smile" ? "" : "tarsier-small-eye"} ?data-feat=${feat}
-    transform="translate(${CORNERS[name]})">
+    data-theme=${name === "smile" && !feat ? "light" : "dark"} transform="translate(${CORNERS[name]})">
     <rect x="-2" y="-2" width=${width * PITCH + 4} height="14" rx="7" />
     ${feat ? svg`<text x=${(width * PITCH) / 2} y="8.3">${feat}</text>` : smallTiles(rows, width, 1)}
   </g>`;

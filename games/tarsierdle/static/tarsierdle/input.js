@@ -1,6 +1,7 @@
 /** @import { BoardInput } from "/static/js/games/types.js" */
 /** @import { Aids, BoardName, Desk, TarsierdleRow, TarsierdleState } from "./types.js" */
 /** @import { WordContext } from "./face.js" */
+import { styled } from "/static/js/games/common/styles.js";
 import { html, nothing } from "/static/vendor/lit-html.js";
 import { NAMES, shapeName } from "./boards.js";
 import { isTracing } from "./choice.js";
@@ -47,7 +48,7 @@ export function beginInput(context) {
 
   /** Whoever only solves, or only watches, never downloads them. */
   function loadAids() {
-    loading ??= (drawing ? import("./easel.js") : import("./tracer.js")).then(
+    loading ??= (drawing ? styled(import("./easel.js")) : styled(import("./tracer.js"))).then(
       ({ beginAids }) => {
         aids = beginAids(desk);
         context.redraw();

@@ -26,14 +26,15 @@ export function mini(card) {
    * @param {BoardName} name
    * @param {number} left
    */
-  const eye = (name, left) => svg`<g class="tarsier-small-eye" transform="translate(${left} 18) scale(.68)">
+  const eye = (name, left) => svg`<g class="tarsier-small-eye" data-theme="dark"
+    transform="translate(${left} 18) scale(.68)">
     <circle cx="25" cy="25" r="32.5" />
     ${card.rows.some((row) => row.board === name) ? tiles(name) : GLINTS}
   </g>`;
 
   const grin = drawn ? "M41 79q13 11 26 0" : "M45 84q9 7 18 0";
   const label = (drawn ? "A tarsier, drawn. " : "") + (card.rows.map(describe).join(" ") || "No guesses yet.");
-  return html`<div class="game-mini tarsier tarsierdle-mini" translate="no" ?data-drawn=${drawn}>
+  return html`<div class="game-mini tarsier tarsierdle-mini" data-theme="light" translate="no" ?data-drawn=${drawn}>
     <svg viewBox="0 0 108 100" role="img" aria-label=${label}>
       ${HEAD_AND_EARS}
       <rect class="tarsier-muzzle" x="29" y="57" width="50" height=${drawn ? 34 : 40.5} rx=${drawn ? 17 : 14} />

@@ -7,7 +7,7 @@ import { rowsOn } from "./boards.js";
 import { saveChoice } from "./choice.js";
 import { BOARDS } from "./constants.js";
 
-await linkStyles("tarsierdle/tracing.css");
+linkStyles("tarsierdle/tracing.css");
 
 const RETRY_MS = 3000;
 

@@ -8,7 +8,7 @@ import { linkStyles } from "/static/js/games/common/styles.js";
 import { PITCH, smallTiles, tile } from "/static/js/games/common/tiles.js";
 import { html } from "/static/vendor/lit-html.js";
 
-await linkStyles("hilo/board.css");
+linkStyles("hilo/board.css");
 
 const GUESSES = 10;
 const KEYS = [..."1234567890", "Backspace", "Enter"];

@@ -1,15 +1,23 @@
 /**
- * Link a game's stylesheets after the shared ones, and settle once they apply so that nothing
- * shows unstyled.
+ * Link a game's stylesheets after the shared ones. `styled` does the waiting, because WebKit hands
+ * a module that awaits at its top level to a second importer before it has run.
  * @param {string[]} paths within the static files, such as "NAME/board.css"
  */
 export function linkStyles(...paths) {
-  return Promise.all(
-    ["css/games/tiles.css", "css/games/board.css", ...paths].map((path) => {
-      if (!linked.has(path)) linked.set(path, link(path));
-      return linked.get(path);
-    }),
-  );
+  for (const path of ["css/games/tiles.css", "css/games/board.css", ...paths]) {
+    if (!linked.has(path)) linked.set(path, link(path));
+  }
+}
+
+/**
+ * A module, once the stylesheets that it links apply, so that nothing shows unstyled.
+ * @template Module
+ * @param {Promise<Module>} importing
+ */
+export async function styled(importing) {
+  const module = await importing;
+  await Promise.all(linked.values());
+  return module;
 }
 
 /** @type {Map<string, Promise<unknown>>} */
