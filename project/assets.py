@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import os
+import re
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,11 @@ from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
 from servestatic import ServeStaticASGI
 
 COMPRESSIBLE = {".css", ".html", ".js", ".json", ".svg", ".ttf", ".txt", ".webmanifest"}
+# Only a comment that begins its line, which no parser is needed to tell from a string.
+COMMENTS = {
+    ".css": re.compile(rb"^ */\* .*?\*/", re.MULTILINE | re.DOTALL),
+    ".js": re.compile(rb"^ */\*\*\s.*?\*/", re.MULTILINE | re.DOTALL),
+}
 
 
 class StaticFiles(ServeStaticASGI):  # type: ignore[misc]
@@ -51,13 +57,21 @@ def with_assets(application: Any) -> Any:
 
 def cached(source: Path, cache: Path) -> Path:
     """A copy named by its content, so an upgrade on disk cannot change a running server's files."""
-    content = source.read_bytes()
+    content = uncommented(source)
     copy = cache / f"{hashlib.sha256(content).hexdigest()[:20]}{source.suffix}"
     if not copy.exists():
         if source.suffix in COMPRESSIBLE:
             _write_whole(Path(f"{copy}.gz"), gzip.compress(content, mtime=0))
         _write_whole(copy, content)
     return copy
+
+
+def uncommented(source: Path) -> bytes:
+    """Comments and JSDoc types would weigh on every first visit. Lines keep their numbers."""
+    content = source.read_bytes()
+    if comments := COMMENTS.get(source.suffix):
+        return comments.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
+    return content
 
 
 def _write_whole(path: Path, content: bytes) -> None:

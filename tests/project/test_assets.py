@@ -10,7 +10,7 @@ PATH = "/static/css/tokens.css"
 def test_files_and_pages_are_compressed(shared_site):
     response = shared_site.get(PATH)
     assert response.headers["Content-Encoding"] == "gzip"
-    assert response.content == (ROOT / f"frontend{PATH}").read_bytes()
+    assert response.content == assets.uncommented(ROOT / f"frontend{PATH}")
     assert shared_site.get("/").headers["Content-Encoding"] == "gzip"
 
 
@@ -20,7 +20,7 @@ def test_a_client_that_cannot_decompress_gets_the_plain_file(shared_site):
 
 
 def test_a_file_is_sent_in_part_or_only_described_and_cannot_be_written(shared_site):
-    content = (ROOT / f"frontend{PATH}").read_bytes()
+    content = assets.uncommented(ROOT / f"frontend{PATH}")
     with shared_site.client(headers={"Accept-Encoding": "identity"}) as client:
         part = client.get(PATH, headers={"Range": "bytes=3-9"})
         assert (part.status_code, part.content) == (206, content[3:10])
@@ -45,6 +45,12 @@ def test_a_changed_file_of_the_same_size_gets_a_new_name(tmp_path):
     after = assets.cached(source, tmp_path)
     assert (before.read_text(), after.read_text()) == ("one", "two")
     assert gzip.decompress(after.with_suffix(".js.gz").read_bytes()) == b"two"
+
+
+def test_comments_are_left_out_and_lines_keep_their_numbers(tmp_path):
+    source = tmp_path / "module.js"
+    source.write_text('/*! Licence */\n/**\n * Why.\n */\nglob("/** a */"); /** b */\n')
+    assert assets.uncommented(source) == b'/*! Licence */\n\n\n\nglob("/** a */"); /** b */\n'
 
 
 def test_the_admins_files_are_served_and_nothing_else_is(shared_site):
