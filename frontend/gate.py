@@ -42,16 +42,12 @@ def gate_middleware(get_response: Handler) -> Handler:
         else:
             response = get_response(request)
             if identity.is_page(response) and passphrase.has_pass(request.COOKIES):
-                give_pass(response)
+                identity.give_pass(response)
         patch_cache_control(response, private=True)
         response["X-Robots-Tag"] = "noindex, nofollow"
         return response
 
     return middleware
-
-
-def give_pass(response: HttpResponseBase) -> None:
-    identity.keep_cookie(response, passphrase.cookie_name(), passphrase.current_pass())
 
 
 def _admit(request: HttpRequest) -> None:

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.csrf import get_token
 
-from games.accounts import players
+from games.accounts import passphrase, players
 from games.common import throttle
 from games.models import Player
 from realtime.handshake import bearer_token, cookie_name, cookie_tokens
@@ -99,7 +99,11 @@ def is_page(response: HttpResponseBase) -> bool:
     return response.get("Content-Type", "").startswith("text/html")
 
 
-def keep_cookie(response: HttpResponseBase, name: str, value: str) -> None:
+def give_pass(response: HttpResponseBase) -> None:
+    _keep_cookie(response, passphrase.cookie_name(), passphrase.current_pass())
+
+
+def _keep_cookie(response: HttpResponseBase, name: str, value: str) -> None:
     secure = settings.SESSION_COOKIE_SECURE
     response.set_cookie(name, value, COOKIE_SECONDS, httponly=True, samesite="Lax", secure=secure)
 
@@ -117,7 +121,7 @@ def identity_middleware(
         token = request.META.get(_COOKIE)
         # Renewing on pages only, so that a slow poll cannot undo a sign-in.
         if token and (is_page(response) or token != request.COOKIES.get(name)):
-            keep_cookie(response, name, token)
+            _keep_cookie(response, name, token)
         elif token == "":
             response.delete_cookie(name, samesite="Lax")
         return response

@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from frontend.identity import current_player
 from frontend.links import site_url
-from frontend.pictures.results import Picture, picture_of
+from frontend.pictures.posters import Picture
+from frontend.pictures.results import picture_of
 from frontend.templatetags.results import (
     duration,
     game_and_mode,

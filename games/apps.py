@@ -10,7 +10,8 @@ class GamesConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        rules.install(settings.GAMES)  # first, as the schedule reads them when it is imported
+        # First, as the schedule reads them when it is imported.
+        rules.install(settings.GAMES, settings.MODES_OFF)
 
         from games.schedule import editors, withdrawn
         from games.store import log

@@ -2,7 +2,7 @@ from django.apps import AppConfig
 from django.core.checks import register
 from django.db.models.signals import pre_migrate
 
-from project import checks, database, game_checks
+from project import checks, database, game_checks, site_checks
 
 
 class ProjectConfig(AppConfig):
@@ -11,5 +11,6 @@ class ProjectConfig(AppConfig):
     def ready(self) -> None:
         register(checks.site_url)
         register(checks.redis_url)
+        register(site_checks.site)
         register(game_checks.games, "games")
         pre_migrate.connect(database.use_write_ahead_log)

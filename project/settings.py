@@ -69,6 +69,10 @@ MIDDLEWARE = [
 ROOT_URLCONF = "project.urls"
 ASGI_APPLICATION = "project.asgi.application"
 STATIC_URL = "/static/"
+STATICFILES_FINDERS = [
+    "frontend.branding.files.Finder",
+    "django.contrib.staticfiles.finders.AppDirectoriesFinder",
+]
 USE_I18N = False
 
 TEMPLATES = [

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from frontend.templatetags.pieces import picture
 from frontend.wording import feats_and_losses, is_switch, unusual_choices
-from games.rules import GAMES, Feat, Game, Mode, Option, Rung, settle_options
+from games.rules import GAMES, Feat, Game, Mode, Option, Rung, every_mode, settle_options
 
 
 class OptionInfo(Struct, frozen=True):
@@ -29,6 +29,7 @@ class GameInfo(Struct, frozen=True):
     lessons: tuple[str, ...]  # the modes that have one
     wording: dict[str, Feat]
     modes: tuple[Mode, ...]
+    modes_off: tuple[Mode, ...]  # a room may still be playing one
     options: tuple[OptionInfo, ...]
     ladder: tuple[Rung, ...]
 
@@ -46,6 +47,7 @@ def catalogue() -> list[GameInfo]:
             lessons=tuple(game.lessons),
             wording=feats_and_losses(game.name),
             modes=game.modes,
+            modes_off=tuple(mode for mode in every_mode(game) if mode not in game.modes),
             options=tuple(map(_option_info, game.options)),
             ladder=game.ladder,
         )

@@ -9,7 +9,6 @@ from django.views.decorators.http import require_http_methods
 
 from frontend import sharing
 from frontend.identity import address, current_player, ensure_player
-from frontend.links import site_url
 from frontend.pages import presses
 from frontend.pages.errors import shows_refusals
 from frontend.pictures.results import picture_of
@@ -39,7 +38,6 @@ def challenge(request: HttpRequest, key: str) -> HttpResponse:
         "starred_score": sharing.starred_score(result),
         "picture": picture,
         "preview": picture_of(result, "preview"),
-        "site_url": site_url(request),
         "waiting": waiting,
         "own_share": sharing.share_of(request, result) if player == sharer else None,
         "played": player and personal.finished(player.id).filter(puzzle=result.puzzle).exists(),

@@ -12,7 +12,7 @@ from frontend.identity import admitted_player
 from frontend.pages.errors import shows_refusals
 from games.coaching import class_games, reviews
 from games.common.errors import Refused
-from games.rules import GAMES, find_mode
+from games.rules import GAMES, stored_mode
 from games.service.naming import Directory
 
 
@@ -37,4 +37,4 @@ def coach(request: HttpRequest, share: str) -> HttpResponse:
     if player and player.id != attempt.player and (code := class_games.class_of(share, player.id)):
         pupil = Directory([attempt.player], [code]).names([attempt.player], code)[attempt.player]
         context |= {"pupil": pupil, "code": code}
-    return render(request, "frontend/coach.html", context | {"mode": find_mode(game, spec.mode)})
+    return render(request, "frontend/coach.html", context | {"mode": stored_mode(game, spec.mode)})

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
-from frontend import gate, identity
+from frontend import identity
 from games.accounts import passphrase
 from games.common.errors import Refused, status_of
 
@@ -52,7 +52,7 @@ def enter(request: HttpRequest) -> HttpResponse:
             form.add_error("passphrase", refusal.message)
             status = 200 if refusal.code == "private" else status_of(refusal)
         else:
-            gate.give_pass(onward)
+            identity.give_pass(onward)
             return onward
     context = {"form": form, "invited": wanted.startswith("/r/")}
     return render(request, "frontend/enter.html", context, status=status)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from games import models
 from games.common.errors import Refused
 from games.play.wire import Card, View
-from games.rules import GAMES, Game, Mode, find_mode
+from games.rules import GAMES, Game, Mode, stored_mode
 from games.service import reading
 from games.stats import liveness
 
@@ -28,7 +28,7 @@ class Listing:
 
     @property
     def mode(self) -> Mode:
-        return find_mode(self.game, self.view.setup.mode)
+        return stored_mode(self.game, self.view.setup.mode)
 
     @property
     def bots(self) -> int:

@@ -10,6 +10,7 @@ from frontend.identity import spectator
 from frontend.match_sharing import SharedMatch, shared_match
 from frontend.pages.catalogue import GameInfo, catalogue
 from frontend.pages.errors import shows_refusals
+from frontend.pictures.matches import preview_of
 
 
 class MatchStart(Struct, frozen=True):
@@ -24,4 +25,6 @@ class MatchStart(Struct, frozen=True):
 def results(request: HttpRequest, key: str) -> HttpResponse:
     shared = shared_match(request, key)
     start = MatchStart(shared, spectator(request), catalogue())
-    return render(request, "frontend/match.html", {"start": to_builtins(start), "results": shared})
+    preview = preview_of(shared.match, key)
+    context = {"start": to_builtins(start), "results": shared, "preview": preview}
+    return render(request, "frontend/match.html", context)

@@ -13,6 +13,7 @@ from frontend.identity import admitted_player
 from frontend.links import qr_response, site_url
 from frontend.pages.catalogue import GameInfo, catalogue
 from frontend.pages.errors import shows_refusals
+from frontend.pictures import previews
 from frontend.wrong_codes import counting_wrong_codes
 from games.common import clock
 from games.play.wire import View
@@ -65,6 +66,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         today=_today(player.id if player else None),
     )
     context = {"start": to_builtins(start), "view": view, "game": GAMES[view.setup.game]}
+    context["preview"] = previews.invitation(view.setup.game, view.setup.mode)
     return render(request, "frontend/room.html", context)
 
 

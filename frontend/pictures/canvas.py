@@ -4,7 +4,7 @@ from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from games.rules.artwork import Disc, Figure, Patch, Point, Stroke
 
@@ -38,6 +38,16 @@ class Canvas:
                     self._pen.line(line, colour, round(thickness))
                     for joint in line:
                         self._pen.circle(joint, thickness / 2 - 0.5, colour)
+
+    def stamp(self, icon: Path, centre: Point, side: int) -> None:
+        """The middle of a maskable icon, with round corners."""
+        side *= OVERSIZE
+        with Image.open(icon) as whole:
+            middle = ImageOps.crop(whole, whole.width // 8).convert("RGB").resize((side, side))
+        mask = Image.new("L", middle.size)
+        ImageDraw.Draw(mask).rounded_rectangle((0, 0, side, side), side / 5, 255)
+        left, top = (round(each * OVERSIZE - side / 2) for each in centre)
+        self._image.paste(middle, (left, top), mask)
 
     def write(self, text: str, centre: Point, size: int, colour: str, room: int) -> None:
         """One line, made smaller if it would be wider than `room`."""

@@ -1,10 +1,16 @@
 """Artwork with its stars and a few words, laid out to keep or for a link to unfurl with."""
 
+import re
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
 from msgspec import Struct
 
 from games.rules.artwork import Artwork, Patch, Point, Stroke, star
 
 INK, SOFT_INK, GOLD, UNLIT = "#f7f0e1", "#d5cfea", "#ffc94d", "#ffffff2b"
+_UNPAINTABLE = re.compile("[^ -~\xa0-\xffŒœ–—‘’“”…€]")
 
 
 class Poster(Struct, frozen=True):
@@ -15,11 +21,20 @@ class Poster(Struct, frozen=True):
     caption: str
     stars: int = 0
     out_of: int = 0
+    logo: bool = False  # where the stars would be, or in place of artwork that is blank
 
     @property
     def description(self) -> str:
         stars = f", {self.stars} of {self.out_of} stars" if self.out_of else ""
-        return f"{self.title}{stars}. {self.artwork.description}"
+        return f"{self.title}{stars}. {self.artwork.description}".strip()
+
+
+class Picture(Struct, frozen=True):
+    path: str
+    width: int
+    height: int
+    description: str
+    filename: str
 
 
 class Layout(Struct, frozen=True):
@@ -32,9 +47,24 @@ class Layout(Struct, frozen=True):
     title: tuple[int, int]
     caption: tuple[int, int]
 
+    def picture(self, poster: Poster, path: str, name: str = "preview") -> Picture:
+        return Picture(path, self.width, self.height, poster.description, f"{name}.png")
+
 
 SQUARE = Layout(900, 900, (105, 18, 690), 450, 800, (735, 35), (803, 52), (857, 28))
 WIDE = Layout(1200, 630, (36, 15, 600), 900, 500, (226, 52), (338, 64), (408, 30))
+
+
+def site_name() -> str:
+    """Without its emoji, or nothing if the font lacks one of its letters."""
+    lacking = _UNPAINTABLE.findall(settings.SITE_NAME)
+    if any(character.isalnum() for character in lacking):
+        return ""
+    return " ".join(_UNPAINTABLE.sub("", settings.SITE_NAME).split())
+
+
+def caption_of(*facts: str) -> str:
+    return " · ".join(filter(None, [*facts, site_name()]))
 
 
 def paint(poster: Poster, layout: Layout) -> bytes:
@@ -44,6 +74,12 @@ def paint(poster: Poster, layout: Layout) -> bytes:
     left, top, side = layout.artwork
     canvas.paint(*poster.artwork.figures, corner=(left, top), scale=side / 100)
     height, radius = layout.stars
+    if poster.logo:
+        icon = Path(str(finders.find("img/icons/maskable.png")))
+        if poster.artwork.figures:
+            canvas.stamp(icon, (layout.middle, height - 26), 130)
+        else:
+            canvas.stamp(icon, (left + side / 2, top + side / 2), 400)
     for number in range(poster.out_of):
         centre = (layout.middle + (number - (poster.out_of - 1) / 2) * radius * 2.3, height)
         canvas.paint(*_star(centre, radius, lit=number < poster.stars))

@@ -1,41 +1,32 @@
-"""The picture of a result, in a game that makes one."""
+"""The pictures of a result: one to keep, in a game that makes one, and its link's preview."""
 
 from django.urls import reverse
 from django.utils.text import slugify
-from msgspec import Struct
 
-from frontend.pictures.posters import SQUARE, WIDE, Poster
-from frontend.templatetags.results import game_and_mode, short_date
+from frontend.pictures import drawings
+from frontend.pictures.posters import SQUARE, WIDE, Picture, Poster, caption_of
+from frontend.templatetags.results import game_and_mode, outcome, short_date
 from games.rules import GAMES, MOST_STARS
 from games.stats.shared_results import SharedResult
 
 LAYOUTS = {"picture": SQUARE, "preview": WIDE}  # by the name of their route
 
 
-class Picture(Struct, frozen=True):
-    path: str
-    width: int
-    height: int
-    description: str
-    filename: str
-
-
-def poster_of(result: SharedResult) -> Poster | None:
-    artwork = result.artwork
-    if artwork is None:
+def poster_of(result: SharedResult, route: str) -> Poster | None:
+    artwork, day = result.artwork, short_date(result.day or result.played_on)
+    if artwork is None and route == "picture":
         return None
-    day = short_date(result.day or result.played_on)
-    caption = f"{GAMES[result.game].title} · {day} · Puzzlerace"
+    caption = caption_of(GAMES[result.game].title, day)
+    if artwork is None:
+        return Poster(drawings.grid(result.grid), outcome(result), caption, logo=True)
     if result.kind is None:
         return Poster(artwork, game_and_mode(result), caption)
     return Poster(artwork, result.kind.title, caption, result.stars, MOST_STARS)
 
 
 def picture_of(result: SharedResult, route: str = "picture") -> Picture | None:
-    poster = poster_of(result)
+    poster = poster_of(result, route)
     if poster is None:
         return None
-    layout = LAYOUTS[route]
     name = slugify(f"{result.game} {result.day or result.played_on} {poster.title}")
-    path = reverse(route, args=[result.share])
-    return Picture(path, layout.width, layout.height, poster.description, f"{name}.png")
+    return LAYOUTS[route].picture(poster, reverse(route, args=[result.share]), name)

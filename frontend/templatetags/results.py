@@ -14,7 +14,7 @@ from frontend.wording import feats_and_losses, is_switch
 from games.common import clock
 from games.play import bots
 from games.play.names import made_up
-from games.rules import GAMES, MOST_STARS, Level, find_mode
+from games.rules import GAMES, MOST_STARS, Level, stored_mode
 
 register = template.Library()
 register.filter(made_up)
@@ -78,7 +78,7 @@ def hints_taken(result: Hinted) -> str:
 @register.filter
 def game_and_mode(played: Played) -> str:
     game = GAMES[played.game]
-    return f"{game.title} {find_mode(game, played.mode).title}"
+    return f"{game.title} {stored_mode(game, played.mode).title}"
 
 
 @register.filter

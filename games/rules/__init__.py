@@ -20,6 +20,7 @@ from games.rules.protocol import (
 from games.rules.registry import (
     ACTIONS,
     GAMES,
+    every_mode,
     find_action,
     find_game,
     find_mode,
@@ -30,6 +31,7 @@ from games.rules.registry import (
     rules_of,
     shows_answer,
     start,
+    stored_mode,
 )
 
 __all__ = [
@@ -61,6 +63,7 @@ __all__ = [
     "Shown",
     "Spec",
     "Turn",
+    "every_mode",
     "find_action",
     "find_game",
     "find_mode",
@@ -72,4 +75,5 @@ __all__ = [
     "settle_options",
     "shows_answer",
     "start",
+    "stored_mode",
 ]

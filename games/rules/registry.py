@@ -1,6 +1,7 @@
 """The games on offer, found by name."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from copy import copy
 from importlib import import_module
 
 from games.common.errors import Refused
@@ -18,7 +19,7 @@ class _Newest(dict[str, Game]):
         raise Refused("unknown_game", f"The game “{name}” is switched off on this site.")
 
 
-GAMES = _Newest()  # the rules that new puzzles use
+GAMES = _Newest()  # the rules that new puzzles use, with the modes that are on offer
 VERSIONS: dict[tuple[str, int], Game] = {}
 ACTIONS: dict[str, Action] = {}  # of every game, by their `past`
 
@@ -34,12 +35,26 @@ def lacking(game: Game) -> list[str]:
     return [piece for piece in REQUIRED if not game.defines(piece)]
 
 
-def install(packages: Iterable[str]) -> None:
+def install(packages: Iterable[str], modes_off: Container[str] = ()) -> None:
     """Incomplete rules are left out, for a system check to report."""
     for package in packages:
         for game in rules_in(package):
             if not lacking(game):
                 register(game)
+    GAMES.update({name: without_modes(game, modes_off) for name, game in GAMES.items()})
+
+
+def without_modes(game: Game, modes_off: Container[str]) -> Game:
+    """What is left to offer of a game. `modes_off` has names such as "tarsierdle.draw"."""
+    modes = {mode.name: mode for mode in game.modes if f"{game.name}.{mode.name}" not in modes_off}
+    if len(modes) in (0, len(game.modes)):  # a system check reports a game that has none left
+        return game
+    offer = copy(game)
+    offer.modes = tuple(modes.values())
+    offer.ladder = tuple(rung for rung in game.ladder if rung.mode in modes)
+    offer.lessons = {mode: lesson for mode, lesson in game.lessons.items() if mode in modes}
+    offer.easiest_mode = game.easiest_mode if game.easiest_mode in modes else None
+    return offer
 
 
 def register(game: Game) -> None:
@@ -88,8 +103,19 @@ def find_mode(game: Game, name: str | None) -> Mode:
     modes = {mode.name: mode for mode in game.modes}
     mode = modes.get(fold(name, "unknown_mode"))
     if mode is None:
-        raise Refused("unknown_mode", f"{game.title} has no such mode. Choose {one_of(modes)}.")
+        is_off = any(each.name == name for each in every_mode(game))
+        fault = "That mode is switched off" if is_off else f"{game.title} has no such mode"
+        raise Refused("unknown_mode", f"{fault}. Choose {one_of(modes)}.")
     return mode
+
+
+def every_mode(game: Game) -> tuple[Mode, ...]:
+    """With those that are switched off, which stored games and open rooms may still have."""
+    return VERSIONS.get((game.name, game.version), game).modes
+
+
+def stored_mode(game: Game, name: str) -> Mode:
+    return next(mode for mode in every_mode(game) if mode.name == name)
 
 
 def find_rung(game: Game, name: str) -> Rung:

@@ -7,9 +7,10 @@ from django.db import transaction
 
 from games.common import clock
 from games.models import BlockedWord, Daily, ScheduleChange
+from games.rules import GAMES
 from games.schedule import days
 from games.schedule.plan import Edit, Entry, Plan
-from games.schedule.slots import KINDS, Slot, counted, offered
+from games.schedule.slots import Kind, Slot, counted
 from games.store import locks
 
 LOCK = "the schedule"
@@ -37,9 +38,11 @@ def blocked_words() -> frozenset[str]:
 
 
 def load() -> Plan:
-    rows = offered().values_list("day", "game", "mode", "answer", "source", "frozen")
+    """With the modes that are switched off, so that nothing clashes when they come back."""
+    dailies = Daily.objects.filter(game__in=GAMES)
+    rows = dailies.values_list("day", "game", "mode", "answer", "source", "frozen")
     entries = (
-        (Slot(day, KINDS[f"{game}-{mode}"]), Entry(answer, source, frozen))
+        (Slot(day, Kind(game, mode)), Entry(answer, source, frozen))
         for day, game, mode, answer, source, frozen in rows
     )
     return Plan(entries, blocked_words(), open_from=days.first_open_day())

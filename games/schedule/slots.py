@@ -5,11 +5,11 @@ from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from games.common.errors import Refused
 from games.models import Daily
-from games.rules import GAMES, Game, Mode, Options, settle_options
+from games.rules import GAMES, Game, Mode, Options, every_mode, settle_options, stored_mode
 
 FIRST_DAY, LAST_DAY = date(2000, 1, 1), date(2199, 12, 31)
 
@@ -26,12 +26,12 @@ class Kind(NamedTuple):
 
     @property
     def mode_info(self) -> Mode:
-        return next(mode for mode in self.rules.modes if mode.name == self.mode)
+        return stored_mode(self.rules, self.mode)
 
     @property
     def siblings(self) -> list["Kind"]:
         """Every mode of the same game, this one included."""
-        return [Kind(self.game, mode.name) for mode in self.rules.modes]
+        return [Kind(self.game, mode.name) for mode in every_mode(self.rules)]
 
     @property
     def key(self) -> str:
@@ -89,5 +89,6 @@ def counted(number: int) -> str:
 
 
 def offered() -> QuerySet[Daily]:
-    """The schedule, without the dailies of games that are switched off. Those are kept."""
-    return Daily.objects.filter(game__in=GAMES)
+    """The schedule, without the games and modes that are switched off. Their rows are kept."""
+    kinds = (Q(game=kind.game, mode=kind.mode) for kind in KINDS.values())
+    return Daily.objects.filter(Q(*kinds, _connector=Q.OR))

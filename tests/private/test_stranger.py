@@ -18,7 +18,8 @@ from tests.support.site import TODAY_AT_NOON, new_site
 PASSPHRASE, NAME = "Möths after midnight", "Zenobia"
 GIVEN = {"X-Passphrase": quote(PASSPHRASE)}
 # All that answers without the passphrase. Every other route, however new, must refuse.
-ABOUT_THE_SITE = {"/enter", "/offline", "/robots.txt", "/service-worker.js"}
+PREVIEWS = "/previews/%(name)s.png"
+ABOUT_THE_SITE = {"/enter", "/offline", "/robots.txt", "/service-worker.js", PREVIEWS}
 WATCH_LINK = {
     "/w/%(key)s",
     "/w/%(key)s/screen",

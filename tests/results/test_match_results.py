@@ -2,14 +2,18 @@
 
 import csv
 import io
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
+from frontend.pictures.drawings import MEDALS
 from games.accounts import merging, removal
 from games.common.spreadsheets import inert
 from games.play import commands
 from games.service.envelopes import SERVER, Envelope
 from games.service.writer import write
+from tests.frontend.pages.reading import preview
 from tests.results.test_matches import EASY, begin, finish, move_on
 
 
@@ -84,6 +88,17 @@ def test_nothing_tells_the_answer_of_a_daily_or_the_rooms_code(world, trio, clie
         text = client.get(path).text
         assert "Cy" in text
         assert not [secret for secret in ("7 7 7", "7,7,7", "7, 7, 7", code) if secret in text]
+
+
+def test_its_link_unfurls_with_its_podium(world, trio, client):
+    code = begin(world, *trio, rounds=[EASY])
+    finish(world, code, *trio)
+
+    unfurled = preview(client.get(f"/m/{world.watch(code)['last_match']}"))
+
+    picture = Image.open(BytesIO(client.get(unfurled["image"]).content))
+    painted = {f"#{bytes(colour).hex()}" for _, colour in picture.getcolors(10**6)}
+    assert painted >= {*MEDALS.values()}
 
 
 def test_a_later_merge_ban_or_erasure_reaches_the_page_and_the_sheet(world, trio, client):

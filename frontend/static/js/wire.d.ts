@@ -406,6 +406,7 @@ export interface GameInfo {
     [k: string]: Feat;
   };
   modes: Mode[];
+  modes_off: Mode[];
   options: OptionInfo[];
   ladder: Rung[];
 }

@@ -1,5 +1,4 @@
 import pytest
-from django.contrib.staticfiles import finders
 
 from games.models import Player
 from tests.frontend.pages.reading import preview, room_code, words
@@ -37,7 +36,7 @@ def test_shares_and_invitations_unfurl_for_a_signed_out_fetcher(world, client):
     assert shared["title"] == "Can you beat Ada at Euclidle?"
     assert invited["title"] == "Race Euclidle in Ada’s room"
     for unfurled in (shared, invited):
-        assert finders.find(unfurled["image"].removeprefix("http://testserver/static/"))
+        assert client.get(unfurled["image"])["Content-Type"] == "image/png"
     assert Player.objects.count() == 1
 
 

@@ -8,7 +8,7 @@ export const catalogue = pageData("start").catalogue;
 /** @param {SetupInfo} setup */
 export function gameAndMode(setup) {
   const game = catalogue.find(({ name }) => name === setup.game) ?? catalogue[0];
-  const mode = game.modes.find(({ name }) => name === setup.mode) ?? game.modes[0];
+  const mode = [...game.modes, ...game.modes_off].find(({ name }) => name === setup.mode) ?? game.modes[0];
   return { game, mode };
 }
 

@@ -74,7 +74,8 @@ function request(draft) {
  * @param {RoomStart} start
  */
 function puzzleFields(draft, start) {
-  const { game, mode } = gameAndMode(draft);
+  const { game } = gameAndMode(draft);
+  const mode = game.modes.find(({ name }) => name === draft.mode) ?? game.modes[0];
   draft.mode = mode.name;
   /** @type {(items: {name: string, title: string}[]) => Record<string, string>} */
   const titles = (items) => Object.fromEntries(items.map(({ name, title }) => [name, title]));

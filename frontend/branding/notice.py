@@ -1,0 +1,30 @@
+"""The operator's privacy notice: plain text, in which a line that starts with # is a heading."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
+
+MOST_BYTES = 100_000
+
+
+class Block(NamedTuple):
+    is_heading: bool
+    text: str
+
+
+def read(path: Path) -> list[Block]:
+    """It raises OSError for what it cannot use."""
+    if path.stat().st_size > MOST_BYTES:
+        raise OSError("it is too large")
+    content = path.read_bytes()
+    reading = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if reading is None or content.startswith((b"%PDF", b"PK", b"{\\rtf")):
+        raise OSError("it is not plain text")
+    text = "\n".join(str(reading).splitlines())
+    parts = (part.strip() for part in re.split(r"\n\s*\n|^(#.*)$", text, flags=re.M) if part)
+    blocks = [Block(part.startswith("#"), part.lstrip("# ")) for part in parts if part]
+    if not blocks:
+        raise OSError("it is empty")
+    return blocks

@@ -1,0 +1,54 @@
+"""What links unfurl with, where that needs no look-up. So anyone may fetch these."""
+
+from django.conf import settings
+from django.urls import reverse
+
+from frontend.pictures import drawings
+from frontend.pictures.posters import GOLD, WIDE, Picture, Poster, caption_of, site_name
+from games.rules import GAMES, every_mode
+
+TAGLINE = "Race your friends on today’s puzzle"
+SAMPLE_GRID = "⬛⬛⬛⬛\n🟦🟥🟦🟨\n🟨🟦🟦🟦\n🟩🟩🟩🟩"
+# A private site's links all lead to its gate, and their pictures say only what kind they are.
+KINDS = {"/r/": "invite", "/c/": "result", "/m/": "match"}
+
+
+def poster_named(name: str) -> Poster | None:
+    match name.split("-"):
+        case ["site"]:
+            return Poster(drawings.BLANK, site_name() or "Race your friends", TAGLINE, logo=True)
+        case ["invite"]:
+            return Poster(drawings.race(_accent()), "Come and race", site_name(), logo=True)
+        case ["result"]:
+            return Poster(drawings.grid(SAMPLE_GRID), "Can you beat it?", site_name(), logo=True)
+        case ["match"]:
+            return Poster(drawings.podium([1, 2, 3]), "Match results", site_name(), logo=True)
+        case ["invite", game, mode] if game in GAMES:
+            for each in every_mode(GAMES[game]):
+                if each.name == mode:
+                    caption = caption_of(each.title)
+                    title = f"Race {GAMES[game].title}"
+                    return Poster(drawings.race(_accent()), title, caption, logo=True)
+    return None
+
+
+def named(name: str) -> Picture:
+    poster = poster_named(name)
+    assert poster is not None
+    return WIDE.picture(poster, reverse("site-preview", args=[name]))
+
+
+def invitation(game: str, mode: str) -> Picture:
+    return named(f"invite-{game}-{mode}")
+
+
+def behind_the_gate(path: str) -> Picture:
+    return named(KINDS.get(path[:3], "site"))
+
+
+def _accent() -> str:
+    if not settings.ACCENT:
+        return GOLD
+    from frontend.branding import accent
+
+    return accent.by_night(settings.ACCENT)

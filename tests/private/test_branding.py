@@ -1,0 +1,152 @@
+"""A site's own name, logo, colour and notice, and what its links unfurl with."""
+
+import json
+import re
+from io import BytesIO
+from itertools import product
+from pathlib import Path
+
+import pytest
+from django.contrib.staticfiles import finders
+from django.core.checks import run_checks
+from PIL import Image, ImageColor
+
+from frontend.branding import accent, files
+from frontend.branding.accent import DAY, NIGHT, contrast
+from frontend.pictures import drawings, posters, previews, serving
+from tests.frontend.pages.reading import preview
+from tests.games.stats.playing import share_key
+
+NAME = "Ann & Bo’s <Club>"
+ESCAPED = "Ann &amp; Bo’s &lt;Club&gt;"
+PINK = (255, 0, 128)
+
+
+@pytest.fixture
+def named(settings, tmp_path):
+    Image.new("RGB", (300, 100), PINK).save(tmp_path / "logo.png")
+    settings.SITE_NAME, settings.ACCENT, settings.LOGO = NAME, "navy", tmp_path / "logo.png"
+    files.written.cache_clear()
+    yield
+    files.written.cache_clear()
+    serving._kept.clear()
+
+
+def static(name):
+    return Path(finders.find(name))
+
+
+def unfurled(client, path):
+    """The picture that a chat app ends up with."""
+    address = preview(client.get(path, follow=True))["image"]
+    return address, Image.open(BytesIO(client.get(address).content))
+
+
+def colours_of(image):
+    return {colour for _, colour in image.getcolors(image.width * image.height)}
+
+
+def test_the_name_reaches_titles_shares_and_previews(named, client, world, trio):
+    code = world.race(trio[0])
+    world.solve(trio[0], code)
+    share = share_key(trio[0])
+    for path in ("/", "/live", "/offline", "/no/such/page", f"/r/{code}", f"/c/{share}"):
+        page = client.get(path).text
+        assert f"· {ESCAPED}</title>" in page
+        assert "Puzzlerace" not in page
+    assert f"Race my ghost on {NAME}: " in client.get(f"/api/shares/{share}").json()["text"]
+    assert PINK in colours_of(unfurled(client, "/")[1])
+
+
+def test_the_installed_app_has_the_name_and_the_logo(named):
+    manifest = json.loads(static("manifest.webmanifest").read_text())
+    assert (manifest["name"], manifest["short_name"]) == (NAME, NAME)
+    icons = {icon["src"]: int(icon["sizes"].partition("x")[0]) for icon in manifest["icons"]}
+    for name, side in (icons | {"img/icons/apple-touch.png": 180}).items():
+        with Image.open(static(name)) as icon:
+            assert (icon.size, icon.getpixel((side // 2,) * 2)) == ((side, side), (*PINK, 255))
+    assert "--accent: var(--if-light, #000080)" in static("css/tokens.css").read_text()
+
+
+def test_a_site_with_no_such_settings_makes_no_files():
+    assert files.written() == frozenset()
+
+
+@pytest.mark.parametrize(("theme", "side"), [(DAY, 0), (NIGHT, 1)])
+def test_any_accent_keeps_its_contrast_with_the_shipped_tokens(theme, side):
+    css = (files.SHIPPED / files.TOKENS).read_text()
+
+    def token(name):
+        """In the usual theme, and with high contrast."""
+        lines = re.findall(rf"--{name}: (.*);", css)
+        return [accent.read(re.findall(r"#\w+", line)[side]) for line in lines]
+
+    grounds = token("bg") + token("surface") + token("surface-2")
+    inks = token("ink") + token("ink-soft")
+    for colour in product((0, 40, 100, 128, 160, 215, 255), repeat=3):
+        fill, ink, edge, soft, text = accent.shades(colour, theme).values()
+        hover = tuple(0.88 * a + 0.12 * b for a, b in zip(fill, edge, strict=True))
+        texts = [(ink, fill), (ink, hover), (text, soft), *product([text], grounds)]
+        texts += product(inks, [soft])
+        assert min(contrast(*pair) for pair in texts) >= 4.5, colour
+        assert min(contrast(edge, ground) for ground in grounds) >= 3, colour
+
+
+def test_invites_and_results_unfurl_with_pictures_that_no_answer_changes(client, world, trio):
+    links = []
+    for answer in ("1 2 3", "9 8 7"):
+        ada = world.player()
+        code = world.room(trio[0], ada, puzzle="custom", answer=answer)
+        world.send(trio[0], code, "start", countdown=0)
+        world.solve(ada, code)
+        links.append([unfurled(client, path) for path in (f"/r/{code}", f"/c/{share_key(ada)}")])
+    (invite, result), others = links
+    assert invite[0].endswith("/previews/invite-euclidle-relative.png")
+    assert [each[1].tobytes() for each in others] == [invite[1].tobytes(), result[1].tobytes()]
+    assert ImageColor.getrgb(drawings.GREY) in colours_of(result[1])
+
+
+def test_a_private_sites_links_unfurl_by_their_kind_alone(client, db, settings):
+    settings.PASSPHRASE = "moths after midnight"
+    for path, kind in {**previews.KINDS, "/me": "site"}.items():
+        page = client.get(f"{path}anything", follow=True)
+        assert preview(page)["image"].endswith(f"/previews/{kind}.png")
+    assert unfurled(client, "/m/anything")[1].size == (1200, 630)
+
+
+@pytest.mark.parametrize(("name", "painted"), [("Café 🦉 Owls", "Café Owls"), ("5Б класс", "")])
+def test_a_picture_leaves_out_what_its_font_lacks(settings, name, painted):
+    settings.SITE_NAME = name
+    assert posters.site_name() == painted
+
+
+def test_the_privacy_notice_is_text_with_headings_and_links(client, db, settings, tmp_path):
+    assert (client.get("/privacy").status_code, "/privacy" in client.get("/").text) == (404, False)
+    settings.PRIVACY_NOTICE = tmp_path / "notice.txt"
+    text = "# Who’s asking\r\nMail zoë at z@example.org\r\n\r\n<script>"
+    for encoding in ("utf-8-sig", "cp1252", "utf-16"):
+        settings.PRIVACY_NOTICE.write_bytes(text.encode(encoding))
+        page = client.get("/privacy").text
+        for part in (">Who’s asking</h2>", 'zoë at <a href="mailto:z@', ">&lt;script&gt;</p>"):
+            assert part in page, encoding
+    assert 'href="/privacy"' in client.get("/").text
+
+
+@pytest.mark.parametrize(
+    ("setting", "value", "fix"),
+    [
+        ("PASSPHRASE", "owls", "three words"),
+        ("PASSPHRASE", "...", "three words"),
+        ("SITE_NAME", "x" * 41, "40 characters"),
+        ("ACCENT", "bluish", "teal"),
+        ("LOGO", files.SHIPPED / "img/tarsier.svg", "PNG"),
+        ("LOGO", Path("/no/such.png"), "PNG"),
+        ("PRIVACY_NOTICE", files.SHIPPED / "img/icons/192.png", "plain text"),
+        ("MODES_OFF", ["draw"], "tarsierdle.draw"),
+        ("MODES_OFF", ["tarsierdle.draw", "tarsierdle.classic"], "PUZZLERACE_GAMES"),
+    ],
+)
+def test_a_bad_setting_is_named_with_its_fix(settings, setting, value, fix):
+    setattr(settings, setting, value)
+    [found] = run_checks()
+    assert (f"PUZZLERACE_{setting}" in found.msg, fix in found.hint) == (True, True)
