@@ -1,11 +1,9 @@
 """Turns environment variables into settings. A value that cannot work is refused with its fix."""
 
-import difflib
 import hashlib
 import os
 import secrets
 import tempfile
-import zoneinfo
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,6 +12,10 @@ from typing import Any
 import environ
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
+
+from games.common import zones
+from games.webhooks import addresses
+from games.webhooks.services import SERVICES
 
 
 def text(name: str, default: str = "") -> str:
@@ -68,18 +70,27 @@ def _is_installed(package: str) -> bool:
 
 def time_zone() -> str:
     wanted = text("PUZZLERACE_TIME_ZONE")
-    if not wanted:
-        return "UTC"
-    zones = {zone.lower(): zone for zone in zoneinfo.available_timezones()}
-    key = wanted.lower().replace(" ", "_")
-    if key in zones:
-        return zones[key]
-    near = [name for name in sorted(zones) if name.endswith(f"/{key}")]
-    near += difflib.get_close_matches(key, zones)
+    if zone := zones.find(wanted) if wanted else "UTC":
+        return zone
     raise ImproperlyConfigured(
         f"PUZZLERACE_TIME_ZONE is {wanted!r}, which is not a time zone. "
-        f"Use an IANA name such as {zones[near[0]] if near else 'Europe/London'}."
+        f"Use an IANA name such as {zones.nearest(wanted)}."
     )
+
+
+def chat_hosts() -> dict[str, str]:
+    """The format of each origin that rooms may post to, besides the services' own."""
+    hosts = {}
+    for entry in text("PUZZLERACE_CHAT_HOSTS").replace(",", " ").split():
+        service, _, address = entry.lower().partition("=")
+        origin = addresses.origin_of(address)
+        if origin is None or service not in SERVICES:
+            raise ImproperlyConfigured(
+                f"Each of PUZZLERACE_CHAT_HOSTS must be a format ({', '.join(SERVICES)}) and a "
+                "host with no path, such as slack=https://chat.example.org."
+            )
+        hosts[origin] = service
+    return hosts
 
 
 def site_url() -> str:

@@ -14,6 +14,8 @@ SITE_URL = env.site_url()
 TIME_ZONE = env.time_zone()
 RATE_LIMITS = env.flag("PUZZLERACE_RATE_LIMITS", True)
 METRICS_TOKEN = env.text("PUZZLERACE_METRICS_TOKEN")
+CHAT = env.flag("PUZZLERACE_CHAT", True)
+CHAT_HOSTS = env.chat_hosts()
 REDIS_URL = env.text("REDIS_URL")
 
 # docs/your-site.md explains these, and project/site_checks.py checks them.
@@ -141,6 +143,9 @@ LOGGING = {
         "django": {"handlers": [], "level": "INFO"},
         # A refused guess is part of the game, not news.
         "django.request": {"level": "WARNING" if DEBUG else "ERROR"},
+        # They log addresses, and a webhook's is a secret.
+        "httpx": {"level": "WARNING"},
+        "httpcore": {"level": "WARNING"},
         "psycopg": {"level": "WARNING"},
     },
 }

@@ -5,6 +5,7 @@ import resource
 import socket
 from contextlib import suppress
 
+from django.conf import settings
 from django.db import Error, connections
 from django.urls import get_resolver
 
@@ -27,6 +28,7 @@ def listen(host: str, port: int) -> socket.socket:
 def run(listener: socket.socket, lifeline: int | None = None) -> None:
     """Serves until SIGTERM or SIGINT, or until the `lifeline` descriptor closes."""
     # Imported late: Daphne installs a reactor on import, which other commands have no use for.
+    from games.chat.sender import Sender
     from games.coaching import queues
     from project.asgi import application
     from project.daphne.server import Server
@@ -37,7 +39,11 @@ def run(listener: socket.socket, lifeline: int | None = None) -> None:
     _resume_clock()
     _raise_open_file_limit()
     _calm_garbage_collector()
+    sender = Sender()
+    if settings.CHAT:
+        sender.start()
     server.run()
+    sender.stop()
     queues.stop()
 
 

@@ -1,5 +1,4 @@
 import gc
-import logging
 import os
 import signal
 
@@ -12,6 +11,7 @@ pytest_plugins = [
     "tests.browser.racing",
     "tests.support.accounts",
     "tests.support.browser",
+    "tests.support.chats",
     "tests.support.installed",
     "tests.support.remote",
     "tests.support.seeding",
@@ -30,7 +30,6 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
-logging.getLogger("httpx").setLevel(logging.WARNING)  # a line for each request buries a failure
 
 
 def pytest_configure(config):

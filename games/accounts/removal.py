@@ -8,7 +8,7 @@ from django.db.models import Model
 from games.accounts import players
 from games.accounts.activity import ids_of
 from games.accounts.locking import locked_with_rooms, rooms_of
-from games.models import DeviceLink, Player
+from games.models import Chat, DeviceLink, Player
 from games.play import commands
 from games.play.loaded import FORMER_PLAYER
 from games.service.envelopes import Envelope
@@ -50,6 +50,7 @@ def erase(player: Player) -> None:
 def _depart(player: Player, *, expelled: bool) -> None:
     write(*(Envelope(code, player.id, commands.Depart(expelled)) for code in rooms_of(player)))
     DeviceLink.objects.filter(player=player).delete()
+    Chat.objects.filter(added_by__in=ids_of(player)).delete()
 
 
 def _unname_in_admin_history(model: type[Model], *ids: str) -> None:

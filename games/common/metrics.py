@@ -11,6 +11,7 @@ commit_seconds = Histogram(
 picture_seconds = Histogram(
     "puzzlerace_picture_seconds", "Time to paint one picture.", buckets=LATENCY_BUCKETS
 )
+chat_posts = Counter("puzzlerace_chat_posts", "Tries at posting to a chat.", ["service", "outcome"])
 limited = Counter("puzzlerace_limited", "Requests refused by a limit.", ["limit"])
 
 

@@ -57,5 +57,6 @@ wrong_passphrases = Throttle(
 )
 guides = Throttle("guides", 120, 60, "That is too fast. Wait a minute.")
 reviews = Throttle("reviews", 15, 60, "The coach needs a breather. Try again in a minute.")
+chat_tests = Throttle("chat_tests", 5, 60, "That is many tests. Try again in a minute.")
 pictures = Throttle("pictures", 600, 600, "Too many pictures from this address. Wait ten minutes.")
 sheets = Throttle("sheets", 60, 600, "Too many downloads from this address. Wait ten minutes.")

@@ -1,3 +1,4 @@
+from games.models.chat import Chat, Post
 from games.models.class_name import ClassName
 from games.models.dashboard import Dashboard
 from games.models.device_link import DeviceLink
@@ -18,6 +19,7 @@ from games.models.schedule import BlockedWord, Daily, ScheduleChange
 
 __all__ = [
     "BlockedWord",
+    "Chat",
     "ClassName",
     "Climb",
     "Daily",
@@ -29,6 +31,7 @@ __all__ = [
     "FormerResult",
     "Placing",
     "Player",
+    "Post",
     "Result",
     "Room",
     "Round",

@@ -12,6 +12,7 @@ from msgspec import Meta, Struct, defstruct
 from games.common.errors import Refused
 from games.play.events import SecondGo
 from games.play.puzzle import Company, PuzzleKind, Ranking
+from games.play.regular_time import RegularTime
 from games.rules import ACTIONS, HINT, Level
 
 T = TypeVar("T")
@@ -19,6 +20,8 @@ T = TypeVar("T")
 # PostgreSQL cannot store NUL.
 CommandId = Annotated[str, Meta(min_length=1, max_length=128, pattern="^[^\\x00]*$")]
 Emoji = Literal["👏", "🔥", "😮", "😂", "😭", "❤️"]
+Topic = Literal["race", "match", "recap", "champion"]
+TOPICS: tuple[Topic, ...] = get_args(Topic)
 
 
 class SetupRequest(Struct, frozen=True):
@@ -47,7 +50,16 @@ class RoundRequest(SetupRequest, frozen=True):
 
 # What a command can have looked up for it: the fields of `Context` of the same names.
 Read = Literal[
-    "active", "setup", "plan", "deal", "repeat", "next_day", "target", "elsewhere", "attempts"
+    "active",
+    "setup",
+    "plan",
+    "deal",
+    "repeat",
+    "next_day",
+    "target",
+    "elsewhere",
+    "attempts",
+    "chat",
 ]
 
 
@@ -215,6 +227,23 @@ class NewWatchLink(Request, frozen=True, tag="new_watch_link"):
     pass
 
 
+class SetRegularTime(Request, frozen=True, tag="regular_time"):
+    when: RegularTime | None
+
+
+class Chat(Request, frozen=True, tag="chat"):
+    """Whatever it leaves out stays as it was."""
+
+    reads = ("chat",)
+
+    url: str | None = None
+    posts: tuple[Topic, ...] | None = None
+
+
+class DisconnectChat(Request, frozen=True, tag="disconnect_chat"):
+    pass
+
+
 class React(Request, frozen=True, tag="react"):
     emoji: Emoji
 
@@ -227,8 +256,11 @@ MoveCommand = Guess | Perform | TakeHint | Resign
 SeatCommand = Join | Leave | SitOut | Play | Rematch | LastCall
 MatchCommand = StartMatch | PauseMatch | NextRound | SkipRound | StopMatch
 TeamCommand = Teams | MoveToTeam
-RoomCommand = Settings | AddBot | Remove | Rename | LiftBans | HandOver | NewWatchLink
-HostCommand = Configure | Start | End | MatchCommand | TeamCommand | RoomCommand
+RoomCommand = (
+    Settings | AddBot | Remove | Rename | LiftBans | HandOver | NewWatchLink | SetRegularTime
+)
+ChatCommand = Chat | DisconnectChat
+HostCommand = Configure | Start | End | MatchCommand | TeamCommand | RoomCommand | ChatCommand
 Stored = MoveCommand | SeatCommand | HostCommand
 Fleeting = React | Ping
 # Those that every site has, whatever its games.

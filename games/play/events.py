@@ -11,6 +11,7 @@ from msgspec import Struct, defstruct, field
 
 from games.play.match import Match
 from games.play.puzzle import Company, Puzzle, Setup
+from games.play.regular_time import RegularTime
 from games.rules import Hint, Move
 
 EndReason = Literal["finished", "time", "last_call", "host", "skipped", "closed"]
@@ -110,6 +111,7 @@ class Checkpoint(Struct, frozen=True, omit_defaults=True):
     match: Match | None = None
     last_match: str | None = None
     classroom: bool = False
+    regular_time: RegularTime | None = None
 
 
 class Opened(Event, frozen=True, tag="room.opened"):
@@ -210,6 +212,14 @@ class WatchLinkReplaced(Event, frozen=True, tag="room.watch_link_replaced"):
     watch: str
 
 
+class RegularTimeSet(Event, frozen=True, tag="room.regular_time_set"):
+    when: RegularTime | None
+
+
+class ChatChanged(Event, frozen=True, tag="room.chat_changed"):
+    service: str | None  # None once it is disconnected. The address is a secret, kept in a table.
+
+
 class RoundStarted(Event, frozen=True, tag="room.round_started"):
     key: str
     puzzle: Puzzle
@@ -293,6 +303,8 @@ RoomEvent = (
     | HostChanged
     | SettingsChanged
     | WatchLinkReplaced
+    | RegularTimeSet
+    | ChatChanged
     | RoundStarted
     | LastCalled
     | RoundEnded

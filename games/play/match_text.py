@@ -1,6 +1,6 @@
 """A match's final table as text for a chat. It tells no answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from games.play.wire import MatchInfo, TeamInfo
 
@@ -8,23 +8,18 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 MOST_LINES = 10
 
 
-def results_text(
-    room: str,
-    match: MatchInfo,
-    teams: Sequence[TeamInfo],
-    url: str,
-    escape: Callable[[str], str] = str,
-) -> str:
-    """`escape` is given each name that somebody typed, for a chat that reads markup."""
-    heading = [f"🏆 {escape(room)} · {_count(match.round, 'round')}"]
+def results_text(room: str, match: MatchInfo, teams: Sequence[TeamInfo], url: str) -> str:
+    return "\n".join([*results_lines(room, match, teams), f"Results and replays: {url}"])
+
+
+def results_lines(room: str, match: MatchInfo, teams: Sequence[TeamInfo]) -> list[str]:
+    """An empty one follows each block."""
+    heading = [f"🏆 {room} · {_count(match.round, 'round')}"]
     of_teams = [_line(team.place, f"{team.symbol} {team.name}", team.points) for team in teams]
-    racers = [
-        _line(line.place, escape(line.name), line.points) for line in match.standings[:MOST_LINES]
-    ]
+    racers = [_line(line.place, line.name, line.points) for line in match.standings[:MOST_LINES]]
     if (others := len(match.standings) - MOST_LINES) > 0:
         racers.append(f"and {others} more")
-    blocks = heading, of_teams, racers, [f"Results and replays: {url}"]
-    return "\n\n".join("\n".join(block) for block in blocks if block)
+    return [line for block in (heading, of_teams, racers) if block for line in (*block, "")]
 
 
 def _line(place: int | None, name: str, points: float) -> str:

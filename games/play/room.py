@@ -11,6 +11,7 @@ from games import rules
 from games.play import events
 from games.play.match import INTERVAL, Finish, Match, Played, merged
 from games.play.puzzle import DAY, GRACE, Company, Puzzle, Setup
+from games.play.regular_time import RegularTime
 from games.rules import Position
 
 LONGEST_ROUND = DAY
@@ -84,6 +85,7 @@ class RoomState(Struct, frozen=True, eq=False):
     match: Match | None  # until a round opens after its end
     last_match: str | None
     classroom: bool  # the host approves names, and alone moves things on
+    regular_time: RegularTime | None
 
     last_round: str | None = None
     idle: tuple[str, ...] = ()  # in the last round
@@ -230,6 +232,10 @@ def evolve(state: RoomState | None, event: events.RoomEvent, seq: int) -> RoomSt
             )
         case events.WatchLinkReplaced():
             return replace(room, watch=event.watch)
+        case events.RegularTimeSet():
+            return replace(room, regular_time=event.when)
+        case events.ChatChanged():
+            return room
         case events.RoundStarted():
             return _start(room, event)
         case events.LastCalled():

@@ -17,6 +17,7 @@ from games.service import standing_days
 from games.service.batch import Batch
 from games.service.dealing import PuzzleSource
 from games.service.envelopes import Envelope
+from games.webhooks import addresses
 
 
 class Lookups:
@@ -79,6 +80,15 @@ class Lookups:
         known = Q(seats__room=loaded.room.code) | Q(id__in=loaded.room.players)
         player = models.Player.objects.filter(known, id=id).first()
         return player.current.id if player else None
+
+    def chat(self, envelope: Envelope, loaded: LoadedRoom | None) -> str | None:
+        assert isinstance(envelope.command, commands.Chat)
+        if loaded is None or envelope.actor != loaded.room.owner:
+            return None
+        if envelope.command.url is not None:
+            return addresses.read(envelope.command.url).service
+        chats = models.Chat.objects.filter(pk=loaded.room.code)
+        return chats.values_list("service", flat=True).first()
 
     def elsewhere(self, envelope: Envelope, loaded: LoadedRoom | None) -> tuple[RoomState, ...]:
         if not (loaded and loaded.room.running and loaded.room.setup.is_shared):

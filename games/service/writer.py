@@ -7,7 +7,7 @@ from games.common import metrics
 from games.common.errors import Refused
 from games.play import due
 from games.play.decide import decide
-from games.service import class_names, failures
+from games.service import class_names, failures, outbox
 from games.service.batch import Batch
 from games.service.envelopes import SERVER, Commit, Envelope, locks_for
 from games.service.lookups import Lookups
@@ -29,6 +29,7 @@ def _write(envelopes: Sequence[Envelope]) -> Commit:
     refusals = [None if batch.has_stored(e) else _carry_out(batch, lookups, e) for e in envelopes]
     log.append(batch.rows)
     projections.project(batch.changes).save()
+    outbox.follow(batch)
     streams.announce_on_commit({change.stream: change.state for change in batch.changes})
     return Commit(refusals, batch.follow_ups())
 

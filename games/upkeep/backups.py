@@ -1,7 +1,8 @@
 """A whole site in one file that either database can read.
 
 The file is gzipped lines of JSON: a `Header`, then each table that it lists, one array a row.
-Projections are left out, because restoring rebuilds them.
+Projections are left out, because restoring rebuilds them. So are posts for chats, because
+those that were waiting may have been sent since.
 """
 
 import gzip
@@ -21,7 +22,8 @@ from django.db.models import Field, Model
 from tqdm import tqdm
 
 from games import projections
-from games.models import Daily, Event, Player
+from games.common import clock
+from games.models import Chat, Daily, Event, Player, Post
 from games.store import locks
 from games.upkeep import files
 from games.upkeep.snapshot import snapshot
@@ -76,6 +78,8 @@ def restore(path: Path) -> Header:
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), list(_models().values())):
             cursor.execute(statement)
+    # The days since the backup are about to be counted again, and their chats have heard of them.
+    Chat.objects.update(since=clock.now(), busy_until=0)
     # Builds the projections, and adds the permissions of models that are newer than the backup.
     emit_post_migrate_signal(0, False, connection.alias)
     return header
@@ -159,7 +163,7 @@ def _models() -> dict[str, type[Model]]:
         model._meta.label_lower: model
         for model in apps.get_models(include_auto_created=True)
         if not model._meta.proxy
-        and model not in projections.MODELS
+        and model not in (*projections.MODELS, Post)
         and model._meta.app_label != "sessions"
     }
 

@@ -58,6 +58,13 @@ TOOLS = [
     *(("settings", {name: True}) for name in ("locked", "listed", "open_boards", "standing")),
     *(("settings", {name: False}) for name in ("locked", "standing")),
 ]
+CHAT_AND_TIME = [
+    ("chat", {"url": "https://hooks.slack.com/services/T0/B0/0"}),
+    ("chat", {"posts": ["match"]}),
+    ("disconnect_chat", {}),
+    ("regular_time", {"when": {"day": "friday", "time": "16:00", "zone": "Europe/London"}}),
+    ("regular_time", {"when": None}),
+]
 
 
 def pick(choices, number):
@@ -256,6 +263,13 @@ class Site(RuleBasedStateMachine):
         if fields is not None and type != "settings":
             fields = fields | {"player": pick(self.players, other).id}
         self.send(player, code, type, **fields or {})
+
+    @rule(room=anyone, member=anyone, wish=st.sampled_from(CHAT_AND_TIME))
+    def arrange_to_gather(self, room, member, wish):
+        """No sender runs here, so its posts only wait."""
+        code, player = self.seat(room, member)
+        owner = self.world.state(code).owner
+        assert not self.send(player, code, wish[0], **wish[1]) or player.id == owner
 
     def stand_in(self, code, player):
         with suppress(Refused):

@@ -38,6 +38,9 @@ export type Request =
   | LiftBans
   | HandOver
   | NewWatchLink
+  | SetRegularTime
+  | Chat
+  | DisconnectChat
   | React
   | Ping;
 export type Struct = any;
@@ -215,6 +218,29 @@ export interface HandOver {
 }
 export interface NewWatchLink {
   type: "new_watch_link";
+  id: string;
+}
+export interface SetRegularTime {
+  type: "regular_time";
+  when: RegularTime | null;
+  id: string;
+}
+export interface RegularTime {
+  day: "friday" | "monday" | "saturday" | "sunday" | "thursday" | "tuesday" | "wednesday";
+  time: string;
+  zone: string;
+}
+/**
+ * Whatever it leaves out stays as it was.
+ */
+export interface Chat {
+  type: "chat";
+  url?: string | null;
+  posts?: ("champion" | "match" | "race" | "recap")[] | null;
+  id: string;
+}
+export interface DisconnectChat {
+  type: "disconnect_chat";
   id: string;
 }
 export interface React {

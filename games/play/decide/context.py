@@ -34,5 +34,6 @@ class Context(Struct, frozen=True):
     repeat: bool = False  # the round's puzzle has scored in this room before
     next_day: date | None = None  # for a standing room to count
     target: str | None = None  # who the command's player is now, if they ever sat in the room
+    chat: str | None = None  # the service at the command's address, or else at the room's
     elsewhere: tuple[RoomState, ...] = ()  # see `LoadedRoom`
     attempts: Mapping[str, Attempt] = {}  # the guest's and the actor's

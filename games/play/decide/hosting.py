@@ -1,7 +1,7 @@
 """The host's tools. `rights` says who may use which."""
 
 from games.common.errors import Refused
-from games.play import bots, commands, events, rights
+from games.play import bots, commands, events, regular_time, rights
 from games.play.decide import matches, rounds, seating, teaming
 from games.play.decide.draft import Draft, no_such_player, require_lobby, require_no_match
 from games.rules import GAMES, Level
@@ -46,6 +46,15 @@ def _use_tool(draft: Draft, command: commands.HostCommand) -> None:
             draft.record(events.HostChanged(now, command.player, for_good=True))
         case commands.NewWatchLink():
             draft.record(events.WatchLinkReplaced(now, draft.context.key))
+        case commands.SetRegularTime():
+            when = regular_time.checked(command.when) if command.when else None
+            draft.record(events.RegularTimeSet(now, when))
+        case commands.Chat():
+            if draft.context.chat is None:
+                raise Refused("bad_webhook", "Paste the address of the chat’s webhook.")
+            draft.record(events.ChatChanged(now, draft.context.chat))
+        case commands.DisconnectChat():
+            draft.record(events.ChatChanged(now, None))
 
 
 def _change_settings(draft: Draft, command: commands.Settings) -> None:

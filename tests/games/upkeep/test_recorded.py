@@ -15,6 +15,7 @@ SUMMARIES = {
     "format-1": ["summary.py"],
     "format-2": ["summary.py", "results.py"],
     "format-2-rivals": ["summary.py", "results.py"],
+    "chat": ["summary.py", "chat.py"],
     "drawing": ["summary.py", "drawing.py"],
     "classes": ["summary.py", "classes.py"],
     "matches": ["summary.py", "matches.py"],

@@ -1,0 +1,37 @@
+"""What the pages for a room's owner share."""
+
+from django.http import HttpRequest
+
+from frontend.identity import admitted_player
+from frontend.wrong_codes import counting_wrong_codes
+from games.common import throttle
+from games.common.errors import Refused
+from games.play import commands
+from games.play.room import RoomState
+from games.play.wire import View
+from games.service import reading
+from games.service.envelopes import Envelope
+from games.service.writer import write
+from games.store.streams import Streams
+
+
+def seen_room(request: HttpRequest, code: str) -> tuple[View, RoomState]:
+    player = admitted_player(request)
+    with counting_wrong_codes(request):
+        view = reading.room_summary(code, player.id if player else None)
+    room = Streams().room(reading.read_code(code))
+    assert room is not None
+    return view, room
+
+
+def owned_room(request: HttpRequest, code: str) -> tuple[View, RoomState]:
+    view, room = seen_room(request, code)
+    if not (view.you and view.you.seated and view.you.id == room.owner):
+        raise Refused("not_owner", "Only the room’s owner can change that.")
+    return view, room
+
+
+def as_owner(room: RoomState, command: commands.Request) -> None:
+    assert room.owner is not None
+    throttle.commands.hit(room.owner)
+    write(Envelope(room.code, room.owner, command))

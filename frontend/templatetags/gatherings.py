@@ -1,0 +1,37 @@
+"""A room's regular time, and word of a dead chat, for whichever page wants them."""
+
+from django import template
+
+from games.common import clock
+from games.models import Chat, Seat
+from games.play.regular_time import LENGTH
+from games.store.streams import Streams
+
+register = template.Library()
+
+
+@register.inclusion_tag("frontend/regular_time/next.html")
+def regular_time(code: str) -> dict[str, object]:
+    room, now = Streams().room(code), clock.now()
+    when = room.regular_time if room else None
+    if when is None:
+        return {}
+    start = when.next_after(now - LENGTH)
+    return {
+        "code": code,
+        "when": when,
+        "now": now,
+        "start": start,
+        # A page that is left open moves on to it.
+        "following": when.next_after(start),
+        "length": LENGTH,
+    }
+
+
+@register.inclusion_tag("frontend/dead_chats.html")
+def dead_chats(player: str) -> dict[str, object]:
+    """Those of the rooms that this player owns."""
+    seats = Seat.objects.filter(player=player, seated=True, solo=False)
+    dead = Chat.objects.filter(room__in=seats.values("room"), switched_off=True)
+    rooms = map(Streams().room, dead.values_list("room", flat=True))
+    return {"codes": [room.code for room in rooms if room and room.owner == player]}

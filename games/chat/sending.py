@@ -1,0 +1,94 @@
+"""Claims a chat, tries its oldest post, and records how that went."""
+
+import logging
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from games.chat import wording
+from games.common import clock, metrics
+from games.common.outages import FAILURES
+from games.models import Chat, Post
+from games.play.puzzle import DAY, HOUR
+from games.service import outbox
+from games.webhooks.delivery import Outcome, deliver
+
+logger = logging.getLogger(__name__)
+
+CLAIM = 60_000  # well past the longest try, so it runs out only if its holder has died
+GAP = 1000  # Slack, the strictest of the three, takes a post a second
+FIRST_BACK_OFF = 5000
+LONGEST_BACK_OFF = HOUR
+# An address is given up for dead when it has failed both this often and for this long.
+MOST_FAILURES, LONGEST_FAILING = 5, 3 * DAY
+
+
+def ready(limit: int) -> list[str]:
+    """The rooms with a post to send, whose chats nobody holds. Longest waiting first."""
+    now = clock.now()
+    posts = _due(now).filter(chat__busy_until__lte=now)
+    return list(dict.fromkeys(posts.values_list("chat", flat=True)[:limit]))
+
+
+def send_next(code: str) -> None:
+    """A chat is claimed whole, so its posts go one at a time and in order, from any process."""
+    now = clock.now()
+    until = now + CLAIM
+    if not Chat.objects.filter(pk=code, busy_until__lte=now).update(busy_until=until):
+        return
+    _due(now).filter(chat=code, expires_at__lte=now).update(state=Post.State.DROPPED)
+    post = _due(now).filter(chat=code).select_related("chat").first()
+    outcome = _try(post) if post else None
+    with transaction.atomic():
+        pause = record(post.chat, outcome) if post and outcome else 0
+        if post and not (outcome and outcome.verdict == "later"):
+            sent = outcome and outcome.verdict == "sent"
+            state = Post.State.SENT if sent else Post.State.DROPPED
+            Post.objects.filter(pk=post.pk).update(state=state)
+        Chat.objects.filter(pk=code, busy_until=until).update(busy_until=clock.now() + pause)
+
+
+def send_test(chat: Chat) -> Outcome:
+    """At once, since the owner is waiting. One that arrives switches the chat back on."""
+    outcome = deliver(chat.url, wording.test(chat))
+    with transaction.atomic():
+        pause = record(chat, outcome)
+        if chat.failures and outcome.verdict == "sent":
+            backing_off = Chat.objects.filter(pk=chat.pk, busy_until=chat.busy_until)
+            backing_off.update(busy_until=clock.now() + pause)
+    return outcome
+
+
+def record(chat: Chat, outcome: Outcome) -> int:
+    """Keeps the address's health, and gives the pause before the next try."""
+    metrics.chat_posts.labels(chat.service, outcome.verdict).inc()
+    same_address = Chat.objects.filter(pk=chat.pk, url=chat.url)
+    if outcome.verdict == "sent":
+        same_address.update(**outbox.HEALTHY)
+        return GAP
+    now, failures = clock.now(), chat.failures + 1
+    since = chat.failing_since or now
+    hopeless = failures >= MOST_FAILURES and now - since >= LONGEST_FAILING
+    if not same_address.update(failures=failures, failing_since=since, problem=outcome.reason):
+        return GAP
+    if outcome.verdict == "dead" or hopeless:
+        same_address.update(switched_off=True)
+        chat.posts.filter(state=Post.State.WAITING).update(state=Post.State.DROPPED)
+        logger.warning("A room's chat was switched off. %s", outcome.reason)
+    return min(max(FIRST_BACK_OFF << min(chat.failures, 20), outcome.wait), LONGEST_BACK_OFF)
+
+
+def _due(now: int) -> QuerySet[Post]:
+    return Post.objects.filter(state=Post.State.WAITING, due_at__lte=now).order_by("due_at", "id")
+
+
+def _try(post: Post) -> Outcome | None:
+    """None if there is nothing to say any more."""
+    try:
+        message = wording.of(post)
+    except FAILURES:
+        raise
+    except Exception:  # it would fail every time, and hold up the posts behind it
+        logger.exception("A %s post could not be worded", post.kind)
+        return None
+    return deliver(post.chat.url, message) if message else None

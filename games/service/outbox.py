@@ -1,0 +1,108 @@
+"""Turns events into posts for a room's chat, in the transaction that appends those events.
+
+Only the writer calls this. A replay does not, so history is never posted again.
+"""
+
+from games.common.clock import to_datetime
+from games.models import Chat, Post, Round
+from games.play import commands, events
+from games.play.puzzle import DAY
+from games.play.regular_time import MINUTE
+from games.play.room import RoomState
+from games.service.batch import Batch
+from games.webhooks import addresses
+
+NOTICE = 10 * MINUTE  # before the regular time
+QUIET = 30 * MINUTE  # without a race, before another is news: an evening is announced once
+KEPT = 14 * DAY
+
+# The owner's choice that each kind of post falls under, and for how long it is worth sending.
+KINDS: dict[Post.Kind, tuple[commands.Topic, int]] = {
+    Post.Kind.REMINDER: ("race", NOTICE),
+    Post.Kind.RACE: ("race", 3 * MINUTE),
+    Post.Kind.MATCH: ("match", DAY),
+    Post.Kind.RECAP: ("recap", 2 * DAY),
+    Post.Kind.CHAMPION: ("champion", 6 * DAY),
+}
+HEALTHY = {"failures": 0, "failing_since": None, "problem": "", "switched_off": False}
+
+_News = events.RoundStarted | events.MatchEnded | events.RegularTimeSet | events.Closed
+
+
+def follow(batch: Batch) -> None:
+    """A batch of guesses, or of solo games, costs no query here."""
+    _keep_settings(batch)
+    news = [
+        (change.event, change.state)
+        for change in batch.changes
+        if isinstance(change.state, RoomState) and isinstance(change.event, _News)
+        if not (isinstance(change.event, events.RoundStarted) and change.state.self_paced)
+    ]
+    chats = Chat.objects.in_bulk({room.code for _, room in news})
+    for event, room in news:
+        if chat := chats.get(room.code):
+            _react(chat, event, room, batch.now)
+
+
+def _react(chat: Chat, event: _News, room: RoomState, now: int) -> None:
+    match event:
+        case events.RoundStarted() if _opens_an_evening(chat, room, now):
+            queue(chat, Post.Kind.RACE, event.key, event.at)
+        case events.MatchEnded() if room.match and room.match.players:
+            queue(chat, Post.Kind.MATCH, room.match.key, event.at)
+        case events.RegularTimeSet():
+            Chat.objects.filter(pk=chat.pk).update(remind_at=next_reminder(room, now))
+        case events.Closed():
+            Chat.objects.filter(pk=chat.pk).delete()
+
+
+def _opens_an_evening(chat: Chat, room: RoomState, now: int) -> bool:
+    if room.match and room.match.played:
+        return False
+    calls = chat.posts.filter(kind__in=(Post.Kind.RACE, Post.Kind.REMINDER), due_at__gt=now - QUIET)
+    last = Round.objects.filter(key=room.last_round, ended_at__gt=to_datetime(now - QUIET))
+    return not (calls.exists() or last.exists())
+
+
+def queue(chat: Chat, kind: Post.Kind, subject: str, at: int, delay: int = 0) -> None:
+    """`at` is when it happened. The same subject is never queued twice."""
+    topic, life = KINDS[kind]
+    if topic in chat.topics and at >= chat.since and not chat.switched_off:
+        due_at = at + delay
+        post = Post(chat=chat, kind=kind, subject=subject, due_at=due_at, expires_at=due_at + life)
+        Post.objects.bulk_create([post], ignore_conflicts=True)
+        chat.posts.filter(expires_at__lt=at - KEPT).delete()
+
+
+def next_reminder(room: RoomState, after: int) -> int | None:
+    return room.regular_time.next_after(after + NOTICE) - NOTICE if room.regular_time else None
+
+
+def _keep_settings(batch: Batch) -> None:
+    """They come from the command, since its event must not hold the address."""
+    for envelope in batch.envelopes:
+        command = envelope.command
+        if isinstance(command, commands.ChatCommand) and batch.has_carried_out(envelope):
+            assert envelope.room is not None
+            room = batch.streams.room(envelope.room)
+            assert room is not None
+            if isinstance(command, commands.Chat):
+                _connect(room, envelope.actor, command, batch.now)
+            else:
+                Chat.objects.filter(pk=room.code).delete()
+
+
+def _connect(room: RoomState, owner: str | None, command: commands.Chat, now: int) -> None:
+    chosen: dict[str, object] = {}
+    if command.posts is not None:
+        chosen["topics"] = [topic for topic in commands.TOPICS if topic in command.posts]
+    if command.url is None:
+        Chat.objects.filter(pk=room.code).update(**chosen)
+        return
+    webhook = addresses.read(command.url)
+    chosen |= HEALTHY | {"url": webhook.url, "service": webhook.service, "added_by_id": owner}
+    first = {"topics": commands.TOPICS, "since": now, "remind_at": next_reminder(room, now)}
+    chats = Chat.objects.filter(pk=room.code)
+    chats.filter(failures__gt=0).update(busy_until=0)  # the back-off was the old address's
+    if not chats.update(**chosen):
+        Chat.objects.create(room_id=room.code, **first | chosen)

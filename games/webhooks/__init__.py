@@ -1,0 +1,1 @@
+"""Sending a message to Slack, Discord or Teams. Nothing here knows of rooms."""

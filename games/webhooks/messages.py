@@ -1,0 +1,38 @@
+"""A message, and how its text is kept from acting as anything but text."""
+
+import re
+from collections.abc import Callable
+
+from msgspec import Struct
+
+# Discord takes 2,000 characters with the link. Slack takes 3,000, and Teams 28 kB.
+MOST_CHARACTERS = 1600
+MOST_LINES = 30
+
+# Each service has its own escapes, and none has one for a bare address, so look-alikes stand in.
+_LOOK_ALIKES = str.maketrans("@#<>[]{}", "＠＃‹›［］｛｝")
+_JOINING_DOT = re.compile(r"[.。．｡](?=\S)")
+_JOINING_COLON = re.compile(r"(?<!\d):(?=\S)|:(?=[^\s\d])")
+
+
+class Message(Struct, frozen=True):
+    lines: tuple[str, ...]  # the first is its heading
+    link: str = ""  # the one thing in it that can be clicked
+    label: str = ""  # of the link
+
+
+def inert(text: str) -> str:
+    """One line with no mention, link or emoji code in it, whatever was typed."""
+    line = " ".join(text.split()).translate(_LOOK_ALIKES)
+    return _JOINING_COLON.sub("∶", _JOINING_DOT.sub("․", line))
+
+
+def safe_lines(message: Message, escape: Callable[[str], str] = str) -> list[str]:
+    """As many of its lines as every service has room for."""
+    lines, room = list[str](), MOST_CHARACTERS
+    for line in filter(None, (escape(inert(each)) for each in message.lines)):
+        room -= len(line.encode("utf-16-le")) // 2 + 1
+        if room < 0 or len(lines) == MOST_LINES:
+            return [*lines, "…"]
+        lines.append(line)
+    return lines
