@@ -83,7 +83,9 @@ def _needs_names(held: LoadedRoom | None, loaded: LoadedRoom | None) -> bool:
         return loaded is not None
     if held.room.seq != loaded.room.seq and (held.room.classroom or loaded.room.classroom):
         return True
-    return held.names.keys() != {*loaded.room.named} or held.room.removed != loaded.room.removed
+    was, now = held.room, loaded.room
+    changed = was.removed != now.removed or was.renames != now.renames
+    return changed or held.names.keys() != {*now.named}
 
 
 def identify(callers: Sequence[Caller]) -> list[tuple[models.Player | None, str | None]]:

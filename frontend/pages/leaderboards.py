@@ -109,6 +109,6 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         "all_time": all_time,
         "lines": room_tables.table(view.room.code, period),
         "rounds": rounds,
-        "older": rounds[-1].number if rounds and rounds[-1].number > 1 else None,
+        "older": rounds[-1].older if rounds else None,
     }
     return render(request, "frontend/room_leaderboard.html", context)

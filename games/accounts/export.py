@@ -4,7 +4,7 @@ from typing import Any
 
 from games.accounts import activity
 from games.common import clock
-from games.models import Chat, Placing, Player
+from games.models import Chat, Placing, Player, RoomName
 from games.stats import ladders
 
 NOT_MOVES = ("attempt.began", "attempt.stopped", "attempt.adopted", "attempt.superseded")
@@ -14,6 +14,7 @@ def data_of(player: Player) -> dict[str, Any]:
     results = player.results.order_by("began_at")
     placings = Placing.objects.filter(player__in=activity.ids_of(player))
     chats = Chat.objects.filter(added_by__in=activity.ids_of(player))
+    names = RoomName.objects.filter(author__in=activity.ids_of(player))
     return {
         "profile": {
             "id": player.id,
@@ -28,6 +29,7 @@ def data_of(player: Player) -> dict[str, Any]:
         "rooms": list(player.seats.filter(seated=True).values_list("room", flat=True)),
         "class_names": list(player.class_names.order_by("room").values("room", "name", "typed")),
         "chats": list(chats.values("room", "service", "topics")),  # without the secret address
+        "room_names": list(names.order_by("code").values("code", "name")),
         "results": list(
             results.values(
                 "puzzle",

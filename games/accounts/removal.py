@@ -8,7 +8,7 @@ from django.db.models import Model
 from games.accounts import players
 from games.accounts.activity import ids_of
 from games.accounts.locking import locked_with_rooms, rooms_of
-from games.models import Chat, DeviceLink, Player
+from games.models import Chat, DeviceLink, Player, RoomName
 from games.play import commands
 from games.play.loaded import FORMER_PLAYER
 from games.service.envelopes import Envelope
@@ -38,6 +38,7 @@ def erase(player: Player) -> None:
         _depart(player, expelled=False)
         player.devices.all().delete()
         player.class_names.all().delete()
+        RoomName.objects.filter(author__in=ids_of(player)).delete()
         player.aliases.update(name=FORMER_PLAYER, erased=True)
         _unname_in_admin_history(Player, *ids_of(player))
         if user := player.user:

@@ -18,7 +18,7 @@ def by_room(heir: Player, *guests: Player) -> defaultdict[str, tuple[events.Seco
     own = Placing.objects.filter(player__in=selves(*ids), round__room__solo=False)
     twice = own.values("round").annotate(goes=Count("*")).filter(goes__gt=1).values("round")
     found: defaultdict[str, tuple[events.SecondGo, ...]] = defaultdict(tuple)
-    for ended in Round.objects.filter(key__in=twice).order_by("number"):
+    for ended in Round.objects.filter(key__in=twice).order_by("last_seq"):
         placings = list(own.filter(round=ended).order_by("place"))
         counting = _with_counting_attempt(ended, heir, [each.player_id for each in placings])
         found[ended.room_id] += tuple(
@@ -38,7 +38,7 @@ def by_room(heir: Player, *guests: Player) -> defaultdict[str, tuple[events.Seco
 def _with_counting_attempt(ended: Round, heir: Player, players: list[str]) -> str:
     """If the attempt that counts was made elsewhere, the one placed last stands in for it."""
     ((_, ending),) = log.read_between(room.stream_of(ended.room_id), ended.last_seq, ended.last_seq)
-    assert isinstance(ending, events.RoundEnded)
+    assert isinstance(ending, events.RoundEnded | events.DailyCounted)
     attempts = Streams().attempts(ended.puzzle, [heir.id, *players])
     for placed in ending.placings:
         raced = attempts[placed.player].as_of(placed.seq) if placed.player in players else None

@@ -15,6 +15,7 @@ from games.models.projections import (
     Seat,
     Tally,
 )
+from games.models.room_name import RoomName
 from games.models.schedule import BlockedWord, Daily, ScheduleChange
 
 __all__ = [
@@ -34,6 +35,7 @@ __all__ = [
     "Post",
     "Result",
     "Room",
+    "RoomName",
     "Round",
     "ScheduleChange",
     "Seat",

@@ -24,6 +24,8 @@ class Room(models.Model):
     solo = models.BooleanField()
     listed = models.BooleanField()
     standing = models.BooleanField()
+    follows = models.TextField(blank=True, help_text="A group's dailies, as GAME-MODE and spaces.")
+    counts_at = models.BigIntegerField(null=True, help_text="When a group's day closes.")
     closed = models.BooleanField()
     teacher = models.CharField(max_length=16, blank=True, default="", help_text="Of a class.")
     members = models.PositiveSmallIntegerField()
@@ -42,6 +44,11 @@ class Room(models.Model):
                 name="room_listed",
             ),
             models.Index(fields=["listing"], condition=models.Q(listed=True), name="room_listing"),
+            models.Index(
+                fields=["counts_at"],
+                condition=models.Q(counts_at__isnull=False),
+                name="room_counts_at",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -76,7 +83,7 @@ class Seat(models.Model):
 
 
 class Round(models.Model):
-    """A round that has ended."""
+    """A round that has ended or, with the number 0, a daily that a group has counted."""
 
     key = models.CharField(primary_key=True, max_length=16, help_text="Names its replay.")
     room = models.ForeignKey(
@@ -96,7 +103,10 @@ class Round(models.Model):
     tallied = models.BooleanField(help_text="The room's table counts it.")
 
     class Meta:
-        indexes = [models.Index(fields=["room", "number"], name="round_by_room")]
+        indexes = [
+            models.Index(fields=["room", "last_seq"], name="round_in_order"),
+            models.Index(fields=["room", "played_on"], name="round_by_day"),
+        ]
 
     def __str__(self) -> str:
         return f"Round {self.number} in {self.room_id}"

@@ -48,6 +48,14 @@ class RoundRequest(SetupRequest, frozen=True):
     puzzle: PuzzleKind = "fresh"
 
 
+class FollowRequest(Struct, frozen=True):
+    """A daily for a group to follow."""
+
+    game: str
+    mode: str | None = None
+    ranking: Ranking | None = None
+
+
 # What a command can have looked up for it: the fields of `Context` of the same names.
 Read = Literal[
     "active",
@@ -56,6 +64,8 @@ Read = Literal[
     "deal",
     "repeat",
     "next_day",
+    "first_day",
+    "closed_day",
     "target",
     "elsewhere",
     "attempts",
@@ -192,11 +202,15 @@ class MoveToTeam(Request, frozen=True, tag="move_to_team"):
 
 
 class Settings(Request, frozen=True, tag="settings"):
+    reads = ("first_day",)
+
     locked: bool | None = None
     listed: bool | None = None
     open_boards: bool | None = None
     standing: bool | None = None
     classroom: bool | None = None
+    name: str | None = None
+    follows: tuple[FollowRequest, ...] | None = None
 
 
 class Remove(Request, frozen=True, tag="remove"):
@@ -357,6 +371,14 @@ class TurnDay(Command, frozen=True):
     reads = ("elsewhere", "repeat", "next_day")
 
 
+class FollowStanding(Command, frozen=True):
+    reads = ("first_day",)
+
+
+class CountDay(Command, frozen=True):
+    reads = ("closed_day",)
+
+
 class MoveOn(Command, frozen=True):
     """To a match's next round."""
 
@@ -365,7 +387,7 @@ class CallAbsentees(Command, frozen=True):
     pass
 
 
-Due = EndOverdue | StartUnattended | TurnDay | MoveOn | CallAbsentees
+Due = EndOverdue | StartUnattended | TurnDay | FollowStanding | CountDay | MoveOn | CallAbsentees
 
 _ids = msgspec.json.Decoder(Request)
 

@@ -19,6 +19,10 @@ def step(
         return None
     if ending(loaded, now):
         return commands.EndOverdue()
+    if room.has_unfollowed_standing:
+        return commands.FollowStanding()
+    if room.group and room.group.counts_at <= now:
+        return commands.CountDay()
     if room.race is None and (room.self_paced or (room.in_match and has_racers(room, room.setup))):
         return commands.StartUnattended()
     if room.match and room.match.upcoming and (room.next_round_at or now + 1) <= now:
@@ -91,7 +95,7 @@ def _bots_alone_take(loaded: LoadedRoom) -> int:
 
 
 def turn(loaded: LoadedRoom, now: int) -> bool:
-    """Whether a room that follows a daily should move on from its day."""
+    """Whether a standing room should move on from its day."""
     room = loaded.room
     if room.follows is None or now < room.follows_until:
         return False

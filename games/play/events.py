@@ -9,8 +9,9 @@ from typing import ClassVar, Literal, cast
 
 from msgspec import Struct, defstruct, field
 
+from games.play.group import FollowedDaily, Group, monday_of
 from games.play.match import Match
-from games.play.puzzle import Company, Puzzle, Setup
+from games.play.puzzle import Company, Puzzle, Ranking, Setup
 from games.play.regular_time import RegularTime
 from games.rules import Hint, Move
 
@@ -112,6 +113,8 @@ class Checkpoint(Struct, frozen=True, omit_defaults=True):
     last_match: str | None = None
     classroom: bool = False
     regular_time: RegularTime | None = None
+    group: Group | None = None
+    renames: int = 0
 
 
 class Opened(Event, frozen=True, tag="room.opened"):
@@ -281,11 +284,47 @@ class MatchEnded(Event, frozen=True, tag="room.match_ended"):
     pass
 
 
+class Renamed(Event, frozen=True, tag="room.renamed"):
+    pass
+
+
+class Followed(Event, frozen=True, tag="room.followed"):
+    """The room follows these dailies from now on. The rest is as in `Group`."""
+
+    dailies: tuple[FollowedDaily, ...]
+    day: date
+    ends_at: int
+    streak: int
+
+
+class DailyCounted(Event, frozen=True, tag="room.daily_counted"):
+    """How the members did on a followed daily that has closed, wherever they played it."""
+
+    key: str
+    puzzle: Puzzle
+    ranking: Ranking
+    placings: tuple[Placed, ...]
+
+
+class DayCounted(Event, frozen=True, tag="room.day_counted"):
+    """It comes after the day's dailies. Nobody played on any day between it and `next_day`."""
+
+    day: date
+    next_day: date
+    ends_at: int  # of `next_day`
+    streak: int  # up to and including `day`
+
+    @property
+    def ends_week(self) -> bool:
+        return monday_of(self.next_day) > self.day
+
+
 class Closed(Event, frozen=True, tag="room.closed"):
     pass
 
 
 MatchEvent = MatchStarted | MatchPaused | MatchResumed | MatchEnded
+GroupEvent = Followed | DailyCounted | DayCounted
 RoomEvent = (
     Opened
     | RoundOpened
@@ -311,5 +350,7 @@ RoomEvent = (
     | TeamsDealt
     | TeamJoined
     | MatchEvent
+    | Renamed
+    | GroupEvent
     | Closed
 )

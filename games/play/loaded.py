@@ -20,11 +20,12 @@ class LoadedRoom(Struct, frozen=True, eq=False, gc=False):
     # Other rooms that are racing this puzzle, and that seat someone here who has no attempt yet.
     elsewhere: tuple[RoomState, ...] = ()
     pupils: tuple[Pupil, ...] = ()  # of a class
+    room_name: str | None = None  # its own, if it has one
 
     @property
     def people(self) -> tuple[object, ...]:
         """All that can change with no event."""
-        return self.names, self.hidden, self.pupils
+        return self.names, self.hidden, self.pupils, self.room_name
 
     def name_of(self, player: str) -> str:
         return self.names.get(player, FORMER_PLAYER)

@@ -58,6 +58,15 @@ def clean_name(typed: str, purpose: str = "it is you") -> str:
     return name
 
 
+def clean_room_name(typed: str) -> str:
+    """Empty for a room that goes back to being called after its creator."""
+    return clean_name(typed, "which room it is") if typed.strip() else ""
+
+
+def of_room(own: str | None, creator: str) -> str:
+    return own or f"{creator}’s room"
+
+
 def made_up(player_id: str) -> str:
     """The lasting name that strangers see."""
     if bots.is_bot(player_id):

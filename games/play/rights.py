@@ -6,8 +6,8 @@ from games.play.room import RoomState
 
 
 def takes_stand_in(room: RoomState) -> bool:
-    """Nobody waits for the host of a room that follows a daily, and no pupil runs a class."""
-    return room.follows is None and not room.classroom
+    """Nobody waits for the host of a group, and no pupil runs a class."""
+    return not (room.dailies or room.follows or room.classroom)
 
 
 def host_of(room: RoomState) -> str | None:
@@ -58,5 +58,6 @@ def _open_to_a_stand_in(command: commands.HostCommand) -> bool:
         case commands.Remove():
             return not command.ban
         case commands.Settings():
-            return {command.locked, command.listed, command.standing, command.classroom} == {None}
+            switches = command.locked, command.listed, command.standing, command.classroom
+            return {*switches, command.name, command.follows} == {None}
     return False

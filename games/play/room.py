@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 
 from games import rules
 from games.play import events
+from games.play.group import ONE_DAY, FollowedDaily, Group, past_midnight, with_successor
 from games.play.match import INTERVAL, Finish, Match, Played, merged
 from games.play.puzzle import DAY, GRACE, Company, Puzzle, Setup
 from games.play.regular_time import RegularTime
@@ -76,8 +77,8 @@ class RoomState(Struct, frozen=True, eq=False):
     locked: bool
     listed: bool
     open_boards: bool
-    follows: Setup | None
-    follows_until: int  # when the followed daily's day ends
+    follows: Setup | None  # of a standing room, whose round is this daily day after day
+    follows_until: int  # when the standing round's day ends
     bots: tuple[str, ...]  # apart from the members, since they hold no seat, role or socket
     company: Company
     team_count: int
@@ -86,6 +87,8 @@ class RoomState(Struct, frozen=True, eq=False):
     last_match: str | None
     classroom: bool  # the host approves names, and alone moves things on
     regular_time: RegularTime | None
+    group: Group | None
+    renames: int
 
     last_round: str | None = None
     idle: tuple[str, ...] = ()  # in the last round
@@ -101,6 +104,20 @@ class RoomState(Struct, frozen=True, eq=False):
     @property
     def in_match(self) -> bool:
         return self.match is not None and not self.match.over
+
+    @property
+    def dailies(self) -> tuple[FollowedDaily, ...]:
+        """A room that follows any is a group."""
+        return self.group.dailies if self.group else ()
+
+    @property
+    def has_unfollowed_standing(self) -> bool:
+        return bool(self.follows and not any(d.is_like(self.follows) for d in self.dailies))
+
+    @property
+    def counts_round_later(self) -> bool:
+        """Whether the round is on a daily that will be counted for all, as it closes."""
+        return bool(self.race and self.group and self.group.will_count(self.race.puzzle))
 
     @property
     def next_round_at(self) -> int | None:
@@ -192,7 +209,8 @@ def evolve(state: RoomState | None, event: events.RoomEvent, seq: int) -> RoomSt
             return replace(room, last_round=event.last_round, idle=event.idle)
 
     assert state is not None
-    room = replace(state, seq=seq, at=event.at)
+    group = state.group and past_midnight(state.group, state.members, event.at)
+    room = replace(state, seq=seq, at=event.at, group=group)
     match event:
         case events.Configured():
             return replace(room, setup=event.setup)
@@ -256,6 +274,14 @@ def evolve(state: RoomState | None, event: events.RoomEvent, seq: int) -> RoomSt
         case events.MatchEnded():
             assert room.match is not None
             return replace(_in_match(room, over=True), last_match=room.match.key)
+        case events.Renamed():
+            return replace(room, renames=room.renames + 1)
+        case events.Followed():
+            return replace(room, group=_follow(room.group, event))
+        case events.DailyCounted():
+            return replace(room, score=_scored(room.score, event.placings))
+        case events.DayCounted():
+            return replace(room, group=_next_day(room.dailies, event))
         case events.Closed():
             return replace(room, closed=True)
 
@@ -273,8 +299,21 @@ def _in_match(room: RoomState, **changes: object) -> RoomState:
     return replace(room, match=replace(room.match, **changes))
 
 
+def _follow(group: Group | None, event: events.Followed) -> Group | None:
+    roster = group.at_midnight if group and event.at >= event.ends_at else None
+    if not (event.dailies or roster):
+        return None
+    return Group(event.dailies, event.day, event.ends_at, event.streak, roster)
+
+
+def _next_day(dailies: tuple[FollowedDaily, ...], event: events.DayCounted) -> Group | None:
+    streak = event.streak if event.next_day == event.day + ONE_DAY else 0
+    return Group(dailies, event.next_day, event.ends_at, streak) if dailies else None
+
+
 def _remove(room: RoomState, event: events.Removed) -> RoomState:
     room = replace(_unseat(room, event.player), removed=room.removed | {event.player})
+    room = replace(room, group=with_successor(room.group, event.player, None))
     if room.match:
         room = _in_match(room, removed=_with(room.match.removed, event.player))
     return replace(room, banned=_with(room.banned, event.player)) if event.banned else room
@@ -337,15 +376,15 @@ def _start(room: RoomState, event: events.RoundStarted) -> RoomState:
     return replace(room, race=race, match=room.match if room.in_match else None)
 
 
+def _scored(score: dict[str, int], placings: Iterable[events.Placed]) -> dict[str, int]:
+    return score | {p.player: score.get(p.player, 0) + p.points for p in placings if p.points}
+
+
 def _end(room: RoomState, event: events.RoundEnded) -> RoomState:
     assert room.race is not None
-    score = dict(room.score)
-    for placed in event.placings:
-        if placed.points:
-            score[placed.player] = score.get(placed.player, 0) + placed.points
     placings = {placed.player: placed for placed in event.placings}
     race = replace(room.race, ended=event, placings=placings)
-    room = replace(room, score=score, race=race)
+    room = replace(room, score=_scored(room.score, event.placings), race=race)
     if room.match and room.in_match:
         return _in_match(room, played=(*room.match.played, Played(race.key, finishes_of(room))))
     return room
@@ -378,6 +417,7 @@ def _merge(room: RoomState, event: events.Merged) -> RoomState:
         score=score,
         teams=teams,
         match=room.match and merged(room.match, guest, heir, event.void),
+        group=with_successor(room.group, guest, heir),
     )
     return replace(
         room,

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from games import rules
 from games.common.errors import Refused
 from games.play.commands import SetupRequest
-from games.play.puzzle import PuzzleKind, Setup
+from games.play.puzzle import PuzzleKind, Ranking, Setup
 
 # The fields of a request that apply to some puzzles only. The host's form shows just these.
 FIELDS: dict[PuzzleKind, tuple[str, ...]] = {
@@ -35,8 +35,7 @@ def read_setup(chosen: SetupRequest, author: str, blocked: Container[str]) -> Se
         raise Refused("bad_setup", "Only a daily can be followed from day to day.")
     if chosen.standing and chosen.time_limit and "time_limit" not in STANDING_FIELDS:
         raise Refused("bad_setup", "A standing round lasts all day, so it takes no time limit.")
-    if chosen.ranking == "stars" and not rules.find_mode(game, mode).stars:
-        raise Refused("bad_setup", f"This mode of {game.title} has no stars to rank by.")
+    check_ranking(game.name, mode, chosen.ranking)
 
     race = chosen.time_limit, chosen.ranking, chosen.standing
     setup = Setup(game.name, mode, chosen.puzzle, options, *race, hints=chosen.hints)
@@ -52,6 +51,12 @@ def read_setup(chosen: SetupRequest, author: str, blocked: Container[str]) -> Se
         case "custom":
             answer = game.read_answer(mode, options, chosen.answer or "", blocked)
             return replace(setup, answer=answer, author=author)
+
+
+def check_ranking(game_name: str, mode: str, ranking: Ranking) -> None:
+    game = rules.find_game(game_name)
+    if ranking == "stars" and not rules.find_mode(game, mode).stars:
+        raise Refused("bad_setup", f"This mode of {game.title} has no stars to rank by.")
 
 
 def for_match(setup: Setup) -> Setup:

@@ -84,7 +84,10 @@ def heading_of(loaded: LoadedRoom, visibility: Visibility, now: int) -> View:
         players=(),
         standings=(),
         room=RoomInfo(
-            name=f"{_name(loaded, visibility, room.creator)}’s room",
+            name=names.of_room(
+                None if visibility.stranger else loaded.room_name,
+                _name(loaded, visibility, room.creator),
+            ),
             code=room.code if visibility.code else None,
             watch=visibility.watch_key,
             creator=room.creator,
@@ -94,6 +97,7 @@ def heading_of(loaded: LoadedRoom, visibility: Visibility, now: int) -> View:
             listed=room.listed,
             open_boards=room.open_boards,
             standing=room.follows is not None,
+            follows=room.dailies,
             bans=len(room.banned),
             company=room.company,
             classroom=room.classroom,

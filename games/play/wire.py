@@ -7,6 +7,7 @@ from msgspec import Struct
 from games.play.attempt import Ending, Moment
 from games.play.classroom import Pupil
 from games.play.events import EndReason
+from games.play.group import FollowedDaily
 from games.play.lanes import Status
 from games.play.match_table import Award
 from games.play.puzzle import Company, PuzzleKind, Ranking
@@ -51,6 +52,7 @@ class RoomInfo(Struct, frozen=True):
     listed: bool
     open_boards: bool
     standing: bool
+    follows: tuple[FollowedDaily, ...]
     bans: int
     company: Company
     classroom: bool

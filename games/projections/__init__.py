@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.db.models import Model
 
 from games import models
+from games.play import counted, events
 from games.play.bots import is_bot
 from games.play.decide import Change
 from games.play.room import RoomState
@@ -41,6 +42,7 @@ OF_ROOMS = (
     climbs.project,
     ended_matches.project,
 )
+OF_ROUNDS = (rounds.project, placings.project, tallies.project)
 OF_ATTEMPTS = (results.project, former_results.project)
 
 
@@ -50,7 +52,20 @@ def project(changes: Iterable[Change]) -> Rows:
         if isinstance(change.state, RoomState):
             for of_room in OF_ROOMS:
                 of_room(rows, change.event, change.state)
+            if isinstance(change.event, events.DailyCounted) and (ended := ended_round(change)):
+                for of_round in OF_ROUNDS:
+                    of_round(rows, *ended)
         elif not is_bot(change.state.player):  # so no streak, leaderboard or count has them
             for of_attempt in OF_ATTEMPTS:
                 of_attempt(rows, change.event, change.state)
     return rows
+
+
+def ended_round(change: Change) -> tuple[events.RoundEnded, RoomState] | None:
+    """A daily that a group has counted is one too."""
+    match change.event, change.state:
+        case events.RoundEnded() as event, RoomState() as room:
+            return event, room
+        case events.DailyCounted() as event, RoomState() as room:
+            return counted.ending(event), counted.states(room, event)[-1]
+    return None

@@ -36,6 +36,9 @@ def played_on(race: Race) -> date:
 
 
 def is_tallied(ended: events.RoundEnded, room: RoomState) -> bool:
-    """A round that was won and gave no points, such as a repeat, counts for nothing."""
+    """A round that was won and gave no points, such as a repeat, counts for nothing.
+
+    Nor does one that leaves its daily to be counted as it closes.
+    """
     won = any(placed.won for placed in ended.placings)
-    return not room.solo and (ended.scored or not won)
+    return not room.solo and (ended.scored or not (won or room.counts_round_later))

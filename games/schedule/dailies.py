@@ -51,7 +51,7 @@ def _version_dealt(puzzle: str) -> int | None:
     # In this order, so that a round which ends meanwhile is not missed.
     code = (
         Room.objects.filter(puzzle=puzzle).values_list("code", flat=True).first()
-        or Round.objects.filter(puzzle=puzzle).values_list("room", flat=True).first()
+        or Round.objects.filter(puzzle=puzzle, number__gt=0).values_list("room", flat=True).first()
     )
     if code is None:
         return None

@@ -1,19 +1,22 @@
 """Looks up what a command lists in its `reads`. Each method fills the field of its name."""
 
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from django.db.models import Q
 
-from games import keys, models
-from games.play import commands, events, rights
+from games import keys, models, projections
+from games.play import commands, rights
 from games.play.attempt import Attempt
 from games.play.decide import Context, Deal, decide
+from games.play.decide.context import ClosedDay
+from games.play.group import Group
 from games.play.loaded import LoadedRoom
 from games.play.puzzle import Setup
 from games.play.room import RoomState
-from games.service import standing_days
+from games.schedule import days
+from games.service import group_days
 from games.service.batch import Batch
 from games.service.dealing import PuzzleSource
 from games.service.envelopes import Envelope
@@ -55,20 +58,25 @@ class Lookups:
 
     def repeat(self, envelope: Envelope, loaded: LoadedRoom | None) -> bool:
         room = loaded.room if loaded else None
-        if not (room and room.running and room.setup.is_shared and room.number > 1):
+        if not (room and room.running and room.setup.is_shared and (room.number > 1 or room.score)):
             return False
-        puzzle = room.running.puzzle.id
-        unsaved = (
-            (change.state.code, change.state.race.puzzle.id)
-            for change in self._batch.changes
-            if isinstance(change.event, events.RoundEnded) and change.event.scored
-            if isinstance(change.state, RoomState) and change.state.race
-        )
-        saved = models.Round.objects.filter(room=room.code, puzzle=puzzle, scored=True)
-        return (room.code, puzzle) in unsaved or saved.exists()
+        return self._has_scored(room.code, room.running.puzzle.id)
 
     def next_day(self, envelope: Envelope, loaded: LoadedRoom | None) -> date | None:
-        return standing_days.next_day(loaded.room) if loaded else None
+        today = days.today()
+        return today if loaded and today > group_days.standing_day(loaded.room) else None
+
+    def first_day(self, envelope: Envelope, loaded: LoadedRoom | None) -> Group | None:
+        if loaded is None or loaded.room.group:
+            return None
+        command = envelope.command
+        wanted = command.follows if isinstance(command, commands.Settings) else True
+        return group_days.first_day(loaded.room) if wanted else None
+
+    def closed_day(self, envelope: Envelope, loaded: LoadedRoom | None) -> ClosedDay:
+        assert loaded is not None
+        has_scored = partial(self._has_scored, loaded.room.code)
+        return group_days.closed_day(loaded.room, self._streams, has_scored)
 
     def target(self, envelope: Envelope, loaded: LoadedRoom | None) -> str | None:
         assert isinstance(envelope.command, commands.Remove)
@@ -103,6 +111,16 @@ class Lookups:
         assert envelope.actor is not None
         return self._streams.attempts(
             envelope.command.puzzle, [envelope.command.guest, envelope.actor]
+        )
+
+    def _has_scored(self, code: str, puzzle: str) -> bool:
+        ended = filter(None, map(projections.ended_round, self._batch.changes))
+        unsaved = any(
+            event.scored and room.code == code and room.race and room.race.puzzle.id == puzzle
+            for event, room in ended
+        )
+        return (
+            unsaved or models.Round.objects.filter(room=code, puzzle=puzzle, scored=True).exists()
         )
 
     def _bare_context(self, envelope: Envelope, **found: Any) -> Context:

@@ -13,7 +13,7 @@ from games.play import bots, names
 from games.play.classroom import Pupil
 from games.play.loaded import FORMER_PLAYER, LoadedRoom
 from games.play.room import RoomState
-from games.service import class_names
+from games.service import class_names, room_names
 
 
 class Person(NamedTuple):
@@ -80,7 +80,12 @@ class Directory:
         )
         shown = self.names(ids, room.code, strangers)
         return replace(
-            loaded, names=shown, hidden=hidden, pupils=self._pupils(room), private=is_private()
+            loaded,
+            names=shown,
+            hidden=hidden,
+            pupils=self._pupils(room),
+            private=is_private(),
+            room_name=_own_name(room),
         )
 
     def _known_as(self, person: Person, rooms: Collection[str]) -> str:
@@ -109,8 +114,17 @@ def names_in(room: RoomState, *others: str) -> dict[str, str]:
     return _directory(room, ids).names(ids, room.code, room.race.strangers if room.race else ())
 
 
+def room_name(room: RoomState) -> str:
+    """As its members see it."""
+    return names.of_room(_own_name(room), names_in(room)[room.creator])
+
+
 def with_names(loaded: LoadedRoom) -> LoadedRoom:
     return _directory(loaded.room, loaded.room.named).label(loaded, loaded.room.named)
+
+
+def _own_name(room: RoomState) -> str | None:
+    return room_names.of(room.code).get(room.code) if room.renames else None
 
 
 def _known_to_all(players: set[str]) -> set[str]:

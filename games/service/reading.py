@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from games import keys, models
 from games.common import clock
 from games.common.errors import Refused
-from games.play import access, commands, due, replay
+from games.play import access, commands, counted, due, events, replay
 from games.play import room as rooms
 from games.play.access import Viewer
 from games.play.guides import guide_for
@@ -114,6 +114,9 @@ def _round(key: str, player: str | None) -> tuple[list[RoomState], LoadedRoom]:
     states: list[RoomState] = []
     stream = rooms.stream_of(ended.room_id)
     for seq, event in log.read_between(stream, ended.first_seq, ended.last_seq):
+        if isinstance(event, events.DailyCounted) and seq == ended.last_seq:
+            states = list(counted.states(states[-1], event))
+            break
         state = streams.evolve(states[-1] if states else None, event, seq)
         assert isinstance(state, RoomState)
         states.append(state)

@@ -1,5 +1,6 @@
 """A room's league table and a page of its past rounds, at a cost that its age does not raise."""
 
+from collections.abc import Container, Sequence
 from datetime import date
 
 from django.db.models import Sum
@@ -7,6 +8,7 @@ from msgspec import Struct
 
 from games.models import Placing, Player, Round, Tally
 from games.models.player import as_current
+from games.play.bots import is_bot
 from games.rules import GAMES
 from games.service.naming import names_in
 from games.store.streams import Streams
@@ -24,12 +26,13 @@ class TableLine(Struct, frozen=True):
 
 
 class PastRound(Struct, frozen=True):
-    number: int
+    number: int  # 0 for a daily that a group has counted
     replay: str
     game: str
     mode: str
     day: date
     winner: str | None
+    older: int | None  # the `before` that goes on from here; None for the room's first
 
 
 def table(code: str, period: str) -> list[TableLine]:
@@ -37,30 +40,44 @@ def table(code: str, period: str) -> list[TableLine]:
     members = Player.objects.filter(
         seats__room=code, seats__seated=True, erased=False, banned=False
     )
-    shown, names = set(members.values_list("id", flat=True)), _names(code)
-    tallies = Tally.objects.filter(room=code, period=period).values_list(as_current("player"))
-    totals = tallies.annotate(Sum("points"), Sum("wins"), Sum("rounds"))
-    lines: list[TableLine] = []
-    for player, points, wins, rounds in sorted(totals, key=lambda t: (-t[1], -t[2], t[3], t[0])):
-        if player in shown and rounds:
+    return tables(code, [period], set(members.values_list("id", flat=True)))[period]
+
+
+def tables(
+    code: str, periods: Sequence[str], shown: Container[str] | None = None
+) -> dict[str, list[TableLine]]:
+    """By period. Unless told who is `shown`, they list every person who played."""
+    tallies = Tally.objects.filter(room=code, period__in=periods)
+    totals = tallies.values_list(as_current("player"), "period").annotate(
+        Sum("points"), Sum("wins"), Sum("rounds")
+    )
+    best_first = sorted(totals, key=lambda t: (-t[2], -t[3], t[4], t[0]))
+    names = names_of(code, *(total[0] for total in best_first))
+    found: dict[str, list[TableLine]] = {period: [] for period in periods}
+    for player, period, points, wins, rounds in best_first:
+        if rounds and not is_bot(player) and (shown is None or player in shown):
+            lines = found[period]
             tied = lines and (lines[-1].points, lines[-1].wins) == (points, wins)
             place = lines[-1].place if tied else len(lines) + 1
             lines.append(TableLine(place, player, names[player], points, wins, rounds))
-    return lines
+    return found
 
 
-def _names(code: str, *others: str) -> dict[str, str]:
+def names_of(code: str, *others: str) -> dict[str, str]:
     room = Streams().room(code)
     return names_in(room, *others) if room else {}
 
 
 def past_rounds(code: str, before: int | None = None) -> list[PastRound]:
     """A page of ended rounds, newest first."""
-    ended = Round.objects.filter(room=code, game__in=GAMES).order_by("-number")
-    rounds = list((ended if before is None else ended.filter(number__lt=before))[:ROUNDS_A_PAGE])
+    ended = Round.objects.filter(room=code, game__in=GAMES).order_by("-last_seq")
+    found = list(
+        (ended if before is None else ended.filter(last_seq__lt=before))[: ROUNDS_A_PAGE + 1]
+    )
+    rounds = found[:ROUNDS_A_PAGE]
     firsts = Placing.objects.filter(round__in=rounds, place=1, won=True)
     winners = dict(firsts.values_list("round", "player"))
-    names = _names(code, *winners.values())
+    names = names_of(code, *winners.values())
     return [
         PastRound(
             number=past.number,
@@ -69,6 +86,7 @@ def past_rounds(code: str, before: int | None = None) -> list[PastRound]:
             mode=past.mode,
             day=past.played_on,
             winner=names.get(winners.get(past.key, "")),
+            older=None if past is found[-1] else past.last_seq,
         )
         for past in rounds
     ]

@@ -188,7 +188,17 @@ export interface Settings {
   open_boards?: boolean | null;
   standing?: boolean | null;
   classroom?: boolean | null;
+  name?: string | null;
+  follows?: FollowRequest[] | null;
   id: string;
+}
+/**
+ * A daily for a group to follow.
+ */
+export interface FollowRequest {
+  game: string;
+  mode?: string | null;
+  ranking?: ("guesses" | "stars" | "time") | null;
 }
 export interface AddBot {
   type: "add_bot";
@@ -322,9 +332,15 @@ export interface RoomInfo {
   listed: boolean;
   open_boards: boolean;
   standing: boolean;
+  follows: FollowedDaily[];
   bans: number;
   company: "friends" | "nobody" | "rivals";
   classroom: boolean;
+}
+export interface FollowedDaily {
+  game: string;
+  mode: string;
+  ranking: "guesses" | "stars" | "time";
 }
 export interface SetupInfo {
   game: string;

@@ -2,7 +2,7 @@
 
 from games.common.errors import Refused
 from games.play import access, commands
-from games.play.decide import hosting, matches, merging, moves, rounds, seating
+from games.play.decide import grouping, hosting, matches, merging, moves, rounds, seating
 from games.play.decide.context import Context, Deal
 from games.play.decide.draft import Change, Draft
 from games.play.loaded import LoadedRoom
@@ -96,6 +96,10 @@ def _act(draft: Draft, command: commands.Command) -> None:
             rounds.rematch(draft)
         case commands.TurnDay():
             rounds.turn_day(draft)
+        case commands.FollowStanding():
+            grouping.follow_standing(draft)
+        case commands.CountDay():
+            grouping.count_day(draft)
         case commands.Close():
             rounds.close(draft)
         case commands.Settle():

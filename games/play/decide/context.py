@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from games.play import bots
 from games.play.attempt import Attempt
-from games.play.puzzle import Puzzle, Setup
+from games.play.group import Group
+from games.play.puzzle import GRACE, Puzzle, Setup
 from games.play.room import RoomState
 
 
@@ -17,6 +18,20 @@ class Deal(Struct, frozen=True):
     ghosts: tuple[str, ...] = ()  # bots included
     strangers: tuple[str, ...] = ()
     bot_games: Mapping[str, bots.Game] = {}  # of the bots who have yet to play this puzzle
+
+
+class ClosedDay(Struct, frozen=True):
+    """The day that a group counts next."""
+
+    ends_at: int
+    attempts: Mapping[str, Mapping[str, Attempt]]  # by puzzle, and then by member
+    scored: frozenset[str]  # the puzzles on which a round in the room has scored
+    next_day: date
+    next_ends_at: int
+
+    @property
+    def counts_at(self) -> int:
+        return self.ends_at + GRACE
 
 
 class Context(Struct, frozen=True):
@@ -32,7 +47,9 @@ class Context(Struct, frozen=True):
     plan: tuple[Setup, ...] = ()  # a match's rounds, checked
     deal: Deal | None = None
     repeat: bool = False  # the round's puzzle has scored in this room before
-    next_day: date | None = None  # for a standing room to count
+    next_day: date | None = None  # for a standing room's round
+    first_day: Group | None = None  # where a room that is no group yet would begin
+    closed_day: ClosedDay | None = None
     target: str | None = None  # who the command's player is now, if they ever sat in the room
     chat: str | None = None  # the service at the command's address, or else at the room's
     elsewhere: tuple[RoomState, ...] = ()  # see `LoadedRoom`

@@ -2,7 +2,7 @@
 
 from games.common.errors import Refused
 from games.play import bots, commands, events, regular_time, rights
-from games.play.decide import matches, rounds, seating, teaming
+from games.play.decide import grouping, matches, rounds, seating, teaming
 from games.play.decide.draft import Draft, no_such_player, require_lobby, require_no_match
 from games.rules import GAMES, Level
 
@@ -66,13 +66,17 @@ def _change_settings(draft: Draft, command: commands.Settings) -> None:
         raise Refused("solo", "This is a solo game. Make a room to race friends.")
     if command.standing and not (room.follows or (room.running and room.setup.standing)):
         raise Refused("bad_request", "To play every day, choose that in a lobby’s setup.")
+    grouping.change(draft, command)
+    standing = room.follows is not None if command.standing is None else command.standing
+    if command.follows is not None and draft.room.has_unfollowed_standing:
+        standing = False
     draft.record(
         events.SettingsChanged(
             draft.now,
             locked=room.locked if command.locked is None else command.locked,
             listed=room.listed if command.listed is None else command.listed,
             open_boards=room.open_boards if command.open_boards is None else command.open_boards,
-            standing=room.follows is not None if command.standing is None else command.standing,
+            standing=standing,
             classroom=room.classroom if command.classroom is None else command.classroom,
         )
     )

@@ -17,8 +17,9 @@ from games.play import (
 )
 from games.play.decide.context import Context
 from games.play.decide.draft import Change, Draft, require_lobby, require_no_match, room_change
+from games.play.group import without
 from games.play.loaded import LoadedRoom
-from games.play.puzzle import DAY, GRACE, Setup
+from games.play.puzzle import Setup
 from games.play.room import RoomState, checkpoint_of
 
 
@@ -68,8 +69,6 @@ def start(draft: Draft, countdown: int) -> None:
     if deal is None:  # asked only whether it would be refused
         return
     puzzle, starts_at, day = deal.puzzle, draft.now + countdown, deal.today
-    if room.setup.standing and puzzle.day and puzzle.closes_at and puzzle.day < day:
-        starts_at, day = puzzle.closes_at - GRACE - DAY, puzzle.day
     absent: tuple[str, ...] = ()
     if context.present is not None and not room.self_paced:
         absent = tuple(player for player in racers if player not in context.present)
@@ -80,6 +79,9 @@ def start(draft: Draft, countdown: int) -> None:
     for bot, game in deal.bot_games.items():
         for step in bots.ending_at(game, draft.now - 1):
             draft.record_step(bot, step)
+    if room.group and room.follows and draft.room.has_unfollowed_standing:  # it has changed game
+        group, kept = room.group, without(room.dailies, room.follows)
+        draft.record(events.Followed(draft.now, kept, group.day, group.ends_at, group.streak))
 
 
 def ask_last_call(draft: Draft) -> None:
@@ -157,11 +159,7 @@ def _end(draft: Draft, at: int, reason: events.EndReason) -> None:
     room, race = draft.room, draft.room.race
     assert race is not None
     # A daily may have gone on elsewhere between the deadline and now.
-    then = {
-        player: past
-        for player, attempt in draft.attempts.items()
-        if (past := attempt if attempt.step.at <= at else attempt.as_at(at))
-    }
+    then = {p: past for p, attempt in draft.attempts.items() if (past := attempt.as_it_stood(at))}
     # Bots hold nobody up, so when the people have finished, they play out the time that is left.
     whistle = race.ends_at if reason in ("finished", "closed") else at
     signal = timing.signal(room) or race.starts_at
@@ -171,7 +169,9 @@ def _end(draft: Draft, at: int, reason: events.EndReason) -> None:
     loaded = LoadedRoom(room, then)
     field = [lanes.lane_of(loaded, p, at, None) for p in room.players if p not in room.removed]
     daily = race.puzzle.is_open_daily(race.starts_at)
-    void = draft.context.repeat or reason == "skipped"
+    # A standing round has all day and every member. Any other would shut out those who play later.
+    early = room.counts_round_later and not (room.follows and room.setup.standing)
+    void = draft.context.repeat or early or reason == "skipped"
     placings = scoring.placings(field, room, daily=daily, void=void)
     draft.record(events.RoundEnded(max(at, room.at), reason, tuple(placings)))
     if draft.room.in_match and draft.room.match and not draft.room.match.upcoming:

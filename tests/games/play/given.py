@@ -23,6 +23,7 @@ from games.play.access import Viewer
 from games.play.attempt import Attempt
 from games.play.decide import Context, decide
 from games.play.events import Began, Checkpoint, Guessed, Joined, Opened, RoundStarted
+from games.play.group import Group
 from games.play.loaded import LoadedRoom
 from games.play.puzzle import Puzzle, daily_id
 from games.play.room import RoomState
@@ -139,6 +140,7 @@ def daily(game, mode, answer):
 DAILY = daily("euclidle", "relative", "7 7 7")
 CLASSIC = daily("tarsierdle", "classic", "crane stone balance")
 DRAW = daily("tarsierdle", "draw", "crane stone balance")
+FIRST_DAY = Group((), TODAY, at(hours=12), streak=0)
 FRESH = Puzzle("fresh", DAILY.spec)
 HIT, MISS = command("guess", guess=[7, 7, 7]), command("guess", guess=[0, 0, 0])
 
@@ -161,7 +163,10 @@ def race(*racers, on=DAILY, **choices):
     """A room whose round started at noon."""
     kind = "daily" if on.is_daily else "fresh"
     room = lobby(*racers, game=on.spec.game, mode=on.spec.mode, puzzle=kind, **choices)
-    return room.then(started(*racers, on=on))
+    room = room.then(started(*racers, on=on))
+    if room.owed(NOON) == commands.FollowStanding():
+        return room.after(SERVER, commands.FollowStanding(), NOON, first_day=FIRST_DAY)
+    return room
 
 
 def attempt(player, *steps, on=DAILY, clock=NOON):

@@ -1,5 +1,6 @@
 """The shell around `decide`, with a list for a log, so that random play needs no database."""
 
+from datetime import date
 from random import Random
 from types import SimpleNamespace
 
@@ -10,13 +11,14 @@ from games.play import attempt, bots, commands, due, replay, room, setups
 from games.play.access import Viewer, admit
 from games.play.attempt import Attempt
 from games.play.decide import Context, Deal, decide
+from games.play.decide.context import ClosedDay
 from games.play.events import RoundEnded
 from games.play.loaded import LoadedRoom
-from games.play.puzzle import Puzzle, daily_id
+from games.play.puzzle import DAY, Puzzle, daily_id
 from games.play.room import RoomState
 from games.play.view import view
 from games.rules import Spec
-from tests.games.play.given import SERVER, TODAY, at
+from tests.games.play.given import FIRST_DAY, SERVER, TODAY, at
 from tests.support.world import World, as_json
 
 
@@ -101,6 +103,11 @@ class MemoryWorld(World):
         if "plan" in command.reads:
             planned = (setups.read_setup(each, actor, blocked=()) for each in command.rounds)
             looked_up["plan"] = tuple(map(setups.for_match, planned))
+        if "first_day" in command.reads:
+            looked_up["first_day"] = FIRST_DAY
+        if "closed_day" in command.reads:
+            never = self.now + 1000 * DAY
+            looked_up["closed_day"] = ClosedDay(FIRST_DAY.ends_at, {}, frozenset(), date.max, never)
         if "target" in command.reads and command.player in loaded.room.players:
             looked_up["target"] = command.player
         context = Context(code, actor, self.now, f"key {len(self.log)}", **looked_up)

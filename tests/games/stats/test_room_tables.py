@@ -145,4 +145,5 @@ def test_past_rounds_come_newest_first_a_page_at_a_time(world, first_round):
         race_again(world, code, losers=[ada, bob, cy])
     newest = room_tables.past_rounds(code)
     assert [(past.number, past.winner) for past in newest] == [(n, None) for n in range(11, 1, -1)]
-    assert [(past.number, past.winner) for past in room_tables.past_rounds(code, 2)] == [(1, "Ada")]
+    (oldest,) = room_tables.past_rounds(code, newest[-1].older)
+    assert (oldest.number, oldest.winner, oldest.older) == (1, "Ada", None)

@@ -1,0 +1,106 @@
+"""Naming a room, choosing the dailies that it follows, and counting their days."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from games import rules
+from games.common.errors import Refused
+from games.play import commands, counted, events, lanes, names, scoring, setups
+from games.play.attempt import Attempt
+from games.play.decide import rounds
+from games.play.decide.draft import Draft
+from games.play.group import FollowedDaily, without
+from games.play.loaded import LoadedRoom
+
+
+def change(draft: Draft, command: commands.Settings) -> None:
+    room = draft.room
+    if room.solo and (command.name or command.follows):
+        raise Refused("solo", "This is a solo game. Start a group to play with others.")
+    if command.name is not None:
+        names.clean_room_name(command.name)
+        draft.record(events.Renamed(draft.now))
+    if command.follows is not None:
+        _follow(draft, read_dailies(command.follows, room.dailies))
+    elif command.standing is False and room.follows:
+        _follow(draft, without(room.dailies, room.follows))
+
+
+def read_dailies(
+    chosen: Sequence[commands.FollowRequest], before: Sequence[FollowedDaily]
+) -> tuple[FollowedDaily, ...]:
+    """Each once. One that is followed already keeps its ranking, unless another is asked for."""
+    rankings = {(daily.game, daily.mode): daily.ranking for daily in before}
+    dailies = {}
+    for each in chosen:
+        game = rules.find_game(each.game)
+        kind = game.name, rules.find_mode(game, each.mode).name
+        ranking = each.ranking or rankings.get(kind, "time")
+        setups.check_ranking(*kind, ranking)
+        dailies[kind] = FollowedDaily(*kind, ranking)
+    return tuple(dailies.values())
+
+
+def follow_standing(draft: Draft) -> None:
+    """A standing room is a group, whose one daily is also its round."""
+    if setup := draft.room.follows:
+        _follow(draft, (*draft.room.dailies, FollowedDaily(setup.game, setup.mode, setup.ranking)))
+
+
+def _follow(draft: Draft, dailies: tuple[FollowedDaily, ...]) -> None:
+    start = draft.room.group or draft.context.first_day
+    if start and dailies != draft.room.dailies:
+        draft.record(events.Followed(draft.now, dailies, start.day, start.ends_at, start.streak))
+
+
+def count_day(draft: Draft) -> None:
+    room, closed = draft.room, draft.context.closed_day
+    group = room.group
+    assert group is not None
+    assert closed is not None
+    if draft.now < closed.counts_at:  # the site's time zone has changed, and the day with it
+        later = group.day, closed.ends_at, group.streak
+        draft.record(events.Followed(draft.now, group.dailies, *later))
+        return
+
+    won = bool(closed.scored)
+    for number, daily in enumerate(group.roster(room.members).dailies):
+        puzzle = daily.on(group.day)
+        key = f"{draft.context.key[:-2]}{number:02}"
+        if puzzle not in closed.scored and (
+            event := _count(draft, key, daily, closed.attempts.get(puzzle, {}))
+        ):
+            draft.record(event)
+            won = won or counted.ending(event).scored
+    streak = group.streak + 1 if won else 0
+    day = events.DayCounted(draft.now, group.day, closed.next_day, closed.next_ends_at, streak)
+    draft.record(day)
+    if day.ends_week:
+        _checkpoint(draft)
+
+
+def _count(
+    draft: Draft, key: str, daily: FollowedDaily, attempts: Mapping[str, Attempt]
+) -> events.DailyCounted | None:
+    on_time = dict(_as_they_closed(attempts))
+    finished = next((attempt for attempt in on_time.values() if attempt.ending), None)
+    if finished is None:
+        return None
+    puzzle = finished.puzzle
+    room = counted.running(draft.room, key, puzzle, daily.ranking, tuple(on_time))
+    field = [lanes.lane_of(LoadedRoom(room, on_time), each, draft.now, None) for each in on_time]
+    placings = tuple(scoring.placings(field, room, daily=True, void=False))
+    return events.DailyCounted(draft.now, key, puzzle, daily.ranking, placings)
+
+
+def _as_they_closed(attempts: Mapping[str, Attempt]) -> Iterable[tuple[str, Attempt]]:
+    for player, attempt in attempts.items():
+        assert attempt.puzzle.closes_at is not None
+        if past := attempt.as_it_stood(attempt.puzzle.closes_at - 1):
+            yield player, past
+
+
+def _checkpoint(draft: Draft) -> None:
+    """A group may never race, and must still load from a recent event. A standing room's turns."""
+    room = draft.room
+    if not (room.running or room.in_match or room.follows):
+        rounds.open_round(draft, setups.for_rematch(room.setup) if room.race else room.setup)

@@ -1,0 +1,70 @@
+"""What a group's days need looked up: where they begin, and what was played on one."""
+
+from collections.abc import Callable, Iterable
+from datetime import date
+from functools import reduce
+from operator import or_
+
+from django.db.models import F, Q
+
+from games import models
+from games.play.decide.context import ClosedDay
+from games.play.group import ONE_DAY, FollowedDaily, Group
+from games.play.puzzle import GRACE
+from games.play.room import RoomState
+from games.rules import GAMES
+from games.schedule import days
+from games.store.streams import Streams
+
+
+def first_day(room: RoomState) -> Group:
+    """A standing room goes on from its last round, however long ago that was."""
+    day = standing_day(room) if room.follows else days.today()
+    return Group((), day, days.end_of(day), _streak_before(room.code, day))
+
+
+def standing_day(room: RoomState) -> date:
+    assert room.follows is not None
+    dealt = models.Daily.objects.filter(game=room.follows.game, mode=room.follows.mode)
+    return dealt.filter(closes_at__lte=room.follows_until + GRACE).latest("day").day
+
+
+def closed_day(room: RoomState, streams: Streams, has_scored: Callable[[str], bool]) -> ClosedDay:
+    assert room.group is not None
+    day, roster = room.group.day, room.group.roster(room.members)
+    puzzles = [daily.on(day) for daily in roster.dailies if daily.game in GAMES]
+    streams.load_attempts((puzzle, player) for puzzle in puzzles for player in roster.members)
+    next_day = _next_played(room.members, room.dailies, day)
+    return ClosedDay(
+        ends_at=days.end_of(day),
+        attempts={puzzle: streams.attempts(puzzle, roster.members) for puzzle in puzzles},
+        scored=frozenset(filter(has_scored, puzzles)),
+        next_day=next_day,
+        next_ends_at=days.end_of(next_day),
+    )
+
+
+def _next_played(members: Iterable[str], dailies: Iterable[FollowedDaily], after: date) -> date:
+    """Or else the first that is still open. So a year's silence costs one event."""
+    still_open = max(days.first_open_day(), after + ONE_DAY)
+    kinds = [Q(game=daily.game, mode=daily.mode) for daily in dailies]
+    if not kinds or still_open == after + ONE_DAY:
+        return still_open
+    played = models.Result.objects.filter(
+        reduce(or_, kinds),
+        player__in=members,
+        on_time=True,
+        status__in=(models.Result.Status.WON, models.Result.Status.LOST),
+        day__gt=after,
+        day__lt=still_open,
+    )
+    return played.order_by("day").values_list("day", flat=True).first() or still_open
+
+
+def _streak_before(code: str, day: date) -> int:
+    """From the dailies that have scored in the room, so that it brings its history along."""
+    scored = models.Round.objects.filter(room=code, scored=True, day=F("played_on"))
+    won, streak = set(scored.values_list("day", flat=True)), 0
+    while day - (streak + 1) * ONE_DAY in won:
+        streak += 1
+    return streak

@@ -1,0 +1,33 @@
+"""Starting a group, and counting its days when nobody is there to look."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from games import keys, models
+from games.common import clock
+from games.play import commands
+from games.rules import GAMES
+from games.service import rooms
+from games.service.envelopes import SERVER, Envelope
+from games.service.writer import commit, write
+
+
+@transaction.atomic
+def start(owner: models.Player, name: str, follows: Sequence[commands.FollowRequest]) -> str:
+    """Its lobby is set to a fresh puzzle, so that a live race uses up nobody's daily."""
+    first = commands.SetupRequest(follows[0].game, follows[0].mode, "fresh")
+    code = rooms.open_room(owner, first).code
+    settings = commands.Settings(id=keys.new_key(), name=name, follows=tuple(follows))
+    write(Envelope(code, owner.id, settings))
+    return code
+
+
+def owing() -> list[str]:
+    """The codes of the groups that have a day to count."""
+    due = models.Room.objects.filter(counts_at__lte=clock.now(), game__in=GAMES)
+    return list(due.values_list("code", flat=True))
+
+
+def settle(code: str) -> None:
+    commit([Envelope(code, SERVER, commands.Settle())])

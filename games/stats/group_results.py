@@ -1,0 +1,92 @@
+"""How a group's days and weeks turned out. They name whoever took part, even one who has left."""
+
+from collections import defaultdict
+from datetime import date
+
+from msgspec import Struct
+
+from games.models import Placing, Result, Round, Tally
+from games.models.player import as_current
+from games.rules import GAMES, Game, Mode, find_mode
+from games.stats import room_tables
+from games.stats.room_tables import TableLine
+
+WEEKS_A_PAGE = 10
+
+
+class RecapLine(Struct, frozen=True):
+    player: str
+    name: str
+    place: int
+    won: bool
+    points: int
+    guesses: int | None  # of a win
+    elapsed: int | None
+
+
+class DailyRecap(Struct, frozen=True):
+    game: Game
+    mode: Mode
+    replay: str
+    lines: list[RecapLine]  # best first
+
+    @property
+    def winners(self) -> list[RecapLine]:
+        return [line for line in self.lines if line.won and line.place == 1]
+
+
+class Week(Struct, frozen=True):
+    monday: date
+    table: list[TableLine]
+
+    @property
+    def points(self) -> int:
+        return self.table[0].points if self.table else 0
+
+    @property
+    def names(self) -> list[str]:
+        """Of its champions. Equals share the title, and a week with no points has none."""
+        return [line.name for line in self.table if line.place == 1 and line.points]
+
+
+def recap(code: str, day: date) -> list[DailyRecap]:
+    """Each of that day's dailies that the room has a result for."""
+    ended = Round.objects.filter(room=code, played_on=day, day=day, tallied=True, game__in=GAMES)
+    rounds = {r.puzzle: r for r in sorted(ended, key=lambda r: (r.scored, r.last_seq))}
+    placings = Placing.objects.filter(round__in=list(rounds.values()))
+    rows = list(placings.values_list("round", as_current("player"), "place", "won", "points"))
+    players = {row[1] for row in rows}
+    results = Result.objects.filter(player__in=players, puzzle__in=rounds)
+    figures = {(r.puzzle, r.player_id): (r.guesses, r.elapsed) for r in results}
+    names, puzzles = (
+        room_tables.names_of(code, *players),
+        {r.key: r.puzzle for r in rounds.values()},
+    )
+    lines = defaultdict(list)
+    for key, player, place, won, points in sorted(rows, key=lambda row: (row[2], names[row[1]])):
+        of_win = figures.get((puzzles[key], player)) if won else None
+        lines[key].append(
+            RecapLine(player, names[player], place, won, points, *of_win or (None, None))
+        )
+    return [
+        DailyRecap(GAMES[r.game], find_mode(GAMES[r.game], r.mode), r.key, lines[r.key])
+        for r in sorted(rounds.values(), key=lambda r: r.last_seq)
+        if lines[r.key]
+    ]
+
+
+def champions(code: str, day: date) -> Week:
+    """The week that holds this day."""
+    return _weeks(code, [Tally.week_of(day)])[0]
+
+
+def weeks_before(code: str, day: date, most: int = WEEKS_A_PAGE) -> list[Week]:
+    """The latest in which anyone played, before the one that holds this day."""
+    tallies = Tally.objects.filter(room=code, period__lt=Tally.week_of(day))
+    periods = tallies.order_by("-period").values_list("period", flat=True).distinct()
+    return _weeks(code, list(periods[:most]))
+
+
+def _weeks(code: str, periods: list[str]) -> list[Week]:
+    tables = room_tables.tables(code, periods) if periods else {}
+    return [Week(date.fromisoformat(period), tables[period]) for period in periods]
