@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games import keys, models
 from games.common import clock
 from games.common.errors import Refused
-from games.play import match_view
+from games.play import counted, events, match_view
 from games.play.loaded import LoadedRoom
 from games.play.match import Match, Played, merged
 from games.play.puzzle import Setup
@@ -67,11 +67,16 @@ def match_results(key: str) -> MatchResults:
 
 
 def states_between(code: str, first: int, last: int) -> Iterator[RoomState]:
-    """The room after each of these events, of which the first holds a checkpoint."""
+    """The room after each of these events, of which the first holds a checkpoint.
+
+    A daily that a group counted comes first as the ended round that it stands for.
+    """
     state = None
     for seq, event in log.read_between(stream_of(code), first, last):
         state = streams.evolve(state, event, seq)
         assert isinstance(state, RoomState)
+        if isinstance(event, events.DailyCounted):
+            yield counted.states(state, event)[-1]
         yield state
 
 
@@ -86,8 +91,8 @@ def after_merges(code: str, match: Match) -> tuple[Match, dict[str, str]]:
         for finish in played.finishes
         if finish.place and finish.player in involved
     }
-    counted = models.Placing.objects.filter(round__room=code, player__in={who for _, who in goes})
-    void = goes.difference(counted.values_list("round", "player"))
+    placed = models.Placing.objects.filter(round__room=code, player__in={who for _, who in goes})
+    void = goes.difference(placed.values_list("round", "player"))
     for guest, heir in heirs.items():
         match = merged(match, guest, heir, void)
     return match, heirs

@@ -19,7 +19,7 @@ from games.store.streams import Streams
 
 
 class Row(Struct, frozen=True, gc=False):
-    round: int  # the room's
+    round: int  # the room's; 0 for a daily that a group counted
     match: int | None  # the first in the file is 1
     match_round: int | None
     day: date
@@ -46,7 +46,7 @@ def of_match(ended: models.EndedMatch) -> bytes:
     assert last.match is not None
     rounds = models.Round.objects.filter(key__in=[played.key for played in last.match.played])
     first = min(rounds.values_list("first_seq", flat=True), default=ended.first_seq)
-    return _as_csv(_rows(ended.room_id, first, ended.last_seq))
+    return _as_csv(row for row in _rows(ended.room_id, first, ended.last_seq) if row.match)
 
 
 def _rows(code: str, first: int, last: int) -> Iterator[Row]:

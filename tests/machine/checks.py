@@ -98,8 +98,8 @@ def _people(referee, book, seen):
     persons = Player.objects.filter(id__in=ids).values_list(as_current("")).distinct().count()
     assert len({card["name"].casefold() for card in people}) == persons, "Twin names"
     assert seen["room"]["owner"] == book.owner
-    if seen["room"]["standing"]:
-        assert seen["host"] in (book.owner, None), "A standing room has a stand-in"
+    if seen["room"]["standing"] or seen["room"]["follows"]:
+        assert seen["host"] in (book.owner, None), "A group has a stand-in"
     else:
         assert seen["host"] in seated if seated else seen["host"] is None
 

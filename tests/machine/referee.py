@@ -2,12 +2,12 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from datetime import date
 from math import inf
 
 from games.models import Event, Result
 from games.play import commands
 from games.store.streams import Streams
+from tests.machine.diary import Diary
 
 DAY = 86_400_000
 MOST_GHOSTS = {"nobody": 1, "friends": 5, "rivals": 3}
@@ -34,7 +34,8 @@ class Book:
     points: Counter = field(default_factory=Counter)
     started: dict | None = None  # the running round's first event
     starts: dict = field(default_factory=dict)
-    last_day: date | None = None  # that it followed
+    standing: bool = False
+    diary: Diary = field(default_factory=Diary)
 
     @property
     def live(self):
@@ -45,7 +46,7 @@ class Referee:
     def __init__(self):
         self.rooms, self.shares, self.expelled, self.gone = {}, {}, set(), set()
         self._last_id, self._times, self._stored = 0, defaultdict(int), set()
-        self._began, self._order = {}, None
+        self._began, self._order, self._merging = {}, None, False
 
     def expect(self, order):
         self._order = order
@@ -86,7 +87,9 @@ class Referee:
         puzzles = Result.objects.filter(player=guest).values_list("puzzle", flat=True)
         before = {puzzle: Streams().attempts(puzzle, [guest, heir]) for puzzle in puzzles}
         act()
+        self._merging = True
         self.read()
+        self._merging = False
         for puzzle, both in before.items():
             kept = Streams().attempts(puzzle, [heir])[heir]
             finished = [each for each in both.values() if each.ending]
@@ -110,6 +113,7 @@ class Referee:
         if (
             isinstance(command, commands.HandOver | commands.LiftBans | commands.NewWatchLink)
             or getattr(command, "ban", False)
+            or getattr(command, "follows", None) is not None
             or settings != [None] * 3
         ):
             assert row.actor == book.owner, "Someone else used the owner's tools"
@@ -128,6 +132,8 @@ class Referee:
 
     def _follow(self, code, kind, data):
         book, player = self.rooms.get(code), data.get("player")
+        if book:
+            book.diary.before_event(data["at"], book.members)
         match kind:
             case "opened":
                 club = data["club"]
@@ -146,12 +152,21 @@ class Referee:
                 book.members = [member for member in book.members if member != player]
                 book.bots = [bot for bot in book.bots if bot != player]
                 book.banned |= {player} if data.get("banned") else set()
+                if kind == "removed":
+                    book.diary.replace(player)
             case "bans_lifted":
                 book.banned = set()
             case "host_changed" if data.get("for_good"):
                 book.owner = data["host"]
-            case "settings_changed" if not data["standing"]:
-                book.last_day = None
+            case "settings_changed":
+                book.standing = data["standing"]
+            case "followed":
+                book.diary.follow(data)
+            case "daily_counted":
+                book.diary.judge_daily(data, book.scored, self._merging)
+                self._judge_points(book, data["placings"], data["puzzle"], data["ranking"], True)
+            case "day_counted":
+                book.diary.judge_day(data, book.scored, book.members, self._merging)
             case "merged":
                 self._merged(book, data)
             case "round_started":
@@ -161,7 +176,7 @@ class Referee:
                 book.started["last_call"] = data["ends_at"]
             case "round_ended":
                 self._judge_bots(book, data)
-                self._judge_points(book, data["placings"])
+                self._judge_round(book, data["placings"])
                 book.started = None
 
     def _enter(self, book, player, at, pressed):
@@ -184,6 +199,7 @@ class Referee:
         book.members = list(dict.fromkeys(heir if p == guest else p for p in book.members))
         book.raced = {heir if player == guest else player for player in book.raced}
         book.strangers -= {heir}
+        book.diary.replace(guest, heir)
         if book.setup.get("author") == guest:
             book.setup["author"] = heir
         if starts := [book.starts.pop(p) for p in (guest, heir) if p in book.starts]:
@@ -195,7 +211,7 @@ class Referee:
         book.points[heir] += book.points.pop(guest, 0) - lost
 
     def _started(self, book, data):
-        book.started, puzzle = data, data["puzzle"]
+        book.started = data
         self._judge_company(book, data.get("ghosts", []))
         book.raced = {*data["racers"], *data.get("ghosts", ())}
         book.strangers = set(data.get("strangers", ()))
@@ -203,13 +219,7 @@ class Referee:
         book.starts = {
             player: data["starts_at"] for player in data["racers"] if player not in waiting
         }
-        if book.setup.get("standing"):
-            day = date.fromisoformat(puzzle["day"])
-            if book.last_day and "day" in book.setup:
-                played = Result.objects.filter(player__in=book.members, on_time=True)
-                between = played.filter(day__gt=book.last_day, day__lt=day)
-                assert not between.filter(mode=puzzle["spec"]["mode"]), "A day went uncounted"
-            book.last_day = day
+        book.standing |= book.setup.get("standing", False)
 
     def _judge_company(self, book, ghosts):
         bots = [ghost for ghost in ghosts if is_bot(ghost)]
@@ -233,21 +243,25 @@ class Referee:
         for bot in filter(is_bot, placed):
             assert placed[bot] == len(steps_due(book, bot, whistle - signal)), "A bot's wrong end"
 
-    def _judge_points(self, book, placings):
+    def _judge_round(self, book, placings):
         puzzle = book.started["puzzle"]
+        daily = book.started["starts_at"] < puzzle.get("closes_at", 0)
+        void = book.diary.will_count(puzzle) and not (book.standing and book.setup.get("standing"))
+        self._judge_points(book, placings, puzzle, book.setup.get("ranking"), daily, void)
+
+    def _judge_points(self, book, placings, puzzle, ranking, daily, void=False):
         streams = Streams().attempts(puzzle["id"], [each["player"] for each in placings])
         merits = {}
         for each in placings:
             attempt = streams[each["player"]].as_of(each["seq"])
             assert each["won"] == attempt.won
-            if merit := _merit(attempt, book.setup.get("ranking")):
+            if merit := _merit(attempt, ranking):
                 merits[each["player"]] = merit
-        daily = book.started["starts_at"] < puzzle.get("closes_at", 0)
         people = {player: merit for player, merit in merits.items() if not is_bot(player)}
         known = {*book.members, *book.raced, *+book.points}
         alone = book.solo or sum(not is_bot(player) for player in known) == 1
         field = merits if len(people) > 1 or (alone and (people or not daily)) else people
-        scores = puzzle["id"] not in book.scored and (daily or len(field) > 1)
+        scores = not void and puzzle["id"] not in book.scored and (daily or len(field) > 1)
         for each in placings:
             own = merits.get(each["player"])
             place = own and 1 + sum(other < own for other in merits.values())

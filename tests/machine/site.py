@@ -276,6 +276,15 @@ class Site(RuleBasedStateMachine):
             write(Envelope(code, player.id, commands.PassHost(self.world.state(code).host)))
         self.referee.read()
 
+    @rule(room=anyone, follows=st.lists(st.sampled_from([DAILY, DRAW])), move=moves, who=anyone)
+    def follow_dailies(self, room, follows, move, who):
+        code, member = self.seat(room, who)
+        self.stand_in(code, member)
+        for player in (member, *self.players):
+            if self.send(player, code, "settings", follows=follows, name=member.name):
+                break
+        self.play_alone(who, DAILY, move)
+
     @rule(room=anyone, member=anyone)
     def look(self, room, member):
         code, player = self.seat(room, member)

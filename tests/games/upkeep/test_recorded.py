@@ -19,6 +19,7 @@ SUMMARIES = {
     "drawing": ["summary.py", "drawing.py"],
     "classes": ["summary.py", "classes.py"],
     "matches": ["summary.py", "matches.py"],
+    "groups": ["summary.py", "groups.py"],
 }
 
 
