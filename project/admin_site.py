@@ -8,6 +8,7 @@ from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
+from django.utils.functional import lazy
 
 from games.accounts import logins
 from games.common.errors import Refused
@@ -28,7 +29,7 @@ class LoginForm(AdminAuthenticationForm):
 class AdminSite(admin.AdminSite):
     """A model admin may set a `title` to be listed by, and a `summary` to show under it."""
 
-    site_header = site_title = settings.SITE_NAME
+    site_header = site_title = lazy(lambda: settings.SITE_NAME, str)()
     index_title = "Run the site"
     index_template = "admin/site/index.html"
     login_form = LoginForm
