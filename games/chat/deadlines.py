@@ -1,10 +1,14 @@
 """What time alone brings about for rooms with a chat, since nobody may be there to look."""
 
+from collections.abc import Iterator
+
 from django.db import transaction
 
 from games.common import clock
-from games.models import Chat, Post
-from games.service import outbox
+from games.models import Chat, Post, Room
+from games.play.puzzle import DAY
+from games.rules import GAMES
+from games.service import groups, outbox
 from games.store.streams import Streams
 
 
@@ -12,6 +16,22 @@ def meet() -> None:
     now = clock.now()
     for chat in Chat.objects.filter(remind_at__lte=now):
         _remind(chat, now)
+    for code in list(_owed_a_result(now)):
+        groups.settle(code)
+
+
+def _owed_a_result(now: int) -> Iterator[str]:
+    """The rooms whose day has closed, or whose match's last round has run out of time."""
+    chats = Chat.objects.filter(switched_off=False)
+    rooms = Room.objects.filter(code__in=chats.values("room"), game__in=GAMES)
+    yield from rooms.filter(counts_at__lte=now).values_list("code", flat=True)
+    lately = clock.to_datetime(now - 2 * DAY)
+    racing = rooms.filter(phase=Room.Phase.RACING, standing=False, changed_at__gt=lately)
+    for room in map(Streams().room, racing.values_list("code", flat=True)):
+        if room and room.running and room.match:
+            last = len(room.match.played) + 1 == len(room.match.rounds)
+            if last and room.running.deadline[0] <= now:
+                yield room.code
 
 
 @transaction.atomic

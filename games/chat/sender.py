@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
 from django.db import close_old_connections, connection
 
@@ -14,6 +15,7 @@ from games.common.outages import FAILURES
 logger = logging.getLogger(__name__)
 
 LOOK_EVERY = 1.0  # seconds
+DEADLINES_EVERY = 10  # looks
 MOST_AT_ONCE = 16
 LAST_WAIT = 3.0  # at a stop, for posts on their way: each that is cut off may arrive twice
 
@@ -33,8 +35,11 @@ class Sender:
             thread.join(max(deadline - time.monotonic(), 0))
 
     def _run(self) -> None:
-        while not self._stopping.wait(LOOK_EVERY):
-            _survive(deadlines.meet)
+        for look in count():
+            if self._stopping.wait(LOOK_EVERY):
+                return
+            if look % DEADLINES_EVERY == 0:
+                _survive(deadlines.meet)
             _survive(self._send)
             close_old_connections()
 

@@ -1,20 +1,24 @@
-"""What each post says. It is made of names, places and points, and never reads a puzzle."""
+"""What each post says. It is made of names, places and points, and holds nothing of a puzzle."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from django.conf import settings
 
 from games.common import clock
 from games.models import Chat, Post
-from games.play.loaded import LoadedRoom
-from games.play.match_text import results_lines
+from games.play.group import ONE_DAY
+from games.play.match_text import count, result_line, results_lines
 from games.play.regular_time import MINUTE
 from games.play.room import RoomState
 from games.rules import GAMES, stored_mode
-from games.service.naming import with_names
+from games.service.naming import room_name
+from games.stats import group_results
 from games.stats.match_results import match_results
 from games.store.streams import Streams
 from games.webhooks.messages import Message
+
+PODIUM = 3
 
 
 def of(post: Post) -> Message | None:
@@ -27,6 +31,10 @@ def of(post: Post) -> Message | None:
             return _race(post, room)
         case Post.Kind.MATCH:
             return _match(post)
+        case Post.Kind.RECAP:
+            return _recap(post, room)
+        case Post.Kind.CHAMPION:
+            return _champion(post, room)
     return None
 
 
@@ -41,7 +49,7 @@ def _reminder(post: Post, room: RoomState) -> Message | None:
         return None
     minutes = max(round((starts_at - now) / MINUTE), 1)
     lines = (
-        f"{room_name(room)} races in {_count(minutes, 'minute')}",
+        f"{room_name(room)} races in {count(minutes, 'minute')}",
         f"{when}, {when.place} time.",
     )
     return _message(post.chat, lines, "Join the race", f"/r/{room.code}")
@@ -51,13 +59,13 @@ def _race(post: Post, room: RoomState) -> Message | None:
     if not (room.running and room.running.key == post.subject):
         return None
     if room.match:
-        what, playing = "match", _count(len(room.match.rounds), "round")
+        what, playing = "match", count(len(room.match.rounds), "round")
     else:
         game = GAMES[room.setup.game]
         what, playing = "race", f"{game.title} {stored_mode(game, room.setup.mode).title}"
     lines = (
         f"A {what} is starting in {room_name(room)}",
-        f"{playing}, with {_count(len(room.running.entries), 'racer')} so far.",
+        f"{playing}, with {count(len(room.running.entries), 'racer')} so far.",
     )
     return _message(post.chat, lines, f"Join the {what}", f"/r/{room.code}")
 
@@ -68,8 +76,33 @@ def _match(post: Post) -> Message:
     return _message(post.chat, lines, "Results and replays", f"/m/{post.subject}")
 
 
-def room_name(room: RoomState) -> str:
-    return f"{with_names(LoadedRoom(room, {})).name_of(room.creator)}’s room"
+def _recap(post: Post, room: RoomState) -> Message | None:
+    day = date.fromisoformat(post.subject)
+    dailies = group_results.recap(room.code, day)
+    if not dailies:
+        return None
+    lines = [f"{room_name(room)} · {day:%A} {day.day} {day:%B}"]
+    for daily in dailies:
+        solvers = [line for line in daily.lines if line.won]
+        tally = f"{len(solvers)} of {len(daily.lines)} solved it"
+        lines.append(f"{daily.game.title} {daily.mode.title}: {tally}")
+        lines += [result_line(each.place, each.name, each.points) for each in solvers[:PODIUM]]
+    if room.group and room.group.day == day + ONE_DAY and room.group.streak > 1:
+        lines.append(f"🔥 {room.group.streak} days in a row")
+    return _message(post.chat, lines, "Play today’s puzzles", f"/g/{room.code}")
+
+
+def _champion(post: Post, room: RoomState) -> Message | None:
+    week = group_results.champions(room.code, date.fromisoformat(post.subject))
+    if not week.names:
+        return None
+    title = "champion" if len(week.names) == 1 else "champions"
+    lines = [
+        f"🏆 {room_name(room)} · the {title} of the week of {week.monday.day} {week.monday:%B}"
+    ]
+    scorers = [line for line in week.table if line.points][: max(PODIUM, len(week.names))]
+    lines += [result_line(each.place, each.name, each.points) for each in scorers]
+    return _message(post.chat, lines, "See the table", f"/g/{room.code}")
 
 
 def _room(chat: Chat) -> RoomState:
@@ -81,7 +114,3 @@ def _room(chat: Chat) -> RoomState:
 def _message(chat: Chat, lines: Iterable[str], label: str, path: str) -> Message:
     site = settings.SITE_URL or chat.site
     return Message(tuple(lines), site + path if site else "", label)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -14,18 +14,22 @@ def results_text(room: str, match: MatchInfo, teams: Sequence[TeamInfo], url: st
 
 def results_lines(room: str, match: MatchInfo, teams: Sequence[TeamInfo]) -> list[str]:
     """An empty one follows each block."""
-    heading = [f"🏆 {room} · {_count(match.round, 'round')}"]
-    of_teams = [_line(team.place, f"{team.symbol} {team.name}", team.points) for team in teams]
-    racers = [_line(line.place, line.name, line.points) for line in match.standings[:MOST_LINES]]
+    heading = [f"🏆 {room} · {count(match.round, 'round')}"]
+    of_teams = [
+        result_line(team.place, f"{team.symbol} {team.name}", team.points) for team in teams
+    ]
+    racers = [
+        result_line(line.place, line.name, line.points) for line in match.standings[:MOST_LINES]
+    ]
     if (others := len(match.standings) - MOST_LINES) > 0:
         racers.append(f"and {others} more")
     return [line for block in (heading, of_teams, racers) if block for line in (*block, "")]
 
 
-def _line(place: int | None, name: str, points: float) -> str:
+def result_line(place: int | None, name: str, points: float) -> str:
     rank = MEDALS.get(place, f"{place}.") if place else "–"
-    return f"{rank} {name} · {_count(points, 'point')}"
+    return f"{rank} {name} · {count(points, 'point')}"
 
 
-def _count(number: float, noun: str) -> str:
+def count(number: float, noun: str) -> str:
     return f"{number:g} {noun}{'' if number == 1 else 's'}"

@@ -30,10 +30,6 @@ class Batch:
     def has_stored(self, envelope: Envelope) -> bool:
         return not self._spent.isdisjoint(self._ids(envelope))
 
-    def has_carried_out(self, envelope: Envelope) -> bool:
-        """In this batch, unlike a command that was refused or sent again."""
-        return any((row.actor, row.command) == (envelope.actor, envelope.id) for row in self.rows)
-
     def loaded(self, envelope: Envelope) -> LoadedRoom | None:
         room = self.streams.room(envelope.room) if envelope.room else None
         if room is None:

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from games import keys, models
-from games.common import clock
 from games.play import commands
-from games.rules import GAMES
 from games.service import rooms
 from games.service.envelopes import SERVER, Envelope
 from games.service.writer import commit, write
@@ -21,12 +19,6 @@ def start(owner: models.Player, name: str, follows: Sequence[commands.FollowRequ
     settings = commands.Settings(id=keys.new_key(), name=name, follows=tuple(follows))
     write(Envelope(code, owner.id, settings))
     return code
-
-
-def owing() -> list[str]:
-    """The codes of the groups that have a day to count."""
-    due = models.Room.objects.filter(counts_at__lte=clock.now(), game__in=GAMES)
-    return list(due.values_list("code", flat=True))
 
 
 def settle(code: str) -> None:

@@ -3,17 +3,23 @@
 Only the writer calls this. A replay does not, so history is never posted again.
 """
 
+from datetime import timedelta
+
 from games.common.clock import to_datetime
-from games.models import Chat, Post, Round
+from games.models import Chat, Post, Round, Tally
 from games.play import commands, events
-from games.play.puzzle import DAY
+from games.play.group import monday_of
+from games.play.puzzle import DAY, GRACE, HOUR
 from games.play.regular_time import MINUTE
 from games.play.room import RoomState
+from games.schedule import days
 from games.service.batch import Batch
+from games.service.envelopes import Envelope
 from games.webhooks import addresses
 
 NOTICE = 10 * MINUTE  # before the regular time
 QUIET = 30 * MINUTE  # without a race, before another is news: an evening is announced once
+MORNING = 8 * HOUR - GRACE  # after a day closes, so that its recap wakes nobody
 KEPT = 14 * DAY
 
 # The owner's choice that each kind of post falls under, and for how long it is worth sending.
@@ -26,12 +32,17 @@ KINDS: dict[Post.Kind, tuple[commands.Topic, int]] = {
 }
 HEALTHY = {"failures": 0, "failing_since": None, "problem": "", "switched_off": False}
 
-_News = events.RoundStarted | events.MatchEnded | events.RegularTimeSet | events.Closed
+_News = (
+    events.RoundStarted
+    | events.MatchEnded
+    | events.DayCounted
+    | events.RegularTimeSet
+    | events.Closed
+)
 
 
 def follow(batch: Batch) -> None:
     """A batch of guesses, or of solo games, costs no query here."""
-    _keep_settings(batch)
     news = [
         (change.event, change.state)
         for change in batch.changes
@@ -50,6 +61,8 @@ def _react(chat: Chat, event: _News, room: RoomState, now: int) -> None:
             queue(chat, Post.Kind.RACE, event.key, event.at)
         case events.MatchEnded() if room.match and room.match.players:
             queue(chat, Post.Kind.MATCH, room.match.key, event.at)
+        case events.DayCounted():
+            _sum_up(chat, event)
         case events.RegularTimeSet():
             Chat.objects.filter(pk=chat.pk).update(remind_at=next_reminder(room, now))
         case events.Closed():
@@ -62,6 +75,17 @@ def _opens_an_evening(chat: Chat, room: RoomState, now: int) -> bool:
     calls = chat.posts.filter(kind__in=(Post.Kind.RACE, Post.Kind.REMINDER), due_at__gt=now - QUIET)
     last = Round.objects.filter(key=room.last_round, ended_at__gt=to_datetime(now - QUIET))
     return not (calls.exists() or last.exists())
+
+
+def _sum_up(chat: Chat, event: events.DayCounted) -> None:
+    """They are dated by the calendar, since a day may be counted long after it closed."""
+    day = event.day
+    if Round.objects.filter(room=chat.pk, played_on=day, day=day).exists():
+        queue(chat, Post.Kind.RECAP, str(day), days.end_of(day) + GRACE, MORNING)
+    scorers = Tally.objects.filter(room=chat.pk, period=Tally.week_of(day), points__gt=0)
+    if event.ends_week and scorers.exists():
+        sunday = monday_of(day) + timedelta(days=6)
+        queue(chat, Post.Kind.CHAMPION, str(sunday), days.end_of(sunday) + GRACE, MORNING)
 
 
 def queue(chat: Chat, kind: Post.Kind, subject: str, at: int, delay: int = 0) -> None:
@@ -78,18 +102,12 @@ def next_reminder(room: RoomState, after: int) -> int | None:
     return room.regular_time.next_after(after + NOTICE) - NOTICE if room.regular_time else None
 
 
-def _keep_settings(batch: Batch) -> None:
-    """They come from the command, since its event must not hold the address."""
-    for envelope in batch.envelopes:
-        command = envelope.command
-        if isinstance(command, commands.ChatCommand) and batch.has_carried_out(envelope):
-            assert envelope.room is not None
-            room = batch.streams.room(envelope.room)
-            assert room is not None
-            if isinstance(command, commands.Chat):
-                _connect(room, envelope.actor, command, batch.now)
-            else:
-                Chat.objects.filter(pk=room.code).delete()
+def store(batch: Batch, envelope: Envelope) -> None:
+    """Keeps what a command that has succeeded brought, since its event must not hold an address."""
+    if isinstance(envelope.command, commands.DisconnectChat):
+        Chat.objects.filter(pk=envelope.room).delete()
+    elif isinstance(envelope.command, commands.Chat) and (loaded := batch.loaded(envelope)):
+        _connect(loaded.room, envelope.actor, envelope.command, batch.now)
 
 
 def _connect(room: RoomState, owner: str | None, command: commands.Chat, now: int) -> None:

@@ -42,6 +42,7 @@ def _carry_out(batch: Batch, lookups: Lookups, envelope: Envelope) -> Refused | 
         _settle(batch, lookups, envelope)
         class_names.store(envelope)
         room_names.store(envelope)
+        outbox.store(batch, envelope)
     except Exception as error:
         batch.undo_to(kept)
         return failures.as_refusal(error, envelope)

@@ -8,8 +8,10 @@ from django.test.utils import CaptureQueriesContext
 
 from games.accounts import export, merging, removal
 from games.chat import sending
+from games.common import clock
 from games.models import Chat, Event, Player, Post
 from games.play import commands
+from games.schedule import days
 from games.service.envelopes import SERVER, Envelope
 from games.service.writer import write
 from games.upkeep import replaying
@@ -97,6 +99,44 @@ def test_the_regular_time_is_announced_each_week_but_not_late(world, trio, room,
         [f"Ada’s room races in {minutes} minutes", "Mondays at 13:00, UTC time."]
         for minutes in (10, 4)
     ]
+
+
+def test_a_match_that_everyone_walked_away_from_still_ends(world, trio, room, slack):
+    world.send(trio[0], room, "start_match", rounds=[ROUND])
+    world.solve(trio[1], room, after=4)
+    after(world, minutes=5)
+
+    assert [post.split("\n")[0] for post in slack.posts] == ["🏆 Ada’s room · 1 round"]
+
+
+def test_a_group_hears_of_each_day_played_at_eight_and_of_its_champion(world, trio, room, slack):
+    ada, bo, cy = trio
+    world.send(ada, room, "settings", name="@Cousins", follows=[{"game": "euclidle"}])
+    heard = []
+    for solvers in ([bo, cy], [bo], [], [], [], [], [cy, bo], []):
+        for player in solvers:
+            world.solve(player, world.room(player, solo=True), after=9 if player is cy else 5)
+        world.now = days.end_of(days.today())
+        for hours in (2, 5.9, 0.1, 0.1):
+            before = len(slack.posts)
+            after(world, hours=hours)
+            heard += [f"{clock.to_datetime(world.now):%a %H:%M}"] * (len(slack.posts) - before)
+
+    assert heard == ["Tue 08:00", "Wed 08:00", "Mon 08:00", "Mon 08:06"]
+    assert [post.split("\n")[:-1] for post in slack.posts[1::2]] == [
+        [
+            "＠Cousins · Tuesday 2 March",
+            "Euclidle Relative: 1 of 1 solved it",
+            "🥇 Bo · 1 point",
+            "🔥 2 days in a row",
+        ],
+        [
+            "🏆 ＠Cousins · the champion of the week of 1 March",
+            "🥇 Bo · 5 points",
+            "🥈 Cy · 2 points",
+        ],
+    ]
+    assert "7 7 7" not in slack.posts[0]
 
 
 def test_only_what_was_chosen_is_posted(world, trio, room, slack):
