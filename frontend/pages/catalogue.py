@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from frontend.templatetags.pieces import picture
 from frontend.wording import feats_and_losses, is_switch, unusual_choices
+from games.play.setups import usual_limit
 from games.rules import GAMES, Feat, Game, Mode, Option, Rung, every_mode, settle_options
 
 
@@ -30,6 +31,7 @@ class GameInfo(Struct, frozen=True):
     wording: dict[str, Feat]
     modes: tuple[Mode, ...]
     modes_off: tuple[Mode, ...]  # a room may still be playing one
+    limits: dict[str, int]  # each mode's usual seconds in a match
     options: tuple[OptionInfo, ...]
     ladder: tuple[Rung, ...]
 
@@ -48,6 +50,7 @@ def catalogue() -> list[GameInfo]:
             wording=feats_and_losses(game.name),
             modes=game.modes,
             modes_off=tuple(mode for mode in every_mode(game) if mode not in game.modes),
+            limits={mode.name: usual_limit(game.name, mode.name) for mode in game.modes},
             options=tuple(map(_option_info, game.options)),
             ladder=game.ladder,
         )

@@ -51,6 +51,7 @@ def match_info(loaded: LoadedRoom, name: Callable[[str], str], *, linked: bool) 
             )
             for player, total in match_table.table(match, players).items()
         ),
+        sitting_out=tuple(each for each in room.sitting_out if each not in loaded.hidden),
         paused=match.paused,
         next_at=room.next_round_at,
         next=setup_info(upcoming) if upcoming else None,

@@ -88,6 +88,7 @@ class MatchInfo(Struct, frozen=True):
     rounds: int
     over: bool
     standings: tuple[MatchLine, ...]
+    sitting_out: tuple[str, ...]  # of the rounds to come
     paused: bool
     next_at: int | None
     next: SetupInfo | None  # between rounds

@@ -97,7 +97,7 @@ def expect_soon(read, expected):
 
 
 def expect_screen(page, name):
-    """One of join, lobby, countdown, play, sidelines, result and away."""
+    """One of join, away, and the `SCREENS` of js/room/screens.js."""
     expect(page.locator("body")).to_have_attribute("data-screen", name)
 
 

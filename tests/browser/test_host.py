@@ -74,12 +74,12 @@ def test_the_author_of_a_puzzle_watches_it_in_full(ada, ben):
     button(ada, "Start the race").click()
 
     expect_screen(ben, "play")
-    expect_screen(ada, "sidelines")
+    expect_screen(ada, "console")
     ada_is_told = keep_passing_text(ada)
     type_guesses(ben, "house")
     expect(heading(ada, "Ben’s board")).to_be_visible()
     ada_is_told("house")
-    expect(button(ada, "Play")).to_have_count(0)
+    expect(button(ada, "Race too")).to_have_count(0)
 
 
 def test_a_host_who_sits_out_can_still_step_in(ada, ben):
@@ -87,7 +87,7 @@ def test_a_host_who_sits_out_can_still_step_in(ada, ben):
     expect(seat(ben, "Ada")).to_contain_text("sits out")
     button(ada, "Start the race").click()
 
-    button(ada, "Play").click()
+    button(ada, "Race too").click()
     expect_screen(ada, "play")
     expect(racer(ben, "Ada")).to_be_visible()
 

@@ -362,6 +362,7 @@ export interface MatchInfo {
   rounds: number;
   over: boolean;
   standings: MatchLine[];
+  sitting_out: string[];
   paused: boolean;
   next_at: number | null;
   next: SetupInfo | null;
@@ -449,6 +450,9 @@ export interface GameInfo {
   };
   modes: Mode[];
   modes_off: Mode[];
+  limits: {
+    [k: string]: number;
+  };
   options: OptionInfo[];
   ladder: Rung[];
 }

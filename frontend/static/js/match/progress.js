@@ -1,12 +1,13 @@
 /** How far a match has got, and what comes next. */
-/** @import { MatchInfo, SetupInfo } from "../wire.js" */
+/** @import { Choice } from "../race/catalogue.js" */
+/** @import { MatchInfo } from "../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { gameAndMode, levelOf } from "../race/catalogue.js";
 import { timeUntil } from "../race/clock.js";
 
 /**
  * A game with its level or, without one, its mode.
- * @param {SetupInfo} setup
+ * @param {Choice} setup
  */
 export function roundTitle(setup) {
   const { game, mode } = gameAndMode(setup);

@@ -19,7 +19,7 @@ export function teamTable({ teams }, own) {
       <strong class="team-points">${points}<span class="visually-hidden"> points</span></strong>
     </li>`;
   return html`<ol class="team-table" aria-label="Teams">${teams.map(bar)}</ol>
-    <p class="muted small team-rule">Each round, a team scores its racers’ average.</p>`;
+    <p class="muted small team-rule">A team scores its racers’ average.</p>`;
 }
 
 /**

@@ -5,7 +5,9 @@ import { pageData } from "../page.js";
 /** @type {GameInfo[]} */
 export const catalogue = pageData("start").catalogue;
 
-/** @param {SetupInfo} setup */
+/** @typedef {Pick<SetupInfo, "game" | "mode"> & Partial<Pick<SetupInfo, "rung">>} Choice */
+
+/** @param {Choice} setup */
 export function gameAndMode(setup) {
   const game = catalogue.find(({ name }) => name === setup.game) ?? catalogue[0];
   const mode = [...game.modes, ...game.modes_off].find(({ name }) => name === setup.mode) ?? game.modes[0];
@@ -14,7 +16,7 @@ export function gameAndMode(setup) {
 
 /**
  * The level of its game's ladder that a setup is for, if any.
- * @param {SetupInfo} setup
+ * @param {Choice} setup
  */
 export function levelOf(setup) {
   const { ladder } = gameAndMode(setup).game;

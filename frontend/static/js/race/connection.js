@@ -10,6 +10,8 @@ const ANSWER_MS = 8000;
 const POLL_MS = 1500;
 const RETRY_MS = 600;
 const DOUBLE_TAP_MS = 600;
+/** In characters, of up to three bytes each. The server closes a socket that sends over 4 KiB. */
+const LONGEST_BY_SOCKET = 1000;
 /** This many sockets that never open, each just after HTTP worked, point to a proxy. */
 const FAILURES_TO_BLAME_A_PROXY = 3;
 const FINAL_STATUSES = [401, 403, 404, 410];
@@ -113,7 +115,7 @@ export class Connection {
    */
   async #deliver(command, onRetry) {
     while (!this.refusal) {
-      const result = await (this.status === "live"
+      const result = await (this.status === "live" && JSON.stringify(command).length <= LONGEST_BY_SOCKET
         ? this.#overSocket(command)
         : this.#overHttp(command));
       if (result && result.error !== "unavailable") return result;

@@ -61,6 +61,11 @@ export function medal({ status, place }) {
   return status === "won" && place && place <= 3 ? place : null;
 }
 
+/** @param {View} view */
+export function inMatch({ match }) {
+  return match !== null && !match.over;
+}
+
 /** @param {Card} card */
 export function hasFinished(card) {
   return card.status === "won" || card.status === "lost";

@@ -8,9 +8,10 @@ import { gameAndMode } from "../race/catalogue.js";
 import { timeSince, timeUntil } from "../race/clock.js";
 import { companyButton } from "./company.js";
 import { whatThisIs } from "./days.js";
-import { hostTools } from "./host.js";
+import { hostTools, runsRoom } from "./host.js";
 import { invitation, watchLink } from "./invite.js";
 import { leaveButton } from "./leaving.js";
+import { matchParts } from "./on-demand.js";
 import { roster } from "./roster.js";
 
 const RESIGN = {
@@ -61,9 +62,12 @@ function clock(page) {
 
 /** @param {Page} page */
 function roomSheet(page) {
-  return html`${invitation(page)} ${watchLink(page)} ${hostTools(page)} ${roster(page)}
+  const { view } = page;
+  return html`${view.match && !view.match.over && runsRoom(view) ? matchParts(page)?.matchTools(page, view.match) : nothing}
+    ${invitation(page)} ${watchLink(page)} ${hostTools(page)} ${roster(page)}
     <div class="cluster spread">
       <a class="button small" href="/r/${page.start.code}/leaderboard">Room leaderboard</a>
+      ${view.last_match ? html`<a class="button small" href="/m/${view.last_match}">Last match</a>` : nothing}
       ${leaveButton(page)}
     </div>`;
 }

@@ -4,7 +4,7 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { DAY_MS } from "../constants.js";
 import { serverNow } from "../race/clock.js";
-import { puzzleName } from "../race/words.js";
+import { puzzleName, roundOf } from "../race/words.js";
 import { postForm } from "./post-form.js";
 
 /**
@@ -17,10 +17,11 @@ export function daysOld({ today }, { day }) {
 }
 
 /**
- * Such as "Today’s daily" or "Free play".
+ * Such as "Today’s daily", "Free play" or "Round 2 of 5".
  * @param {Page} page
  */
-export function whatThisIs({ start, view: { setup, room } }) {
+export function whatThisIs({ start, view: { setup, room, match } }) {
+  if (match) return roundOf(match);
   if (setup.puzzle === "fresh" && room.solo && !setup.rung) return "Free play";
   const recent = ["Today’s daily", "Yesterday’s daily"][daysOld(start, setup)];
   return (setup.puzzle === "daily" && recent) || puzzleName(setup);

@@ -62,7 +62,7 @@ export function hostTools(page) {
       }
     </div>
     <div class="cluster">
-      ${phase === "racing" && !(setup.standing && room.standing) ? endRoundButton(act) : nothing}
+      ${phase === "racing" && !view.match && !(setup.standing && room.standing) ? endRoundButton(act) : nothing}
       ${ownsRoom(view) ? ownerTools(page) : nothing}
     </div>`;
 }

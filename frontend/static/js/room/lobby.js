@@ -9,6 +9,7 @@ import { cardOf } from "../race/view.js";
 import { runsRoom } from "./host.js";
 import { invitation } from "./invite.js";
 import { lastResult } from "./moving-on.js";
+import { matchButton } from "./on-demand.js";
 import { hasPlayed } from "./played.js";
 import { roster } from "./roster.js";
 import { setupSummary } from "./summary.js";
@@ -18,12 +19,14 @@ import { tutorialOffer } from "./tutorial.js";
 export function lobby(page) {
   const { view, me, start, act } = page;
   const hosting = runsRoom(view);
+  const team = view.teams.find(({ number }) => number === me.team);
   const host = cardOf(view, view.host);
   return html`<div class="page lobby">
     <div class="cluster spread">
       <h1>${nameOf(view.room.name)}</h1>
       <div class="cluster">
         ${view.round > 1 ? html`<span class="chip accent">Round ${view.round}</span>` : nothing}
+        ${team && me.racing ? html`<span class="chip">${team.symbol} You’re with the ${team.name}</span>` : nothing}
         ${faces(view.players)}
       </div>
     </div>
@@ -56,9 +59,10 @@ export function lobby(page) {
     <div class="launch">
       ${
         hosting
-          ? html`<button class="button primary large wide" @click=${() => act({ type: "start" })}>
-            ${icon("play")} Start the race
-          </button>`
+          ? html`<div class="starts">
+            <button class="button primary large" @click=${() => act({ type: "start" })}>${icon("play")} Start the race</button>
+            ${matchButton(page, "Play a match")}
+          </div>`
           : html`<p class="notice">Waiting for <span>${host ? nameOf(host.name) : "a host"}</span> to start…</p>`
       }
     </div>

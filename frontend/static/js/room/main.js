@@ -24,6 +24,7 @@ import { ownsRoom, runsRoom } from "./host.js";
 import { enter } from "./join.js";
 import { wayBack } from "./leaving.js";
 import { partIn, staysBehind } from "./moving-on.js";
+import { matchParts } from "./on-demand.js";
 import { restartClock } from "./own-clock.js";
 import { notePlayed } from "./played.js";
 import { SCREENS, screenFor } from "./screens.js";
@@ -148,11 +149,10 @@ function redraw() {
   if (!shown) return;
   if (lingering) ownShare(shown); // so that its picture is ready when the board makes way
   const screen = lingering ? "play" : screenFor(shown);
-  show(
-    screen,
-    html`${connectionNote(connection.status)}${SCREENS[screen](shown)}`,
-    bar(page, screen),
-  );
+  if (view.match) matchParts(page); // ahead of the round's end
+  const content = SCREENS[screen](shown);
+  if (!content) return;
+  show(screen, html`${connectionNote(connection.status)}${content}`, bar(page, screen));
   redrawDialogs();
   if (arriving && connection.status !== "connecting") {
     arriving = false;

@@ -3,7 +3,7 @@
 /** @import { Page } from "./page.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { verdict } from "../race/podium.js";
-import { cardOf } from "../race/view.js";
+import { cardOf, inMatch } from "../race/view.js";
 
 /** @param {string} code */
 const storageKey = (code) => `moved-on:${code}`;
@@ -22,18 +22,19 @@ export function moveOn({ start }, round) {
  */
 export function staysBehind(page) {
   const { view, me, start } = page;
-  if (!view.last_round || localStorage.getItem(storageKey(start.code)) === view.last_round) return false;
+  if (!view.last_round || inMatch(view) || localStorage.getItem(storageKey(start.code)) === view.last_round) return false;
   if (me.status !== "playing") return true;
   moveOn(page, view.last_round);
   return false;
 }
 
 /**
- * The player's card in the last round, if they raced in it or set its puzzle.
+ * The player's card in the last round, if they raced in it, set its puzzle or saw its match end.
  * @param {View | null | undefined} last
  */
 export function partIn(last) {
   const card = last ? cardOf(last, last.you?.id) : undefined;
+  if (last?.match) return last.match.over ? card : undefined;
   return card && (card.status !== "waiting" || card.id === last?.setup.author) ? card : undefined;
 }
 
@@ -44,6 +45,11 @@ export function partIn(last) {
 export function lastResult(page) {
   const { last, view } = page;
   if (!last?.standings.length) return nothing;
+  if (last.match)
+    return html`<section class="notice last-round" aria-label="Last match">
+      <p><strong>The match is over</strong></p>
+      <a class="button small" href="/m/${last.match.key}">Results</a>
+    </section>`;
   const lookBack = () => {
     moveOn(page, null);
     page.redraw();

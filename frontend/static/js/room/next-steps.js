@@ -68,7 +68,7 @@ function mayPlayToday({ next }) {
 }
 
 /** @param {Page} page */
-function wayOn(page) {
+export function wayOn(page) {
   const { view, next, act } = page;
   if (mayPlayToday(page)) return { label: "Play today’s", go: () => act({ type: "play" }) };
   if (next) return { label: next.setup.standing ? "To today’s" : "To the lobby", go: () => leaveResult(page) };

@@ -10,6 +10,7 @@ import { largeBoard } from "../race/large-board.js";
 import { nameOf } from "../race/player.js";
 import { reactionBar } from "../race/reactions.js";
 import { standings } from "../race/standings.js";
+import { roundOf, setupFacts } from "../race/words.js";
 import { isBehind, todaysPuzzle } from "./days.js";
 import { holdUps } from "./holdups.js";
 import { invitation } from "./invite.js";
@@ -21,10 +22,15 @@ import { tutorialOffer } from "./tutorial.js";
 /** @param {Page} page */
 export function getReady({ view }) {
   const { game, mode } = gameAndMode(view.setup);
+  // A match has no lobby to say these in.
+  const facts = view.match ? setupFacts(view.setup).map((fact) => html`<span class="chip">${fact}</span>`) : null;
   return html`<div class="page centered get-ready">
-    <h1>Get ready</h1>
+    <h1>${view.match ? roundOf(view.match) : "Get ready"}</h1>
     ${countdown(view.starts_at ?? 0)}
-    <p><strong>${game.title} ${mode.title}.</strong> ${mode.summary}</p>
+    <div class="stack">
+      <p><strong>${game.title} ${mode.title}.</strong> ${mode.summary}</p>
+      ${facts ? html`<p class="cluster centered">${facts}</p>` : nothing}
+    </div>
   </div>`;
 }
 
@@ -63,7 +69,7 @@ export function sidelines(page) {
   const { view } = page;
   const { standing } = view.setup;
   return html`<div class="page sidelines">
-    <h1>${nameOf(view.room.name)}</h1>
+    <h1>${view.match ? roundOf(view.match) : nameOf(view.room.name)}</h1>
     ${holdUps(page)} ${lastResult(page)}
     <div class="columns">
       <section class="card stack" aria-label="This round">${setupSummary(view)} ${wayIn(page)}</section>

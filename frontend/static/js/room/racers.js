@@ -8,14 +8,17 @@ import { reactionBar } from "../race/reactions.js";
 import { standings } from "../race/standings.js";
 import { cardOf, ranked } from "../race/view.js";
 import { winningRule } from "../race/words.js";
+import { matchParts } from "./on-demand.js";
 
 /** @param {Page} page */
-export function scoreboard({ view, start, connection }) {
+export function scoreboard(page) {
+  const { view, start, connection } = page;
   return html`<section class="card stack" aria-label="Scores">
     <div class="cluster spread">
       <h2>${view.phase === "over" ? "Results" : "So far"}</h2>
       ${view.room.solo ? html`<span class="muted small">${winningRule(view.setup)}</span>` : html`<a href="/r/${start.code}/leaderboard">Leaderboard</a>`}
     </div>
+    ${view.teams.length ? matchParts(page)?.teamBars(page) : nothing}
     <div class="scores" role="group" aria-label="Every racer" tabindex="0">${results(view)}</div>
     ${view.room.solo ? nothing : reactionBar(connection)}
   </section>`;

@@ -67,7 +67,7 @@ function stillRacing(page) {
 }
 
 /** @param {Page} page */
-function answer(page) {
+export function answer(page) {
   const { view, game } = page;
   // An answer that was shown all along is no news, and gives way to the picture.
   if (!view.answer || (hasKeepsake(page) && showsAnswer(page))) return nothing;

@@ -6,7 +6,8 @@ import { avatar, playerName } from "../race/player.js";
 import { count } from "../race/words.js";
 import { addBotButton } from "./adding-bots.js";
 import { departed } from "./departed.js";
-import { managePlayer, ownsRoom } from "./host.js";
+import { managePlayer, ownsRoom, runsRoom } from "./host.js";
+import { matchParts } from "./on-demand.js";
 
 /** @param {Page} page */
 export function roster(page) {
@@ -35,8 +36,9 @@ export function roster(page) {
   return html`<div class="cluster spread">
       <h2>${count(seated.length - bots, "player")}${bots ? `, ${count(bots, "bot")}` : ""}</h2>
       ${watching ? html`<span class="chip">${watching} watching</span>` : nothing}
-      ${addBotButton(page)}
+      <div class="cluster">${runsRoom(view) && !view.setup.standing ? matchParts(page)?.teamsButton(page) : nothing} ${addBotButton(page)}</div>
     </div>
+    ${view.teams.length ? matchParts(page)?.teamSizes(page) : nothing}
     <ul class="roster" aria-label="Players">${repeat(seated, (card) => card.id, seat)}</ul>
     ${ownsRoom(view) ? departed(page) : nothing}`;
 }

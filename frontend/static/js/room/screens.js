@@ -1,12 +1,27 @@
 /** Which screen a seated player sees. */
 /** @import { Page } from "./page.js" */
-import { hasFinished } from "../race/view.js";
+import { hasFinished, inMatch } from "../race/view.js";
+import { runsRoom } from "./host.js";
 import { lobby } from "./lobby.js";
+import { matchParts } from "./on-demand.js";
 import { showsAnswer } from "./own-clock.js";
 import { getReady, play, sidelines } from "./play.js";
 import { result } from "./result.js";
 
-export const SCREENS = { lobby, countdown: getReady, play, sidelines, result };
+/** @type {(name: "interval" | "final") => (page: Page) => unknown} */
+const ofMatch = (name) => (page) => page.view.match && matchParts(page)?.[name](page, page.view.match);
+
+/** Each gives nothing while its code is on the way. */
+export const SCREENS = {
+  lobby,
+  countdown: getReady,
+  play,
+  sidelines,
+  result,
+  interval: ofMatch("interval"),
+  final: ofMatch("final"),
+  console: (/** @type {Page} */ page) => matchParts(page)?.hostConsole(page),
+};
 
 /**
  * @param {Page} page
@@ -14,8 +29,11 @@ export const SCREENS = { lobby, countdown: getReady, play, sidelines, result };
  */
 export function screenFor(page) {
   const { view, me } = page;
+  if (view.match && view.phase === "over") return view.match.over ? "final" : "interval";
+  if (inMatch(view) && view.phase === "lobby") return "interval";
   if (view.phase === "lobby" || view.phase === "countdown") return view.phase;
   if (view.phase === "over" || hasFinished(me)) return "result";
+  if (!me.racing && runsRoom(view) && !view.setup.standing) return "console";
   if (me.status !== "playing") return "sidelines";
   // The words to draw with come a moment after the start signal.
   return showsAnswer(page) && !me.state ? "countdown" : "play";

@@ -1,0 +1,49 @@
+/** The end of a match. */
+/** @import { MatchInfo } from "../../wire.js" */
+/** @import { Page } from "../page.js" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { icon } from "../../icons.js";
+import { awards, champion, finalPodium } from "../../match/final.js";
+import { takeAway } from "../../match/take-away.js";
+import { teamVerdict } from "../../match/teams.js";
+import { reactionBar } from "../../race/reactions.js";
+import { count } from "../../race/words.js";
+import { wayOn } from "../next-steps.js";
+import { matchButton } from "../on-demand.js";
+import { boards } from "../racers.js";
+import { answer } from "../result.js";
+import { control } from "./controls.js";
+import { ownStanding, shortTable } from "./table.js";
+import { teamScores } from "./teams.js";
+
+/**
+ * @param {Page} page
+ * @param {MatchInfo} match
+ */
+export function final(page, match) {
+  const { view } = page;
+  const shown = { ...view, match };
+  const teamsWon = teamVerdict(view);
+  const [own, on] = [ownStanding(page, match), wayOn(page)];
+  const played = count(match.rounds, "round");
+  return html`<div class="page final">
+    <div class="columns">
+      <section class="card stack centered outcome" aria-label="Result">
+        <div>
+          <p class="muted small">${match.round < match.rounds ? `Stopped after ${match.round} of ${played}` : `After ${played}`}</p>
+          <h1>${teamsWon ?? champion(shown)}</h1>
+          ${teamsWon ? html`<p class="own-standing">${champion(shown)}</p>` : nothing}
+        </div>
+        ${finalPodium(shown)} ${own ? html`<p class="own-standing">${own}</p>` : nothing} ${awards(shown)}
+        <div class="controls">
+          <a class="button primary" href="/m/${match.key}">${icon("chart")} Results</a>
+          ${on ? control("To the lobby", on.go) : nothing}
+        </div>
+        <div class="controls minor">${takeAway(match.key ?? "")} ${matchButton(page, "Another match")}</div>
+      </section>
+      <div class="stack">${teamScores(page)} ${shortTable(page, match)} ${reactionBar(page.connection)}</div>
+    </div>
+    <h2 class="centered">The last round</h2>
+    ${answer(page)} ${boards(page)}
+  </div>`;
+}

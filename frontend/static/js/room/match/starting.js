@@ -1,0 +1,48 @@
+/** The host's way to start a match: a preset, or a list of their own. */
+/** @import { Page } from "../page.js" */
+/** @import { Preset, Round } from "./presets.js" */
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { openDialog, redrawDialogs } from "../../dialog.js";
+import { gameAndMode } from "../../race/catalogue.js";
+import { toggle } from "../form-controls.js";
+import { buildMatch } from "./builder.js";
+import { advertised, presets } from "./presets.js";
+
+/** @param {Page} page */
+export function chooseMatch(page) {
+  let paused = page.view.room.classroom;
+  let problem = "";
+
+  /**
+   * The countdown closes the dialogs.
+   * @param {Round[]} rounds
+   */
+  async function start(rounds) {
+    const { message = "" } = await page.connection.send({ type: "start_match", rounds, paused });
+    problem = message;
+    redrawDialogs();
+  }
+  const refusal = () => html`<p class="error" role="alert">${problem}</p>`;
+
+  /** @param {Preset} preset */
+  const offer = ({ title, rounds }) =>
+    html`<button class="button preset" @click=${() => start(rounds)}>
+      <span>${title} <small class="muted">${advertised(rounds)}</small></span>
+      <span class="preset-rounds">${rounds.map((round) => html`<img src=${gameAndMode(round).game.picture} alt="" />`)}</span>
+    </button>`;
+
+  openDialog("Play a match", () => {
+    const { view, me, act } = page.latest();
+    return html`${presets().map(offer)}
+      <button class="button" @click=${() => buildMatch(start, refusal)}>Choose your own rounds</button>
+      ${refusal()}
+      <div>
+        ${
+          view.phase === "lobby"
+            ? toggle("I’m racing too", "Otherwise you get the host’s console.", me.racing, (on) => act({ type: on ? "play" : "sit_out" }))
+            : nothing
+        }
+        ${toggle("Move on by hand", "Each round waits until you start it.", paused, (on) => (paused = on))}
+      </div>`;
+  });
+}
