@@ -14,12 +14,13 @@ from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 import django
 import msgspec
 from django.apps import apps
 from django.utils.module_loading import module_has_submodule
+
+from frontend.api.schemas import components
 
 JSON2TS = ["json2ts", "--no-additionalProperties", "--bannerComment=", "--style.printWidth=100"]
 
@@ -55,36 +56,13 @@ def export(constant: tuple[str, object]) -> str:
 
 def types(shared: ModuleType) -> str:
     received = getattr(shared, "RECEIVED", {})
-    roots, structs = msgspec.json.schema_components([*received.values(), *shared.SENT])
+    roots, structs = components(shared.SENT, list(received.values()))
     for name, root in zip(received, roots, strict=False):
         root["title"] = name
-    for struct in set(structs_in(msgspec.inspect.multi_type_info(shared.SENT))):
-        as_encoded(structs[struct.__name__], struct.__struct_config__.omit_defaults)
     # Only a game's own modules know what its rows and state hold.
     structs["Struct"] = {"tsType": "any"}
     schema = json.dumps({"title": "Wire", "anyOf": roots, "$defs": structs})
     return subprocess.check_output(JSON2TS, input=schema, encoding="utf-8")
-
-
-def as_encoded(schema: dict[str, Any], omits_defaults: bool) -> None:
-    """A schema says what a decoder accepts. An encoder writes every default, or else none."""
-    if not omits_defaults:
-        schema["required"] = list(schema["properties"])
-        return
-    for field in schema["properties"].values():
-        if field.get("default", ...) is None:
-            field["anyOf"].remove({"type": "null"})
-
-
-def structs_in(node: Any) -> Iterator[type[msgspec.Struct]]:
-    """Every struct that a type from `msgspec.inspect` mentions."""
-    if isinstance(node, msgspec.inspect.StructType):
-        yield node.cls
-    if isinstance(node, msgspec.inspect.Type | msgspec.inspect.Field):
-        node = msgspec.structs.astuple(node)
-    if isinstance(node, tuple):
-        for part in node:
-            yield from structs_in(part)
 
 
 if __name__ == "__main__":

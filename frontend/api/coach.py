@@ -4,6 +4,7 @@ import msgspec
 from django.db import connection
 
 from frontend.api.endpoint import endpoint
+from frontend.api.schemas import AnyReview
 from games.coaching import reviews
 from games.models import Player
 
@@ -11,7 +12,7 @@ PATIENCE = 2  # seconds, after which the caller is told to ask again
 
 
 class Coaching(msgspec.Struct, frozen=True):
-    review: msgspec.Raw | None
+    review: AnyReview
 
 
 @endpoint("GET")

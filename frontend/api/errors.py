@@ -1,3 +1,4 @@
+import msgspec
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
@@ -5,8 +6,15 @@ from django.views.decorators.csrf import csrf_exempt
 from games.common.errors import Refused, status_of
 
 
+class Refusal(msgspec.Struct, frozen=True):
+    """`error` is a stable code, and `message` is fit to show a player."""
+
+    error: str
+    message: str
+
+
 def refusal_response(refusal: Refused) -> JsonResponse:
-    body = {"error": refusal.code, "message": refusal.message}
+    body = msgspec.to_builtins(Refusal(refusal.code, refusal.message))
     return JsonResponse(body, status=status_of(refusal))
 
 

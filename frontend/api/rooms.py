@@ -9,6 +9,7 @@ from msgspec import Struct
 from frontend import identity
 from frontend.api.endpoint import endpoint
 from frontend.api.operation import ByGames
+from frontend.api.schemas import AnyGuide
 from frontend.wrong_codes import counting_wrong_codes
 from games import keys
 from games.accounts import players
@@ -85,7 +86,7 @@ async def watched_snapshot(request: HttpRequest, spectator: str | None, key: str
 
 
 @endpoint("GET")
-def guide(request: HttpRequest, player: Player, code: str) -> Struct:
+def guide(request: HttpRequest, player: Player, code: str) -> AnyGuide:
     """The game's free help, for a racer whose clock has started."""
     throttle.guides.hit(player.id)
     with counting_wrong_codes(request):

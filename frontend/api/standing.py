@@ -22,7 +22,8 @@ class Standing(Struct, frozen=True):
 @endpoint("GET")
 def mine(player: Player, game: str, mode: str, day: str) -> Standing:
     """Where the caller came among everyone on a daily, by fewest guesses and then time."""
-    puzzle = daily_id(game, find_mode(find_game(game), mode).name, read_day(day))
+    rules = find_game(game)
+    puzzle = daily_id(rules.name, find_mode(rules, mode).name, read_day(day))
     site = spread(puzzle, USUAL_RANKING, player.id)
     place = site.place_beside(leaderboards.daily(puzzle, USUAL_RANKING))
     return Standing(place, site.solved, site.finished, site.own is not None)

@@ -1,15 +1,26 @@
+from typing import Annotated
+
 from django.http import HttpRequest
-from msgspec.structs import asdict
+from msgspec import Struct, defstruct
+from msgspec.structs import asdict, fields
 
 from frontend.api.endpoint import endpoint
+from frontend.api.operation import ByGames
 from frontend.sharing import Share, share_of
 from games.models import Player
 from games.schedule import days
 from games.stats import personal, shared_results
 
 
+def _flat_statistics() -> type[Struct]:
+    """Each count of `collected`, such as `drawn`, is a field of its own."""
+    own = [(each.name, each.type) for each in fields(personal.Statistics)]
+    collected = [(feat, int) for feat in personal.galleries()]
+    return defstruct("Statistics", [each for each in own + collected if each[0] != "collected"])
+
+
 @endpoint("GET")
-def mine(player: Player) -> dict[str, object]:
+def mine(player: Player) -> Annotated[dict[str, object], ByGames(_flat_statistics)]:
     """The caller's statistics."""
     stats = asdict(personal.statistics(player.id, days.today()))
     return {**stats.pop("collected"), **stats}

@@ -1,9 +1,25 @@
 from django.urls import path, re_path
 
-from frontend.api import coach, invitation, ladder, players, results, rooms, standing, stats
+from frontend.api import (
+    coach,
+    games,
+    invitation,
+    ladder,
+    leaderboards,
+    openapi,
+    players,
+    results,
+    rooms,
+    standing,
+    stats,
+)
 from frontend.api.errors import no_such_route
 
 urlpatterns = [
+    path("openapi.json", openapi.document),
+    path("games", games.installed),
+    path("dailies", games.today),
+    path("leaderboards/<game>/<mode>/<day>", leaderboards.daily, name="api-leaderboard"),
     path("players", players.create),
     path("me", players.me | players.rename),
     path("me/stats", stats.mine),
@@ -18,6 +34,8 @@ urlpatterns = [
     path("rooms/<code>/results.csv", results.room_sheet),
     path("matches/<key>", results.match),
     path("matches/<key>/results.csv", results.match_sheet),
+    path("rooms/<code>/table", leaderboards.table),
+    path("rooms/<code>/history", leaderboards.history),
     path("watch/<key>", rooms.watched_view),
     path("watch/<key>/snapshot", rooms.watched_snapshot),
     path("watch/<key>/invitation", invitation.invitation),

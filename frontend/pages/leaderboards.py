@@ -12,13 +12,12 @@ from frontend.dates import read_day
 from frontend.identity import admitted_player, current_player
 from frontend.pages.errors import shows_refusals
 from frontend.wrong_codes import counting_wrong_codes
-from games.common.errors import Refused
 from games.models import Tally
 from games.play.puzzle import Measure, daily_id
 from games.rules import GAMES, find_game, find_mode
 from games.schedule import days
-from games.service import ghosts, reading
-from games.stats import dailies, leaderboards, room_tables, seats
+from games.service import ghosts
+from games.stats import dailies, leaderboards, room_tables
 from games.stats.leaderboards import Line
 from games.stats.spread import Spread, spread
 from games.stats.streaks import DAY
@@ -36,13 +35,8 @@ def daily(request: HttpRequest) -> HttpResponse:
     asked = (each for each in leaderboards.ORDERS if each == query.get("by"))
     ranking = next(asked, leaderboards.USUAL_RANKING)
     you, puzzle = player.id if player else None, daily_id(game.name, mode.name, day)
-    company = seats.company_of(you) if you else {}
-    friends = len(company) > 1
-    everyone = query.get("among") == "everyone" or (query.get("among") != "friends" and not friends)
-    if everyone:
-        lines = leaderboards.daily(puzzle, ranking)
-    else:
-        lines = leaderboards.among(company, puzzle, ranking, you) if you else []
+    board = leaderboards.seen_by(you, puzzle, ranking, query.get("among"))
+    lines, everyone = board.lines, board.among == "everyone"
     slot = next(s for s in dailies.slots(you, [day]) if (s.game, s.mode) == (game, mode))
     listed = [line.player for line in lines] if slot.playable else []
     context = {
@@ -55,7 +49,7 @@ def daily(request: HttpRequest) -> HttpResponse:
         "later": day + DAY if day < today else None,
         "ranking": ranking,
         "you": you,
-        "friends": friends,
+        "friends": board.has_friends,
         "everyone": everyone,
         "lines": lines,
         "photo_finish": _photo_finish(lines, ranking),
@@ -91,23 +85,20 @@ def _standing(site: Spread, lines: list[Line]) -> dict[str, object]:
 def room(request: HttpRequest, code: str) -> HttpResponse:
     player = admitted_player(request)
     with counting_wrong_codes(request):
-        # Reading the room ends an overdue round, which then counts below.
-        view = reading.room_summary(code, player.id if player else None)
-    if not (view.you and view.you.seated and view.room.code):
-        raise Refused("not_seated", "This leaderboard is for the room’s members. Join it first.")
+        code, view = room_tables.open_to(player.id if player else None, code)
     if view.room.solo:
         return redirect("statistics")
     all_time = request.GET.get("period") == Tally.ALL_TIME
     before = request.GET.get("before", "")
     rounds = room_tables.past_rounds(
-        view.room.code, int(before) if re.fullmatch("[0-9]{1,9}", before) else None
+        code, int(before) if re.fullmatch("[0-9]{1,9}", before) else None
     )
     period = Tally.ALL_TIME if all_time else Tally.week_of(days.today())
     context = {
         "view": view,
-        "you": view.you.id,
+        "you": player and player.id,
         "all_time": all_time,
-        "lines": room_tables.table(view.room.code, period),
+        "lines": room_tables.table(code, period),
         "rounds": rounds,
         "older": rounds[-1].older if rounds else None,
     }

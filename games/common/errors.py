@@ -1,6 +1,6 @@
 """The one error that reaches players, and its HTTP status. A socket's close code is 4000 more."""
 
-_CODES = {
+CODES = {
     401: ("no_identity", "private"),
     403: (
         "not_seated",
@@ -32,7 +32,7 @@ _CODES = {
     500: ("server_error",),
     503: ("unavailable", "newer_data"),
 }
-_STATUSES = {code: status for status, codes in _CODES.items() for code in codes}
+_STATUSES = {code: status for status, codes in CODES.items() for code in codes}
 
 
 class Refused(Exception):

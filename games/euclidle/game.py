@@ -11,10 +11,10 @@ from games.euclidle.hints import Hint, Point
 from games.euclidle.ladder import LADDER
 from games.euclidle.lessons import EXAMPLES, LESSONS
 from games.euclidle.points import read_point, spell, unspell
-from games.euclidle.position import MaskedRow, Search
+from games.euclidle.position import MaskedRow, Row, Search
 from games.euclidle.solver import solve
 from games.euclidle.space import OPTIONS, Space
-from games.rules import Appraisal, Game, Level, Mode, Move, Par, Shown, Spec
+from games.rules import Appraisal, Formats, Game, Level, Mode, Move, Par, Shown, Spec
 from games.rules.picking import pick
 
 EMOJI: dict[Hint, str] = {
@@ -39,6 +39,7 @@ class Euclidle(Game):
         Mode("absolute", "Absolute", "Easier: hints say how near each number is."),
     )
     options = OPTIONS
+    formats = Formats(guess=Point, rows=(Row, MaskedRow), states=(), reviews=(Review, TooLarge))
     ladder = LADDER
     lessons = LESSONS
     examples = EXAMPLES

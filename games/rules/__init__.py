@@ -2,6 +2,7 @@
 
 from games.rules.bots import LEVELS, Bot, Level, Par, Rung, Turn
 from games.rules.feats import MOST_STARS, SOLVED, Collection, Feat, Gallery
+from games.rules.formats import Formats
 from games.rules.moves import HINT, Act, Hint, Move
 from games.rules.options import settle_options
 from games.rules.protocol import (
@@ -47,6 +48,7 @@ __all__ = [
     "Bot",
     "Collection",
     "Feat",
+    "Formats",
     "Gallery",
     "Game",
     "Hint",

@@ -10,6 +10,7 @@ from msgspec import Struct
 from games.rules.artwork import Artwork
 from games.rules.bots import Bot, Level, Par, Rung
 from games.rules.feats import SOLVED, Collection, Feat
+from games.rules.formats import Formats
 from games.rules.lessons import Example, Lesson
 from games.rules.moves import Hint, Move
 
@@ -125,6 +126,7 @@ class Game:
     actions: tuple[Action, ...] = ()
     kinds: tuple[Kind, ...] = ()  # easiest first
     collection: Collection = Collection()
+    formats: Formats = Formats()
     ladder: tuple[Rung, ...] = ()  # easiest first
     lessons: Mapping[str, Lesson] = {}  # by mode
     examples: Mapping[str, Example | object] = {}  # by name, the data of the manual's pictures

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
+from typing import Literal, cast
 
 from msgspec import Struct
 
@@ -9,6 +10,8 @@ from games.models import Result
 from games.play.puzzle import daily_id
 from games.rules import GAMES, Game, Kind, Mode
 from games.schedule import days
+
+Progress = Literal["new", "playing", "won", "lost"]
 
 
 class DailyProgress(Struct, frozen=True):
@@ -18,13 +21,12 @@ class DailyProgress(Struct, frozen=True):
     result: Result | None
 
     @property
-    def state(self) -> str:
-        """new, playing, won or lost."""
-        return self.result.status if self.result else "new"
+    def state(self) -> Progress:
+        return cast(Progress, self.result.status) if self.result else "new"
 
     @property
     def unfinished(self) -> bool:
-        return self.state == Result.Status.PLAYING
+        return self.state == "playing"
 
     @property
     def suggestion(self) -> Kind | None:

@@ -1,6 +1,7 @@
 """Who did best on a daily: among a player's friends, and on the whole site."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from django.db.models import QuerySet
 from msgspec import Struct
@@ -8,6 +9,9 @@ from msgspec import Struct
 from games.models import Result
 from games.play.puzzle import Measure
 from games.service import naming
+from games.stats import seats
+
+Among = Literal["friends", "everyone"]
 
 TOP = 10
 TOP_FRIENDS = 100
@@ -29,6 +33,21 @@ class Line(Struct, frozen=True):
     stars: int
     hints: int
     hint_time: int
+
+
+class Board(Struct, frozen=True):
+    among: Among
+    has_friends: bool
+    lines: list[Line]
+
+
+def seen_by(player: str | None, puzzle: str, ranking: Measure, asked: str | None) -> Board:
+    """Among friends or everyone, as `asked`; otherwise friends, for a player who has any."""
+    company = seats.company_of(player) if player else {}
+    has_friends = len(company) > 1
+    if asked == "everyone" or (asked != "friends" and not has_friends):
+        return Board("everyone", has_friends, daily(puzzle, ranking))
+    return Board("friends", has_friends, among(company, puzzle, ranking, player) if player else [])
 
 
 def counted(puzzle: str) -> QuerySet[Result]:

@@ -6,10 +6,13 @@ from datetime import date
 from django.db.models import Sum
 from msgspec import Struct
 
+from games.common.errors import Refused
 from games.models import Placing, Player, Round, Tally
 from games.models.player import as_current
 from games.play.bots import is_bot
+from games.play.wire import View
 from games.rules import GAMES
+from games.service import reading
 from games.service.naming import names_in
 from games.store.streams import Streams
 
@@ -33,6 +36,14 @@ class PastRound(Struct, frozen=True):
     day: date
     winner: str | None
     older: int | None  # the `before` that goes on from here; None for the room's first
+
+
+def open_to(player: str | None, typed_code: str) -> tuple[str, View]:
+    """Its code and view, for a member. Reading it ends an overdue round, which then counts."""
+    view = reading.room_summary(typed_code, player)
+    if not (view.you and view.you.seated and view.room.code):
+        raise Refused("not_seated", "This leaderboard is for the room’s members. Join it first.")
+    return view.room.code, view
 
 
 def table(code: str, period: str) -> list[TableLine]:

@@ -7,11 +7,11 @@ from typing import cast
 from msgspec import Struct
 
 from games.rules import Act, Level, Move, Shown, Turn
-from games.tarsierdle.board import LAYOUTS, FullBoard
+from games.tarsierdle.board import LAYOUTS
 from games.tarsierdle.drawing import LIFELIKE
 from games.tarsierdle.marks import ABSENT, CORRECT
 from games.tarsierdle.palette import Lexicon, Palette, everyday
-from games.tarsierdle.position import Row, State
+from games.tarsierdle.position import FullState, Row, State
 from games.tarsierdle.shapes import EYES, SMILES, Picture, Shape
 
 
@@ -99,7 +99,7 @@ class Drawer(_Player):
         self.plan: dict[str, Picture] = {}
 
     def turn(self, seen: Shown) -> Turn:
-        boards = cast(dict[str, FullBoard], cast(State, seen.state).boards)
+        boards = cast(FullState, seen.state).boards
         if not self.palettes:
             for name, shown in boards.items():
                 word = cast(str, shown.word)

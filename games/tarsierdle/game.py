@@ -15,6 +15,7 @@ from games.rules import (
     Bot,
     Collection,
     Feat,
+    Formats,
     Gallery,
     Game,
     Hint,
@@ -39,7 +40,7 @@ from games.tarsierdle.hinting import find_hint
 from games.tarsierdle.lessons import EXAMPLES, LESSONS
 from games.tarsierdle.marks import ABSENT, CORRECT, PRESENT
 from games.tarsierdle.portrait import portrait
-from games.tarsierdle.position import Face, MaskedRow, blank_face
+from games.tarsierdle.position import Face, FullState, MaskedRow, Row, State, blank_face
 from games.tarsierdle.shapes import Picture
 from games.tarsierdle.solver import appraise
 
@@ -76,6 +77,14 @@ class Tarsierdle(Game):
             hints=True,
             stars=True,
         ),
+    )
+    formats = Formats(
+        guess=str,
+        boards=tuple(LAYOUTS),
+        rows=(Row, MaskedRow),
+        states=(FullState, State),
+        guides=(Guide,),
+        reviews=(Review,),
     )
     feats = (
         Feat("board", "solved a first board"),

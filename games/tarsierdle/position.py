@@ -1,5 +1,6 @@
 """One player's game of Tarsierdle."""
 
+from collections.abc import Mapping
 from typing import Literal, cast
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from games.common.errors import Refused
 from games.rules import Hint, Move, Outcome, Shown
 from games.rules.typed import fold
 from games.tarsierdle import hints
-from games.tarsierdle.board import LAYOUTS, Board, MaskedBoard, blank_board
+from games.tarsierdle.board import LAYOUTS, Board, FullBoard, MaskedBoard, blank_board
 from games.tarsierdle.dictionary import read_word
 from games.tarsierdle.faults import Fault, eye_fault, smile_fault
 from games.tarsierdle.marks import mark
@@ -31,10 +32,14 @@ class MaskedRow(Struct, frozen=True):
 class State(Struct, frozen=True):
     """`can_draw` says that the marks fit a face; in `draw`, clearing a board can restore it."""
 
-    boards: dict[str, MaskedBoard]
+    boards: Mapping[str, MaskedBoard]
     can_solve: bool
     can_draw: bool
     guesses_left: int
+
+
+class FullState(State, frozen=True):
+    boards: Mapping[str, FullBoard]
 
 
 class Face(Struct, frozen=True):
@@ -158,7 +163,7 @@ def _judge(
     can_solve = classic and "full" not in statuses
     fits = _face_parts(left.prospects, right.prospects, smile.prospects) == len(boards)
     ways = (can_solve, fits and outcome != "lost", guesses_left)
-    full = Shown(rows, State({name: b.full for name, b in boards.items()}, *ways))
+    full = Shown(rows, FullState({name: b.full for name, b in boards.items()}, *ways))
     masked = Shown(masked_rows, State({name: b.masked for name, b in boards.items()}, *ways))
     return Face(classic, boards, guesses, progress, outcome, feat, full, masked)
 

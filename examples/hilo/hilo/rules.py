@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from games.common.errors import Refused
-from games.rules import SOLVED, Game, Mode, Move, Outcome, Shown, Spec
+from games.rules import SOLVED, Formats, Game, Mode, Move, Outcome, Shown, Spec
 from games.rules.picking import pick
 from games.rules.typed import fold
 
@@ -72,6 +72,7 @@ class Hilo(Game):
     name = "hilo"
     title = "Hilo"
     modes = (Mode("classic", "Classic", "Find a number from 1 to 999 in ten guesses."),)
+    formats = Formats(guess=int, rows=(Row,), states=())
 
     def read_answer(
         self, mode: str, options: Mapping[str, int], text: str, blocked: Container[str]

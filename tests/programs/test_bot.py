@@ -1,0 +1,72 @@
+"""The example bot, run as its own docstring says."""
+
+import os
+import subprocess
+import sys
+from contextlib import ExitStack
+from urllib.parse import quote
+
+import pytest
+
+from tests.support.programs import PATIENCE, ROOT
+
+SEEDED = "import random, runpy, sys; random.seed(1); runpy.run_path(sys.argv.pop(1))"
+
+
+@pytest.fixture
+def run_bot():
+    def run_bot(link, **env):
+        command = [sys.executable, "-c", SEEDED, ROOT / "examples/bot.py", link]
+        env = os.environ | {"NO_PROXY": "*"} | env
+        bot = stack.enter_context(
+            subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True)
+        )
+        stack.callback(bot.kill)
+        return bot
+
+    with ExitStack() as stack:
+        yield run_bot
+
+
+def robot(view):
+    return next((card for card in view["players"] if card["name"] == "Robot"), {})
+
+
+def test_it_joins_by_a_link_and_races_round_after_round(shared_site, remote, run_bot):
+    ada = remote(shared_site, "Ada")
+    code, _ = ada.open_room(puzzle="fresh")
+    socket = ada.room_socket(code)
+    bot = run_bot(f"{shared_site.url}/r/{code}")
+    socket.until(robot)
+
+    for game, ending in [
+        ("euclidle", "solved"),
+        ("tarsierdle", "resigned"),
+        ("euclidle", "solved"),
+    ]:
+        socket.send("configure", setup={"game": game, "puzzle": "fresh"})
+        socket.send("start", countdown=0)
+        socket.send("resign")
+        assert robot(socket.until(lambda view: view["phase"] == "over"))["ending"] == ending
+        socket.send("rematch")
+
+    socket.send("remove", player=robot(socket.view)["id"])
+    assert bot.communicate(timeout=PATIENCE)[1] == "The host has removed you from this room.\n"
+
+
+def test_it_needs_a_private_sites_passphrase(make_site, remote, run_bot):
+    phrase = "crème brûlée"
+    site = make_site(env={"PUZZLERACE_PASSPHRASE": phrase})
+    ada = remote(site)
+    ada.http.headers["X-Passphrase"] = quote(phrase)
+    token = ada.http.post("/api/players", json={"name": "Ada"}).json()["token"]
+    ada.http.headers["Authorization"] = f"Bearer {token}"
+    code, watch = ada.start_race(puzzle="fresh")
+
+    stranger = run_bot(f"{site.url}/r/{code}")
+    run_bot(f"{site.url}/r/{code}/", PUZZLERACE_PASSPHRASE=phrase)
+
+    assert "This site is private" in stranger.communicate(timeout=PATIENCE)[1]
+    remote(site).watch_socket(watch).until(lambda view: robot(view).get("ending") == "solved")
+    described = ada.http.get("/api/openapi.json").json()["paths"]["/api/me"]["get"]
+    assert described["security"] == [{"passphrase": [], "token": []}]
