@@ -251,4 +251,4 @@ def test_a_guess_and_a_solo_game_never_touch_the_outbox(world, trio, room):
         world.guess(trio[1], room, [1, 2, 3])
         world.room(trio[2], solo=True, puzzle="fresh")
 
-    assert [each for each in queries if "games_chat" in each["sql"]] == []
+    assert [each for each in queries if "games_chat" in str(each["sql"])] == []
