@@ -29,6 +29,8 @@ class Follower:
         self._passed: dict[str, int] = {}  # heads reported while a load was under way
         self._advanced: set[LiveRoom] = set()  # and not yet shown
         self._loading: asyncio.Task[None] | None = None
+        self._commits_shown = asyncio.Event()
+        self._commits_shown.set()
 
     def reload(self, room: LiveRoom, *, names: bool = False) -> None:
         if room not in self._stale:
@@ -43,6 +45,7 @@ class Follower:
 
     def committed(self, states: Mapping[str, State]) -> None:
         """This process's own commits: an attempt's new state needs no trip to the database."""
+        self._commits_shown.clear()
         for stream, state in states.items():
             for room in self._behind(stream, state.seq):
                 if isinstance(state, Attempt) and not room.loading:
@@ -52,6 +55,7 @@ class Follower:
                     self.reload(room)
 
     def show_commits(self) -> None:
+        self._commits_shown.set()
         rooms, self._advanced = self._advanced, set()
         for room in rooms:
             if not room.loading:
@@ -108,6 +112,8 @@ class Follower:
                         self.reload(room, names=names)
                 await asyncio.sleep(RETRY_AFTER)
                 continue
+            # Or whoever has just left a locked room could be shut out before they get their result.
+            await self._commits_shown.wait()
             for room, followed in zip(batch, results, strict=True):
                 room.loads_done = asked[room]
                 try:

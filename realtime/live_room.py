@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -16,7 +16,7 @@ from games.play.feed import Feed
 from games.play.loaded import LoadedRoom
 from games.play.wire import Snapshot, Update
 from realtime import metrics
-from realtime.frames import CardCache, Frame, Listener
+from realtime.frames import Frame, Listener, Snapshots
 
 # A room rests this long per listener between frames, so that only a crowd's are merged.
 REST_PER_LISTENER = 0.000_025
@@ -45,7 +45,7 @@ class LiveRoom:
         self._admitted: set[Listener] = set()  # arrivals whose snapshot goes with the next flush
         self._holds = 0
         self._feed = Feed()
-        self._cards = CardCache()
+        self._viewers_changed = True
         self._results: list[tuple[int, Listener, Frame]] = []  # each with the load it waits for
         self._changed_since: float | None = None
         self._rests_until = 0.0
@@ -72,6 +72,7 @@ class LiveRoom:
         group.discard(listener)
         if not group:
             self.listeners.pop(listener.viewer, None)
+            self._viewers_changed = True
 
     def adopt(self, loaded: LoadedRoom, heads: dict[str, int], looked_up: set[Viewer]) -> None:
         """Take a loaded room, and let in the arrivals whose own attempts it includes."""
@@ -85,6 +86,7 @@ class LiveRoom:
             for viewer in list(self.listeners):
                 if refusal := _refusal(loaded, viewer, removed):
                     evicted += [(listener, refusal) for listener in self.listeners.pop(viewer)]
+                    self._viewers_changed = True
         for listener in newcomers:
             if refusal := _refusal(loaded, listener.viewer, frozenset()):
                 evicted.append((listener, refusal))
@@ -145,33 +147,16 @@ class LiveRoom:
         if self._holds:
             self._changed_since = self._changed_since or time.monotonic()
             return
-        newcomers, self._admitted = self._admitted, set()
-        self.arrivals -= newcomers
-        at, viewers = clock.now(), self.listeners.keys()
-        if newcomers:
-            viewers = (self.listeners | {each.viewer: set() for each in newcomers}).keys()
+        at, newcomers, viewers = clock.now(), self._admitted, None
+        if newcomers or self._viewers_changed:
+            viewers = [*self.listeners, *(each.viewer for each in newcomers)]
+            self.arrivals -= newcomers
+            self._admitted, self._viewers_changed = set(), False
+        results = self._take_results(self.loads_done)
         messages = self._feed.advance(self.loaded, at, viewers)
-        frames: dict[int, Frame] = {}
-        sent, results = 0, self._take_results(self.loads_done)
-        for viewer, group in self.listeners.items():
-            if message := messages.get(viewer):
-                frame = frames.get(id(message))
-                if frame is None:
-                    frame = frames[id(message)] = self._frame(message, at)
-                for listener in group:
-                    if results and listener in results:
-                        listener.deliver(frame, *results.pop(listener))
-                    else:
-                        listener.deliver(frame)
-                sent += len(group)
-
-        snapshots: dict[Viewer, Frame] = {}
-        for listener in newcomers:
-            viewer = listener.viewer
-            if viewer not in snapshots:
-                snapshots[viewer] = self._frame(self._feed.snapshot(viewer), at)
-            self.listeners.setdefault(viewer, set()).add(listener)
-            listener.deliver(snapshots[viewer])
+        sent = self._send(messages, self.listeners, results, at)
+        if newcomers:
+            self._welcome(newcomers, at)
 
         now = time.monotonic()
         if self._changed_since is not None:
@@ -217,13 +202,35 @@ class LiveRoom:
         self._timer = None
         self.flush()
 
-    def _frame(self, message: Snapshot | Update, now: int) -> Frame:
-        if isinstance(message, Snapshot):
-            view = replace(message.view, players=self._cards.encoded(message.view.players))
-            message = replace(
-                message, view=view, now=now, online=self.online, watching=self.watching
-            )
-        return Frame(message)
+    def _send(
+        self,
+        messages: Mapping[Viewer, Snapshot | Update],
+        listeners: Mapping[Viewer, set[Listener]],
+        results: dict[Listener, list[Frame]],
+        now: int,
+    ) -> int:
+        frames: dict[int, Frame] = {}
+        snapshots, sent = None, 0
+        for viewer, message in messages.items():
+            if isinstance(message, Snapshot):
+                snapshots = snapshots or Snapshots(now, self.online, self.watching)
+                frame = snapshots.frame(message.view)
+            else:
+                frame = frames.get(id(message)) or frames.setdefault(id(message), Frame(message))
+            for listener in listeners.get(viewer, ()):
+                sent += 1
+                if listener in results:
+                    listener.deliver(frame, *results.pop(listener))
+                else:
+                    listener.deliver(frame)
+        return sent
+
+    def _welcome(self, newcomers: set[Listener], now: int) -> None:
+        groups: dict[Viewer, set[Listener]] = {}
+        for listener in newcomers:
+            groups.setdefault(listener.viewer, set()).add(listener)
+            self.listeners.setdefault(listener.viewer, set()).add(listener)
+        self._send({viewer: self._feed.snapshot(viewer) for viewer in groups}, groups, {}, now)
 
 
 def _refusal(loaded: LoadedRoom, viewer: Viewer, removed: frozenset[str]) -> Refused | None:

@@ -14,7 +14,9 @@ BACKLOG = 256
 class Wire(Protocol):
     """The ASGI extension through which our own server takes frames ready-made."""
 
-    def frame(self, payload: bytes) -> bytes: ...
+    deflates: bool  # the client asked for compression
+
+    def frame(self, payload: bytes, deflated: bool = False) -> bytes: ...
 
     def write(self, frame: bytes) -> None: ...
 
@@ -64,13 +66,21 @@ class WireOutlet(Outlet):
         self._wire = wire
 
     def deliver(self, frame: Frame, *more: Frame) -> None:
-        if frame.wire is None:
-            frame.wire = self._wire.frame(frame.payload)
-        data = frame.wire
+        wire = self._wire
+        data = (frame.wire_deflated if wire.deflates else frame.wire) or self._wrap(frame)
         for each in more:  # in one packet, which is most of a small frame's cost
-            data += self._wire.frame(each.payload)
+            data += self._wrap(each)
         if not self.closed:
-            self._wire.write(data)
+            wire.write(data)
+
+    def _wrap(self, frame: Frame) -> bytes:
+        wire = self._wire
+        if not wire.deflates:
+            frame.wire = wire.frame(frame.payload)
+            return frame.wire
+        deflated = frame.deflated()
+        frame.wire_deflated = wire.frame(deflated, True) if deflated else wire.frame(frame.payload)
+        return frame.wire_deflated
 
 
 def outlet_for(scope: Mapping[str, Any], send: Send) -> Outlet:

@@ -58,8 +58,12 @@ def with_standings(
 
 
 def personal(shared: View, you: You, own: Card | None) -> View:
-    players = [own if own and card.id == own.id else card for card in shared.players]
-    return replace(shared, players=tuple(players), you=you)
+    """It keeps the audience's very cards where it can, so that they are encoded once."""
+    for seat, card in enumerate(shared.players if own else ()):
+        if own and card.id == own.id and card != own:
+            players = (*shared.players[:seat], own, *shared.players[seat + 1 :])
+            return replace(shared, players=players, you=you)
+    return replace(shared, you=you)
 
 
 def you_of(loaded: LoadedRoom, player: str, visibility: Visibility, may_call_last: bool) -> You:

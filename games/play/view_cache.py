@@ -1,8 +1,5 @@
 """Gives what `view` gives, for many viewers at once and without redoing what has not changed."""
 
-from collections.abc import Iterable
-from functools import cached_property
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -22,90 +19,105 @@ class Part(Struct, frozen=True, gc=False):
     card: Card | None
 
 
-class Audience(Struct, frozen=True, gc=False):
+class Audience(Struct, gc=False):
     lanes: dict[str, Lane]
     cards: dict[str, Card]
     view: View
 
 
 class ViewCache:
-    """A room at one instant. It works out each audience's view once, however many ask.
+    """A room's views, for as long as nothing changes but its attempts.
 
-    A lane, a card and a part each depend on the room and on one player's attempt. So while the
-    room stands still, it takes over those of an `earlier` cache, except for players who moved.
+    A lane, a card and a part each depend on the room and on one player's attempt, so a move
+    leaves everyone else's as they were, unless it changes their place.
     """
 
-    def __init__(self, loaded: LoadedRoom, now: int, earlier: "ViewCache | None" = None) -> None:
+    def __init__(self, loaded: LoadedRoom, now: int) -> None:
         self.loaded = loaded
-        self.now = now = timing.forward(loaded, now)
-        self._parts: dict[Viewer, Part] = {}
-        self._audiences: dict[Visibility, Audience] = {}
-        self._earlier_parts: dict[Viewer, Part] = {}
-        self._earlier_audiences: dict[Visibility, Audience] = {}
-        self._moved: set[str] = set()
-        self._reordered = True
+        self.now = timing.forward(loaded, now)
         self.changes_at: int | None = None  # when a view taken so far changes with no new event
-        self.carried_on = bool(earlier and earlier._lasts_until(loaded, now))
-        if earlier and self.carried_on:
-            self._earlier_parts, self._earlier_audiences = earlier._parts, earlier._audiences
-            before, after = earlier.loaded.attempts, loaded.attempts
-            self._moved = {player for player, _ in before.items() ^ after.items()}
-            self._reordered = any(
-                scoring.may_reorder(before.get(p), after.get(p)) for p in self._moved
-            )
-            self.changes_at = earlier.changes_at
-        else:
-            self._expect(loaded.room.follows_until)
-            self._expect(loaded.room.next_round_at)
-            if race := loaded.room.race:
-                for moment in (race.starts_at, race.deadline[0], race.puzzle.closes_at):
-                    self._expect(moment)
+        self._audiences: dict[Visibility, Audience] = {}
+        self._last_call_is_open: bool | None = None  # until a finisher looks
+        self._expect(loaded.room.follows_until)
+        self._expect(loaded.room.next_round_at)
+        if race := loaded.room.race:
+            for moment in (race.starts_at, race.deadline[0], race.puzzle.closes_at):
+                self._expect(moment)
 
-    def parts(self, viewers: Iterable[Viewer], answer: bool | None) -> dict[Viewer, Part]:
-        """A replay passes `answer`, because its viewer's rights are today's and not those then."""
-        earlier, moved, reordered = self._earlier_parts, self._moved, self._reordered
-        for viewer in viewers:
-            part = earlier.get(viewer)
-            if part is None or (reordered and viewer.player in moved):
-                part = self._part(viewer, answer)
-            elif part.you and viewer.player in moved:  # a plain guess changes only their card
-                part = replace(part, card=self._own_card(part.you.id, part.visibility))
-            elif part.you and (reordered or part.you.may_call_last):
-                part = self._after_others_moved(part, part.you)
-            self._parts[viewer] = part
-        return self._parts
+    def follow(self, loaded: LoadedRoom, now: int) -> dict[str, bool] | None:
+        """Take in some moves, or give None if more than that has changed.
+
+        It gives each player whose part is now stale, with True where only its card is.
+        """
+        held = self.loaded
+        if not (
+            loaded.room is held.room
+            and (loaded.people, loaded.elsewhere) == (held.people, held.elsewhere)
+            and held.attempts.keys() <= loaded.attempts.keys()
+        ):
+            return None
+        if now < self.now and (now := timing.forward(loaded, now)) < self.now:
+            return None
+        stale, finished = {}, False
+        for player, after in loaded.attempts.items():
+            if (before := held.attempts.get(player)) is not after:
+                ending = bool(after.ending or (before and before.ending))
+                stale[player] = before is not None and not ending
+                now, finished = max(now, after.at), finished or ending
+        if self.changes_at is not None and now >= self.changes_at:
+            return None
+
+        self.loaded, self.now, moved = loaded, now, list(stale)
+        for visibility, audience in self._audiences.items():
+            for player in self._move(audience, visibility, moved):
+                stale.setdefault(player, True)
+        # Only a finish can bring the last call nearer.
+        was = self._last_call_is_open
+        if was is not None and (was or finished) and self._ask_about_last_call() != was:
+            stale |= {p: False for p, attempt in loaded.attempts.items() if attempt.ending}
+        return stale
 
     def shared(self, visibility: Visibility) -> View:
         return self._audience(visibility).view
+
+    def forget(self, visibility: Visibility) -> None:
+        self._audiences.pop(visibility, None)
 
     def view(self, part: Part) -> View:
         shared = self.shared(part.visibility)
         return view.personal(shared, part.you, part.card) if part.you else shared
 
-    def _lasts_until(self, loaded: LoadedRoom, now: int) -> bool:
-        timely = self.now <= now and (self.changes_at is None or now < self.changes_at)
-        own = self.loaded
-        same_people = loaded.people == own.people
-        return (
-            timely and loaded.room is own.room and same_people and loaded.elsewhere == own.elsewhere
-        )
+    def part(self, viewer: Viewer, answer: bool | None) -> Part:
+        """A replay passes `answer`, because its viewer's rights are today's and not those then."""
+        loaded, player = self.loaded, viewer.player
+        if answer is None:
+            answer = access.knows_answer(loaded, viewer, self.now)
+        visibility = access.visibility_of(loaded, viewer, answer=answer)
+        if player is None:
+            return Part(visibility, None, None)
+        you = view.you_of(loaded, player, visibility, self._may_call_last(player))
+        return Part(visibility, you, self.own_card(player, visibility))
 
-    def _after_others_moved(self, part: Part, you: You) -> Part:
-        card = part.card
-        if card and card.place != self._audience(part.visibility).cards[you.id].place:
-            part = replace(part, card=self._own_card(you.id, part.visibility))
-        if you.share and you.may_call_last != self._may_call_last(you.id):
-            part = replace(part, you=replace(you, may_call_last=not you.may_call_last))
-        return part
+    def own_card(self, player: str, visibility: Visibility) -> Card | None:
+        audience = self._audience(visibility)
+        lane = audience.lanes.get(player)
+        if lane is None or lane.ghost:  # nobody sees their own game played back
+            lane = self._lane(player, None)
+        elif (visibility.rows or self.loaded.room.race is None) and has_card(self.loaded, lane):
+            return audience.cards[player]
+        return view.own_card(self.loaded, lane, audience.cards)
 
     def _may_call_last(self, player: str) -> bool:
-        return last_call.is_finisher(self.loaded, player) and self._last_call_is_open
+        if not last_call.is_finisher(self.loaded, player):
+            return False
+        known = self._last_call_is_open
+        return self._ask_about_last_call() if known is None else known
 
-    @cached_property
-    def _last_call_is_open(self) -> bool:
+    def _ask_about_last_call(self) -> bool:
         opens_at = last_call.opens_at(self.loaded)
         self._expect(opens_at)
-        return opens_at is not None and opens_at <= self.now
+        self._last_call_is_open = opens_at is not None and opens_at <= self.now
+        return self._last_call_is_open
 
     def _expect(self, moment: int | None) -> None:
         if moment and moment > self.now and (self.changes_at is None or moment < self.changes_at):
@@ -113,43 +125,33 @@ class ViewCache:
 
     def _lane(self, player: str, pace_from: int | None) -> Lane:
         lane = lane_of(self.loaded, player, self.now, pace_from)
-        self._expect(lane.changes_at)
+        if lane.changes_at:
+            self._expect(lane.changes_at)
         return lane
 
-    def _part(self, viewer: Viewer, answer: bool | None) -> Part:
-        loaded, player = self.loaded, viewer.player
-        if answer is None:
-            answer = access.knows_answer(loaded, viewer, self.now)
-        visibility = access.visibility_of(loaded, viewer, answer=answer)
-        if player is None:
-            return Part(visibility, None, None)
-        card = self._own_card(player, visibility)
-        you = view.you_of(loaded, player, visibility, self._may_call_last(player))
-        return Part(visibility, you, card)
-
-    def _own_card(self, player: str, visibility: Visibility) -> Card | None:
-        audience = self._audience(visibility)
-        lane = audience.lanes.get(player)
-        if lane is None or lane.ghost:  # nobody sees their own game played back
-            lane = self._lane(player, None)
-        elif visibility.rows and has_card(self.loaded, lane):
-            return audience.cards[player]
-        return view.own_card(self.loaded, lane, audience.cards)
-
     def _audience(self, visibility: Visibility) -> Audience:
-        if visibility not in self._audiences:
-            self._audiences[visibility] = self._gather(visibility)
-        return self._audiences[visibility]
+        audience = self._audiences.get(visibility)
+        if audience is None:
+            loaded = self.loaded
+            lanes = {p: self._lane(p, visibility.pace_from) for p in loaded.room.players}
+            cards = {p: view.public_card(loaded, visibility, lane) for p, lane in lanes.items()}
+            heading = view.heading_of(loaded, visibility, self.now)
+            shared = view.with_standings(heading, loaded, lanes, cards)
+            audience = self._audiences[visibility] = Audience(lanes, cards, shared)
+        return audience
 
-    def _gather(self, visibility: Visibility) -> Audience:
-        loaded, earlier = self.loaded, self._earlier_audiences.get(visibility)
-        lanes, cards = (dict(earlier.lanes), dict(earlier.cards)) if earlier else ({}, {})
-        for player in self._moved & lanes.keys() if earlier else loaded.room.players:
-            lane = lanes[player] = self._lane(player, visibility.pace_from)
-            place = cards[player].place if earlier else None
-            cards[player] = view.public_card(loaded, visibility, lane, place)
-        if earlier and not self._reordered:
-            players = tuple([cards[card.id] for card in earlier.view.players])
-            return Audience(lanes, cards, replace(earlier.view, players=players))
-        heading = earlier.view if earlier else view.heading_of(loaded, visibility, self.now)
-        return Audience(lanes, cards, view.with_standings(heading, loaded, lanes, cards))
+    def _move(self, audience: Audience, visibility: Visibility, moved: list[str]) -> list[str]:
+        """Gives the players whom these moves put in another place."""
+        lanes, cards, reordered = audience.lanes, audience.cards, False
+        for player in moved:
+            if was := lanes.get(player):
+                lane = lanes[player] = self._lane(player, visibility.pace_from)
+                cards[player] = view.public_card(self.loaded, visibility, lane, cards[player].place)
+                reordered = reordered or scoring.may_reorder(was.attempt, lane.attempt)
+        if not reordered:
+            players = tuple([cards[card.id] for card in audience.view.players])
+            audience.view = replace(audience.view, players=players)
+            return []
+        unranked = cards.copy()
+        audience.view = view.with_standings(audience.view, self.loaded, lanes, cards)
+        return [player for player, card in cards.items() if card is not unranked[player]]

@@ -135,7 +135,7 @@ class View(Struct, frozen=True, gc=False):
     teams: tuple[TeamInfo, ...]
     revealed: bool
     answer: str | None
-    you: You | None
+    you: You | None  # last, so that an audience's snapshots share all that comes before it
 
 
 class Snapshot(Struct, frozen=True, omit_defaults=True, tag="snapshot", gc=False):

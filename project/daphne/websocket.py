@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any
 
+from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
 from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 
 from project.daphne.wire import FINAL_TEXT, Wire
@@ -47,6 +48,7 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
         self.request = self.http_request_data = self.http_response_data = None
         self.http_headers = self.clean_headers = self.http_status_line = None
         self.application_deferred = self.handshake_deferred = self._raw_query_string = None
+        self.wire.deflates = self._perMessageCompress is not None
         self.schedule_ping()
 
     def dataReceived(self, data: bytes) -> None:
@@ -73,6 +75,11 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
     def onMessageFrameBegin(self, length: int) -> None:
         # Empty fragments count too, or a message could grow for ever.
         super().onMessageFrameBegin(length or 1)
+
+    def onMessageEnd(self) -> None:
+        if self.wire.deflates:
+            self._perMessageCompress._decompressor = None  # 40 kB, and of no further use
+        super().onMessageEnd()
 
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
         self.wire.write(data)
@@ -116,12 +123,21 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
         self.unanswered_pings = 0
 
 
+def accept_compression(offers: list[object]) -> PerMessageDeflateOfferAccept | None:
+    """Neither side keeps a window between messages, so one deflated frame suits every socket."""
+    for offer in offers:
+        if isinstance(offer, PerMessageDeflateOffer) and offer.request_max_window_bits in (0, 15):
+            return PerMessageDeflateOfferAccept(offer, request_no_context_takeover=True)
+    return None
+
+
 def socket_factory(server: Any) -> Any:
     factory = WebSocketFactory(server, server=None)
     factory.protocol = Socket
     factory.setProtocolOptions(
         allowNullOrigin=True,  # the application checks origins
         maxMessagePayloadSize=MAX_MESSAGE,
+        perMessageCompressionAccept=accept_compression,
         failByDrop=False,  # say why, with a close code
         openHandshakeTimeout=30,
         closeHandshakeTimeout=3,

@@ -7,6 +7,7 @@ from typing import Any
 MAX_BACKLOG = 2 * 1024 * 1024
 
 FINAL_TEXT = 0x81
+DEFLATED = 0x40
 
 
 def backlog(transport: Any) -> int:
@@ -15,20 +16,21 @@ def backlog(transport: Any) -> int:
 
 
 class Wire:
-    __slots__ = ("_transport",)
+    __slots__ = ("_transport", "deflates")
 
     def __init__(self, transport: Any) -> None:
         self._transport = transport
+        self.deflates = False
 
     @staticmethod
-    def frame(payload: bytes) -> bytes:
-        """Wraps UTF-8 text in a frame that suits every socket."""
-        size = len(payload)
+    def frame(payload: bytes, deflated: bool = False) -> bytes:
+        """Wraps UTF-8 text in a frame that suits every socket, or every one that `deflates`."""
+        size, kind = len(payload), FINAL_TEXT | DEFLATED if deflated else FINAL_TEXT
         if size < 126:
-            return struct.pack("!BB", FINAL_TEXT, size) + payload
+            return struct.pack("!BB", kind, size) + payload
         if size < 65_536:
-            return struct.pack("!BBH", FINAL_TEXT, 126, size) + payload
-        return struct.pack("!BBQ", FINAL_TEXT, 127, size) + payload
+            return struct.pack("!BBH", kind, 126, size) + payload
+        return struct.pack("!BBQ", kind, 127, size) + payload
 
     def write(self, frame: bytes) -> None:
         """Sends one or more whole frames now, or drops a client that has fallen too far behind."""
