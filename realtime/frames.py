@@ -1,5 +1,3 @@
-import zlib
-from functools import cached_property
 from typing import Protocol
 
 import msgspec
@@ -8,22 +6,11 @@ from msgspec.structs import replace
 from games.common.errors import Refused
 from games.play.access import Viewer
 from games.play.wire import Reply, Snapshot, Update, View
+from realtime.pieces import Piece, deflate
 
 SHORTEST_DEFLATED = 200  # bytes
 
 _encode = msgspec.json.Encoder().encode
-
-
-class Head:
-    """The start of a snapshot, up to `you`. An audience shares it."""
-
-    def __init__(self, view: View) -> None:
-        self.players = view.players  # kept alive, since `Snapshots` goes by its address
-        self.text = _encode(Snapshot(replace(view, you=None))).removesuffix(b"null}}")
-
-    @cached_property
-    def deflated(self) -> bytes:
-        return _deflate(self.text)
 
 
 class Frame:
@@ -31,7 +18,7 @@ class Frame:
 
     __slots__ = ("_head", "_rest", "wire", "wire_deflated")
 
-    def __init__(self, message: Update | Reply | bytes, head: Head | None = None) -> None:
+    def __init__(self, message: Update | Reply | bytes, head: Piece | None = None) -> None:
         self._head = head
         self._rest = message if isinstance(message, bytes) else _encode(message)
         # With a websocket header, once a socket has needed that.
@@ -46,27 +33,22 @@ class Frame:
         """As RFC 7692 has it, or None if it is too short to gain. It refers to no earlier frame."""
         if self._head is None and len(self._rest) < SHORTEST_DEFLATED:
             return None
-        return (self._head.deflated if self._head else b"") + _deflate(self._rest)[:-4]
+        return (self._head.deflated if self._head else b"") + deflate(self._rest)[:-4]
 
 
 class Snapshots:
     """Makes one instant's snapshots, most of which differ only in `you`."""
 
     def __init__(self, now: int, online: list[str], watching: int) -> None:
-        self._heads: dict[tuple[int, int], Head] = {}
+        self._heads: dict[tuple[int, int], tuple[Piece, View]] = {}
         self._end = b"}," + _encode({"now": now, "online": online, "watching": watching})[1:]
 
     def frame(self, view: View) -> Frame:
         key = id(view.room), id(view.players)  # each audience has a `room` of its own
-        head = self._heads.get(key) or self._heads.setdefault(key, Head(view))
-        return Frame(_encode(view.you) + self._end, head)
-
-
-def _deflate(text: bytes) -> bytes:
-    """Blocks that others may follow. Setting up a large window would cost more than the work."""
-    bits = min(max(len(text).bit_length(), 10), zlib.MAX_WBITS)
-    deflater = zlib.compressobj(wbits=-bits, memLevel=bits - 7)
-    return deflater.compress(text) + deflater.flush(zlib.Z_SYNC_FLUSH)
+        if key not in self._heads:
+            head = _encode(Snapshot(replace(view, you=None))).removesuffix(b"null}}")
+            self._heads[key] = Piece(head), view  # which keeps those addresses taken
+        return Frame(_encode(view.you) + self._end, self._heads[key][0])
 
 
 class Listener(Protocol):

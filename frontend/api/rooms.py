@@ -18,7 +18,7 @@ from games.models import Player
 from games.play import commands, rights
 from games.play.access import Viewer
 from games.play.puzzle import Company
-from games.play.wire import Snapshot, Update, View
+from games.play.wire import Snapshot, View
 from games.service import reading, rooms
 from realtime import pollers
 from realtime.commanding import carry_out
@@ -47,10 +47,6 @@ class Done(Struct, frozen=True, omit_defaults=True):
     id: str
     ok: bool
     now: int | None = None
-
-
-class Replay(Struct, frozen=True):
-    frames: list[Snapshot | Update]
 
 
 @endpoint("POST", status=201)
@@ -107,20 +103,6 @@ async def command(request: HttpRequest, player: Player, code: str, body: AnyComm
                 raise rights.no_reactions()
         reply = await carry_out(get_hub(), code, Viewer(player.id, "room"), player.id, asked)
     return Done(asked.id, True, reply.now)
-
-
-@endpoint("GET")
-def replay(request: HttpRequest, spectator: str | None, key: str) -> Replay:
-    """The frames of a finished round, each with its time `at`. The first is a snapshot."""
-    throttle.replays.hit(identity.address(request))
-    return Replay(reading.replay_frames(key, spectator))
-
-
-@endpoint("GET")
-def ended_round(request: HttpRequest, spectator: str | None, key: str) -> View:
-    """The view with which a round ended. Its key is the replay's."""
-    throttle.results.hit(identity.address(request))
-    return reading.round_view(key, spectator)
 
 
 async def _poll(request: HttpRequest, viewer: Viewer, link: str) -> Snapshot:

@@ -8,6 +8,7 @@ from frontend.api import (
     leaderboards,
     openapi,
     players,
+    replays,
     results,
     rooms,
     standing,
@@ -39,8 +40,8 @@ urlpatterns = [
     path("watch/<key>", rooms.watched_view),
     path("watch/<key>/snapshot", rooms.watched_snapshot),
     path("watch/<key>/invitation", invitation.invitation),
-    path("rounds/<key>", rooms.ended_round),
-    path("replays/<key>", rooms.replay),
+    path("rounds/<key>", replays.ended_round),
+    path("replays/<key>", replays.replay),
     path("coach/<share>", coach.review),
     re_path("", no_such_route),
 ]

@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from games.play import access
 from games.play.access import Viewer
 from games.play.feed import Feed
 from games.play.loaded import LoadedRoom
@@ -15,13 +14,15 @@ from games.play.wire import Snapshot, Update
 
 
 def frames(
-    states: Sequence[RoomState], loaded: LoadedRoom, viewer: Viewer, now: int
+    states: Sequence[RoomState], loaded: LoadedRoom, viewer: Viewer, *, answer: bool
 ) -> list[Snapshot | Update]:
-    """`states` are the room after each of the round's events, and `loaded` holds the last."""
+    """`states` are the room after each of the round's events, and `loaded` holds the last.
+
+    `answer` is whether the viewer may know it today.
+    """
     race = loaded.room.race
     assert race is not None
     assert race.ended is not None
-    answer = access.knows_answer(loaded, viewer, now)
     # A standing round that nobody opened is recorded after its day.
     ended = min(race.ended.at, race.deadline[0])
     began = min(race.starts_at, ended)

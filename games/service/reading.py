@@ -100,15 +100,17 @@ def ended_round(key: str) -> models.Round:
 
 
 def replay_frames(key: str, player: str | None) -> list[Snapshot | Update]:
-    return replay.frames(*_round(key, player), Viewer(player, "replay"), clock.now())
+    (states, loaded), viewer = recorded_round(key, player), Viewer(player, "replay")
+    answer = access.knows_answer(loaded, viewer, clock.now())
+    return replay.frames(states, loaded, viewer, answer=answer)
 
 
 def round_view(key: str, player: str | None) -> View:
     """How a round ended."""
-    return view(_round(key, player)[1], Viewer(player, "replay"), clock.now())
+    return view(recorded_round(key, player)[1], Viewer(player, "replay"), clock.now())
 
 
-def _round(key: str, player: str | None) -> tuple[list[RoomState], LoadedRoom]:
+def recorded_round(key: str, player: str | None) -> tuple[list[RoomState], LoadedRoom]:
     """The room after each of the round's events, and the attempts that it ended with."""
     ended = ended_round(key)
     states: list[RoomState] = []

@@ -127,7 +127,7 @@ def accept_compression(offers: list[object]) -> PerMessageDeflateOfferAccept | N
     """Neither side keeps a window between messages, so one deflated frame suits every socket."""
     for offer in offers:
         if isinstance(offer, PerMessageDeflateOffer) and offer.request_max_window_bits in (0, 15):
-            return PerMessageDeflateOfferAccept(offer, request_no_context_takeover=True)
+            return PerMessageDeflateOfferAccept(offer, request_no_context_takeover=True)  # type: ignore[no-untyped-call]
     return None
 
 

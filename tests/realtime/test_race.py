@@ -165,3 +165,19 @@ def test_a_ghost_moves_with_no_event_to_prompt_it(site, remote):
 
     socket.until(lambda view: card_of(view, ada)["status"] == "won")
     assert card_of(socket.view, ada)["ghost"]
+
+
+def test_a_client_gets_the_same_frames_whether_or_not_it_asks_for_compression(shared_site, remote):
+    ada = remote(shared_site, "Ada")
+    code, _ = ada.start_race(game="tarsierdle", puzzle="fresh")
+    sockets = [ada.connect(f"/ws/rooms/{code}", compression=each) for each in ("deflate", None)]
+    for socket in sockets:
+        socket.send("ping")
+
+    for socket, word in zip(sockets, ("crane", "flash"), strict=True):
+        assert socket.send("guess", board="left", guess=word)["ok"]
+    for socket in sockets:
+        socket.send("ping")
+
+    assert [len(each.connection.protocol.extensions) for each in sockets] == [1, 0]
+    assert [each.view for each in sockets] == [ada.view(code)] * 2

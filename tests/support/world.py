@@ -8,6 +8,7 @@ import msgspec
 import pytest
 from django.db.backends.base.operations import BaseDatabaseOperations
 
+from frontend.api import replays
 from games import rules
 from games.accounts import players
 from games.common import clock, throttle
@@ -152,6 +153,7 @@ def _forget_process_state():
     yield
     streams.forget()
     days.forget()
+    replays.made.clear()
     for limit in vars(throttle).values():
         if isinstance(limit, throttle.Throttle):
             limit._counts.clear()

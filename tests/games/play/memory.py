@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games import rules
 from games.play import attempt, bots, commands, due, replay, room, setups
-from games.play.access import Viewer, admit
+from games.play.access import Viewer, admit, knows_answer
 from games.play.attempt import Attempt
 from games.play.decide import Context, Deal, decide
 from games.play.decide.context import ClosedDay
@@ -48,7 +48,8 @@ def replay_of(log, code, viewer, now, names=None):
         if isinstance(event, RoundEnded):
             break
     loaded = load(fold(log) | {room.stream_of(code): states[-1]}, code)
-    return as_json(replay.frames(states, replace(loaded, names=names or loaded.names), viewer, now))
+    loaded, answer = replace(loaded, names=names or loaded.names), knows_answer(loaded, viewer, now)
+    return as_json(replay.frames(states, loaded, viewer, answer=answer))
 
 
 class MemoryWorld(World):
