@@ -17,6 +17,7 @@ METRICS_TOKEN = env.text("PUZZLERACE_METRICS_TOKEN")
 CHAT = env.flag("PUZZLERACE_CHAT", True)
 CHAT_HOSTS = env.chat_hosts()
 REDIS_URL = env.text("REDIS_URL")
+COMMAND = env.text("PUZZLERACE_COMMAND", "puzzlerace")
 
 # docs/your-site.md explains these, and project/site_checks.py checks them.
 PASSPHRASE = env.text("PUZZLERACE_PASSPHRASE")
@@ -102,7 +103,7 @@ AUTH_PASSWORD_VALIDATORS = [
 SITE_HOST = split_domain_port(SITE_URL.partition("://")[2])[0]
 ALLOWED_HOSTS = [SITE_HOST, "localhost", "127.0.0.1", "[::1]"] if SITE_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_HOST else []
-CSRF_FAILURE_VIEW = "frontend.api.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "project.addresses.csrf_failure"
 
 # Browsers share cookies among a host's ports, so ours are named after the site. The CSRF cookie
 # is not: any site's value suits any other, and our scripts read it afresh for each request.

@@ -40,7 +40,11 @@ def server_error(request: HttpRequest) -> HttpResponse:
     refusal = error if isinstance(error, Refused) else outages.refusal(error)
     if refusal is None or refusal.code != "unavailable":
         return defaults.server_error(request)
-    # Without the request, whose session and messages would need the database.
+    return bare_refusal_page(refusal)
+
+
+def bare_refusal_page(refusal: Refused) -> HttpResponse:
+    """Without the request, whose host may be refused, and whose session needs the database."""
     return HttpResponse(render_to_string(TEMPLATE, _context(refusal)), status=status_of(refusal))
 
 
