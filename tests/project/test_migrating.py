@@ -92,6 +92,17 @@ def test_a_migration_that_the_first_release_left_unrecorded_is_finished(new, app
     assert "The log is whole" in new.manage("verify").stdout
 
 
+def test_a_database_that_a_later_version_has_upgraded_is_refused(new):
+    new.manage("migrate", env=patches(later=LATER_MIGRATIONS))
+    assert not list(new.data_dir.glob("before-*"))  # a new database has nothing to lose
+
+    for command in (["serve", "--port", 0], ["rebuild"]):
+        refused = new.manage(*command, check=False)
+        assert refused.returncode == 1
+        assert "A later version of Puzzlerace has upgraded this database" in refused.stderr
+        assert "Traceback" not in refused.stderr
+
+
 @contextmanager
 def migration_lock(site):
     if url := site.env["DATABASE_URL"]:

@@ -7,7 +7,7 @@ from django.core.management import CommandParser
 from django.core.management.commands import migrate
 from django.db import connection
 
-from project import database
+from project import database, upgrades
 
 
 class Command(migrate.Command):
@@ -18,7 +18,10 @@ class Command(migrate.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         with database.alone(), ExitStack() as self.under_way:
-            if not connection.introspection.table_names():
+            is_new = not connection.introspection.table_names()
+            self.needs_copy = connection.vendor == "sqlite" and not is_new
+            upgrades.refuse_newer_database()
+            if is_new:
                 name = connection.settings_dict["NAME"]
                 self.stderr.write(f"Setting up the database {name}", style_func=str)
             super().handle(*args, **options)
@@ -27,6 +30,10 @@ class Command(migrate.Command):
         self, action: str, migration: Any = None, fake: bool = False
     ) -> None:
         if action in ("apply_start", "unapply_start"):
+            if self.needs_copy:
+                self.needs_copy = False
+                copy = upgrades.copy_sqlite(before=migration)
+                self.stderr.write(f"Upgrading. The database as it was is at {copy}", style_func=str)
             self.under_way.enter_context(database.all_or_nothing())
         elif action in ("apply_success", "unapply_success"):
             self.under_way.close()

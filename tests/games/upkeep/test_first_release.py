@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -108,6 +110,18 @@ def test_it_opens_as_it_was_and_its_race_can_be_finished(upgrade, cast, engine, 
     assert (view["end_reason"], card_of(view, cy)["guesses"]) == ("finished", 2)
     assert score(cy, code) == {"Ada": 4, "Bo": 3, "Cy": 3, "Di": 0}
     site.manage("verify")
+
+
+def test_its_database_is_copied_whole_before_the_upgrade_and_only_then(upgrade):
+    site = upgrade()
+    site.restart()
+
+    (copy,) = site.data_dir.glob("before-*")
+    assert site.log.count(f"The database as it was is at {copy}") == 1
+    assert copy.stat().st_mode & 0o077 == 0
+    with closing(sqlite3.connect(copy)) as saved, closing(sqlite3.connect(":memory:")) as released:
+        released.executescript(dump("sqlite"))
+        assert sorted(saved.iterdump()) == sorted(released.iterdump())
 
 
 def test_its_tables_are_the_same_after_a_rebuild(upgrade):
