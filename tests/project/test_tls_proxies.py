@@ -1,5 +1,6 @@
-"""The example in deploy/nginx.conf, with only its ports and paths changed."""
+"""The examples for nginx and Caddy in deploy/, with only addresses and certificates changed."""
 
+import os
 import ssl
 import subprocess
 
@@ -20,7 +21,7 @@ http {
 """
 
 
-class Nginx(Program):
+class Proxy(Program):
     def __init__(self, folder):
         super().__init__(folder)
         self.url = f"https://127.0.0.1:{self.port}"
@@ -31,6 +32,11 @@ class Nginx(Program):
         subprocess.run(command, cwd=self.folder, check=True, capture_output=True)
         self.tls = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
 
+    def client(self):
+        return httpx.Client(base_url=self.url, verify=self.tls, timeout=PATIENCE, trust_env=False)
+
+
+class Nginx(Proxy):
     def start(self):
         example = (ROOT / "deploy/nginx.conf").read_text()
         for old, new in {
@@ -48,39 +54,61 @@ class Nginx(Program):
         options = ["-e", "stderr", "-c", "nginx.conf", "-g", "master_process off;"]
         return self.launch([require("nginx"), "-p", self.folder, *options])
 
-    def client(self):
-        return httpx.Client(base_url=self.url, verify=self.tls, timeout=PATIENCE, trust_env=False)
+
+class Caddy(Proxy):
+    def __init__(self, folder):
+        super().__init__(folder)
+        homes = dict.fromkeys(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"], str(self.folder))
+        self.options = {"cwd": self.folder, "env": os.environ | homes}
+
+    def start(self):
+        example = (ROOT / "deploy/Caddyfile").read_text()
+        local = "bind 127.0.0.1\ntls fullchain.pem privkey.pem"
+        for old, new in {
+            "127.0.0.1:8000": f"127.0.0.1:{self.site.port}",
+            "puzzles.example.org {": f"{self.url} {{\n{local}",
+        }.items():
+            assert old in example
+            example = example.replace(old, new)
+        # So it asks nobody for a certificate, and listens on no other port.
+        (self.folder / "Caddyfile").write_text("{\nadmin off\nauto_https off\n}\n" + example)
+        return self.launch([require("caddy"), "run"], **self.options)
 
 
-@pytest.fixture
-def nginx(make_site, tmp_path):
-    nginx = Nginx(tmp_path)
-    nginx.site = make_site(env={"PUZZLERACE_SITE_URL": nginx.url})
-    with nginx:
-        yield nginx
+@pytest.fixture(params=[Nginx, Caddy])
+def proxy(request, make_site, tmp_path):
+    proxy = request.param(tmp_path)
+    proxy.site = make_site(env={"PUZZLERACE_SITE_URL": proxy.url})
+    with proxy:
+        yield proxy
 
 
-def test_a_race_through_nginx(nginx, remote):
-    ada = remote(nginx, "Ada")
-    code, _ = race(ada, remote(nginx, "Bo"), ssl=nginx.tls)
+def test_caddy_accepts_the_example_as_it_is(tmp_path):
+    command = [require("caddy"), "validate", "--config", ROOT / "deploy/Caddyfile"]
+    subprocess.run(command, check=True, **Caddy(tmp_path).options)
+
+
+def test_a_race_goes_through_and_leaves_no_room_code_in_a_log(proxy, remote):
+    ada = remote(proxy, "Ada")
+    code, _ = race(ada, remote(proxy, "Bo"), ssl=proxy.tls)
     load_page(ada.http, f"/r/{code}")
     assert "max-age=31536000" in ada.http.get("/").headers["Strict-Transport-Security"]
-    log = (nginx.folder / "puzzlerace.log").read_text()
-    assert "GET 200" in log
-    assert code not in log
+    logs = "".join(path.read_text() for path in proxy.folder.glob("*.log"))
+    assert ("GET 200" if isinstance(proxy, Nginx) else "serving initial configuration") in logs
+    assert code not in logs
 
 
-def test_a_browsers_cookie_and_origin_work_through_nginx(nginx, remote):
-    browser = remote(nginx)
+def test_a_browsers_cookie_and_origin_work(proxy, remote):
+    browser = remote(proxy)
     browser.http.get("/")
-    headers = {"X-CSRFToken": browser.http.cookies["csrftoken"], "Origin": nginx.url}
+    headers = {"X-CSRFToken": browser.http.cookies["csrftoken"], "Origin": proxy.url}
     made = browser.http.post("/api/players", json={"name": "Ada"}, headers=headers)
     assert "Secure" in made.headers["Set-Cookie"]
     room = browser.http.post("/api/rooms", json={"game": "euclidle"}, headers=headers).json()
     socket = browser.connect(
         f"/ws/rooms/{room['code']}",
-        ssl=nginx.tls,
-        origin=nginx.url,
+        ssl=proxy.tls,
+        origin=proxy.url,
         additional_headers={"Cookie": made.headers["Set-Cookie"].partition(";")[0]},
     )
     assert socket.read()["view"]["host"] == made.json()["id"]

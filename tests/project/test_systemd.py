@@ -1,0 +1,71 @@
+"""The units in deploy/, with their paths moved into a folder and their user made this one."""
+
+import configparser
+import getpass
+import os
+import re
+import shlex
+import subprocess
+
+import pytest
+
+from tests.support.programs import ROOT, require
+from tests.support.site import MANAGE
+
+UNITS = ["puzzlerace.service", "puzzlerace-backup.service", "puzzlerace-backup.timer"]
+SYSTEM_PATH = re.compile(r"/(?:etc|opt|usr/local/bin|var/lib)/(?=puzzlerace)")
+
+
+@pytest.fixture
+def server(tmp_path):
+    """A folder laid out as docs/small-server.md lays out a machine."""
+
+    def install(name, folder):
+        text = (ROOT / "deploy" / name).read_text()
+        text = SYSTEM_PATH.sub(lambda path: f"{tmp_path}{path[0]}", text)
+        write(f"{folder}/{name}", text.replace("!= puzzlerace", f"!= {getpass.getuser()}"))
+
+    def write(name, text):
+        (path := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        path.chmod(0o644 if path.suffix else 0o755)
+
+    write("opt/puzzlerace/bin/puzzlerace", f'#!/bin/sh\nexec {shlex.join(map(str, MANAGE))} "$@"')
+    install("puzzlerace", "usr/local/bin")
+    install("puzzlerace.env", "etc")
+    for unit in UNITS:
+        install(unit, "units")
+    return tmp_path
+
+
+def test_systemd_finds_no_fault_in_the_units(server):
+    paths = [server / "units" / unit for unit in UNITS]
+    checked = subprocess.run([require("systemd-analyze"), "verify", *paths], capture_output=True)
+    # It only warns of a setting that it does not know.
+    assert checked.returncode == 0
+    assert b"puzzlerace" not in checked.stdout + checked.stderr
+
+
+def test_the_nightly_backup_is_named_for_its_weekday_and_restores(server, make_site):
+    unit = configparser.ConfigParser()  # which reads %% as systemd does
+    unit.read(server / "units/puzzlerace-backup.service")
+    site = make_site(start=False)
+    site.create_admin()
+    (backups := server / "var/lib/puzzlerace-backups").mkdir(parents=True)
+    (server / "var/lib/puzzlerace").symlink_to(site.data_dir)
+    assert unit["Service"]["StateDirectory"].split() == ["puzzlerace", backups.name]
+
+    command = shlex.split(unit["Service"]["ExecStart"].replace("$$", "$"))
+    subprocess.run(command, check=True, env={"PATH": os.defpath})
+
+    (backup,) = backups.iterdir()
+    assert re.fullmatch(r"[A-Z][a-z]+day\.jsonl\.gz", backup.name)
+    restored = make_site(start=False)
+    restored.manage("restore", backup)
+    assert '"username": "admin"' in restored.manage("dumpdata", "auth.user").stdout
+
+
+def test_the_command_refuses_any_other_user():
+    refused = subprocess.run([ROOT / "deploy/puzzlerace", "verify"], capture_output=True, text=True)
+    assert refused.returncode == 1
+    assert "sudo -u puzzlerace puzzlerace verify" in refused.stderr
