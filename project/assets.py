@@ -45,7 +45,12 @@ class StaticFiles(ServeStaticASGI):  # type: ignore[misc]
 def with_assets(application: Any) -> Any:
     if settings.DEBUG:
         return ASGIStaticFilesHandler(application)  # picks up edits without a restart
-    server = StaticFiles(application, add_headers_function=_revalidate, allow_all_origins=False)
+    server = StaticFiles(
+        application,
+        add_headers_function=_revalidate,
+        allow_all_origins=False,
+        mimetypes={".webmanifest": "application/manifest+json"},
+    )
     cache = settings.DATA_DIR / "static-cache"
     cache.mkdir(exist_ok=True)
     found = [entry for finder in finders.get_finders() for entry in finder.list(None)]

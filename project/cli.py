@@ -8,10 +8,12 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import django
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line, get_commands
 
-from project import database
+from project import VERSION, database
+from project.usage import usage
 
 PACKAGES = ("frontend", "games", "realtime")
 
@@ -36,9 +38,15 @@ def main() -> None:
     # Not setdefault: a shell may hold the settings module of some other Django project.
     os.environ["DJANGO_SETTINGS_MODULE"] = "project.settings"
     arguments = sys.argv[1:]
+    if "--version" in arguments or arguments == ["version"]:
+        print(f"Puzzlerace {VERSION}")
+        return
     try:
         refuse_clashes()
         django.setup()
+        if arguments in ([], ["help"], ["--help"], ["-h"]):
+            print(usage(settings.COMMAND))
+            return
         if needs_database(arguments):
             database.migrate()
         execute_from_command_line(["puzzlerace", *arguments])
@@ -58,7 +66,7 @@ def main() -> None:
 
 
 def needs_database(arguments: list[str]) -> bool:
-    if not arguments or {"-h", "--help", "--version"} & set(arguments):
+    if {"-h", "--help"} & set(arguments):
         return False
     return arguments[0] in get_commands().keys() - UNMIGRATED
 

@@ -16,6 +16,7 @@ from django.core.exceptions import ImproperlyConfigured
 from games.common import zones
 from games.webhooks import addresses
 from games.webhooks.services import SERVICES
+from project import system_zones
 
 
 def text(name: str, default: str = "") -> str:
@@ -70,11 +71,17 @@ def _is_installed(package: str) -> bool:
 
 def time_zone() -> str:
     wanted = text("PUZZLERACE_TIME_ZONE")
-    if zone := zones.find(wanted) if wanted else "UTC":
-        return zone
+    zone = zones.find(wanted) if wanted else "UTC"
+    if zone is None:
+        raise ImproperlyConfigured(
+            f"PUZZLERACE_TIME_ZONE is {wanted!r}, which is not a time zone. "
+            f"Use an IANA name such as {zones.nearest(wanted)}."
+        )
+    if name := system_zones.name_on_this_system(zone):
+        return name
     raise ImproperlyConfigured(
-        f"PUZZLERACE_TIME_ZONE is {wanted!r}, which is not a time zone. "
-        f"Use an IANA name such as {zones.nearest(wanted)}."
+        f"PUZZLERACE_TIME_ZONE is {zone}, which is missing from {system_zones.FOLDER}. Update "
+        "the system's tzdata package, or name a city that keeps the same time."
     )
 
 

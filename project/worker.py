@@ -57,10 +57,12 @@ def _resume_clock() -> None:
 
 
 def _raise_open_file_limit() -> None:
-    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    # macOS calls its hard limit infinite, and may refuse to be taken at its word.
-    with suppress(ValueError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (65_536 if hard < 0 else hard, hard))
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS calls its hard limit infinite and may refuse it, but always allows the last of these.
+    for limit in (hard, 65_536, 10_240):
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, limit), hard))
+            return
 
 
 def _calm_garbage_collector() -> None:

@@ -35,6 +35,12 @@ POOLER = Outage(
     "The database’s pooler is not set up for this site.",
     "Use PgBouncer 1.22 or later, with max_prepared_statements above 0.",
 )
+FORBIDDEN = Outage(
+    "permission denied",
+    "The database does not let this site use its tables.",
+    "Connect to it as its owner and run `GRANT USAGE, CREATE ON SCHEMA public TO name`, with the "
+    "user name in DATABASE_URL. Tables that are already there must belong to that user.",
+)
 
 _SQLITE = {
     sqlite3.SQLITE_FULL: DISK_FULL,
@@ -49,6 +55,7 @@ _POSTGRESQL = {
     ("53100",): DISK_FULL,
     ("25006",): READ_ONLY,
     ("26000", "42P05"): POOLER,
+    ("42501", "3F000"): FORBIDDEN,
 }
 ROOM_FOR_A_COMMIT = 256 * 1024  # bytes
 RECENT = 10  # seconds

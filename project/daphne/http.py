@@ -11,7 +11,7 @@ from project.daphne.wire import MAX_BACKLOG, backlog
 
 MAX_BODY = 64 * 1024
 MAX_ADMIN_BODY = 11 * 1024 * 1024  # a 10 MB schedule and the form around it
-IDLE_SECONDS = 75  # longer than the 60 for which proxies keep idle connections
+IDLE_SECONDS = 135  # proxies must close first: nginx does after 60, Traefik 90 and Caddy 120
 LINGER_SECONDS = 5
 
 

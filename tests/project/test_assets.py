@@ -1,5 +1,7 @@
 import gzip
 
+import pytest
+
 from project import assets
 from tests.support.inside import REAL_CACHING
 from tests.support.programs import ROOT
@@ -51,6 +53,19 @@ def test_comments_are_left_out_and_lines_keep_their_numbers(tmp_path):
     source = tmp_path / "module.js"
     source.write_text('/*! Licence */\n/**\n * Why.\n */\nglob("/** a */"); /** b */\n')
     assert assets.uncommented(source) == b'/*! Licence */\n\n\n\nglob("/** a */"); /** b */\n'
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("manifest.webmanifest", "application/manifest+json"),
+        ("js/page.js", "text/javascript"),
+        ("img/tarsier.svg", "image/svg+xml"),
+        ("vendor/fredoka.woff2", "font/woff2"),
+    ],
+)
+def test_each_kind_of_file_has_its_own_type(shared_site, name, kind):
+    assert shared_site.get(f"/static/{name}").headers["Content-Type"].startswith(kind)
 
 
 def test_the_admins_files_are_served_and_nothing_else_is(shared_site):

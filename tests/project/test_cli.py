@@ -3,8 +3,10 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import psycopg
 import pytest
 
+from project import VERSION
 from tests.support.programs import free_port
 from tests.support.site import Site
 
@@ -43,6 +45,33 @@ def test_help_needs_no_database(tmp_path, arguments):
     site = Site(tmp_path)
     assert "puzzlerace" in site.manage(*arguments).stdout
     assert not site.database_path.exists()
+
+
+def test_help_begins_with_our_commands_and_says_what_each_does(tmp_path):
+    said = Site(tmp_path, env={"PUZZLERACE_COMMAND": "./run"}).manage("--help").stdout
+    assert said.startswith("Usage: ./run COMMAND [OPTIONS]\n\n  serve            Serves the site")
+    assert said.index("backup") < said.index("createsuperuser") < said.index("flush")
+
+
+@pytest.mark.parametrize("arguments", [("--version",), ("version",), ("serve", "--version")])
+def test_the_version_is_ours_and_is_told_whatever_the_settings(tmp_path, arguments):
+    site = Site(tmp_path, env={"PUZZLERACE_TIME_ZONE": "Mars/Olympus"})
+    assert site.manage(*arguments).stdout == f"Puzzlerace {VERSION}\n"
+
+
+def test_a_role_that_may_not_make_tables_is_told_a_grant_that_works(tmp_path, postgres):
+    owners = postgres.new_database()
+    role = owners.rpartition("/")[2]
+    site = Site(tmp_path, env={"DATABASE_URL": owners.replace("postgres@", f"{role}@")})
+    with psycopg.connect(owners, autocommit=True) as database:
+        database.execute(f"CREATE ROLE {role} LOGIN")
+        for taken in ("CREATE", "USAGE"):
+            database.execute(f"REVOKE {taken} ON SCHEMA public FROM PUBLIC")
+            refusal = site.manage("migrate", check=False).stderr
+            assert "Traceback" not in refusal
+            grant = refusal.split("`")[1]
+        database.execute(grant.replace("TO name", f"TO {role}"))
+    assert site.manage(*COUNT_EVENTS).stdout == "0\n"
 
 
 @pytest.mark.parametrize(

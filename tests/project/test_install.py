@@ -74,6 +74,16 @@ def test_an_installed_copy_runs_a_race(install, source, remote):
             assert site.get(f"/static/{file}").status_code == 200
 
 
+def test_the_autobahn_that_macs_and_32_bit_arm_are_given_runs_a_race(install, remote, tmp_path):
+    pins = (ROOT / "requirements/serve.txt").read_text().split()
+    oldest = min(pin for pin in pins if pin.startswith("autobahn=="))
+    call(sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "-t", tmp_path, oldest)
+    site = install(wheel)
+    site.env["PYTHONPATH"] = os.pathsep.join([str(tmp_path), site.env["PYTHONPATH"]])
+    with site:
+        race(remote(site, "Ada"), remote(site, "Bo"))
+
+
 def test_another_distribution_with_one_of_our_package_names_is_explained(install, venv, tmp_path):
     site = install(wheel)
     (tmp_path / "realtime").mkdir()

@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connections
 
-from project import database, environment, readiness, sharing, worker
+from project import database, readiness, sharing, worker
 from project.supervisor import Supervisor
 
 
@@ -67,8 +67,7 @@ class Command(BaseCommand):
         if settings.PASSPHRASE:
             lines.append(f"{settings.SITE_NAME} is private: each device gives the passphrase once.")
         if not User.objects.filter(is_superuser=True).exists():
-            command = environment.text("PUZZLERACE_COMMAND", "puzzlerace")
-            lines.append(f"To schedule puzzles at /admin/, run: {command} createsuperuser")
+            lines.append(f"To schedule puzzles at /admin/, run: {settings.COMMAND} createsuperuser")
         if settings.REDIS_URL and (state := readiness.of_redis()) in readiness.REDIS_FIXES:
             lines.append(f"Not ready: Redis {state}. {readiness.REDIS_FIXES[state]}")
         self.stderr.write("\n".join(lines), style_func=str)
