@@ -12,12 +12,14 @@ const PATHS = {
   ghost: "M4.5 21V10.5a7.5 7.5 0 0 1 15 0V21l-3.75-2.5L12 21l-3.75-2.5zM9.5 10v2M14.5 10v2",
   help: "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20zM9 9.5a3 3 0 1 1 4.5 2.5q-1.5 .8-1.5 2M12 17.5v.1",
   more: "M4 12h.8M11.6 12h.8M19.2 12h.8",
+  muted: "M3 9v6h4l5 4V5L7 9zM16 9.5l5 5M21 9.5l-5 5",
   people:
     "M9 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM2 21a7 6 0 0 1 14 0M17 4.5a4 4 0 0 1 0 7M19 16q3 1.5 3 5",
   play: "M7 4l13 8-13 8z",
   replay: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
   save: "M12 3v12M7 10l5 5 5-5M5 17v4h14v-4",
   share: "M12 15V3M7 8l5-5 5 5M5 13v8h14v-8",
+  sound: "M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
 };
 
 /** @param {keyof typeof PATHS} name */

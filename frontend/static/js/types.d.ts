@@ -1,6 +1,7 @@
 // What the browser alone has. All that crosses the network is in wire.d.ts.
 
 import type { Page as BoardPage } from "./games/common/board.js";
+import type { Look } from "./games/types.js";
 import type { Card, Guess, Reply, Request, SetupInfo, View } from "./wire.js";
 
 export type PlayerId = Card["id"];
@@ -35,6 +36,8 @@ export interface BoardModule {
   mini(card: Card, setup: SetupInfo): unknown;
   /** A wide, low summary, from a game whose `mini` is unreadable in a phone's strip of rivals. */
   glance?(card: Card): unknown;
+  /** For a lobby: the aim in a sentence, and what each hint means. */
+  primer?(setup: SetupInfo): { goal: string; hints: (Look & { meaning: string })[] };
   describe(row: any, setup: SetupInfo): string;
   answer(text: string, setup: SetupInfo): unknown;
 }

@@ -40,7 +40,7 @@ function round({ number, setup, replay, skipped, winners, points }) {
     <img src=${gameAndMode(setup).game.picture} alt="" width="36" height="36" />
     <p>
       <strong>${skipped ? "Skipped" : won.length ? html`${namesOf(won)} won` : "No winner"}</strong>
-      <span class="muted small">${number}. ${roundTitle(setup)}${own}</span>
+      <span class="muted small">Round ${number} · ${roundTitle(setup)}${own}</span>
     </p>
     <a class="button small" href="/replay/${replay}" aria-label="Replay round ${number}">${icon("replay")} Replay</a>
   </li>`;

@@ -18,6 +18,7 @@ import { floatReactions } from "../race/reactions.js";
 import { glide } from "../race/standings.js";
 import { connectionNote, turnedAway } from "../race/status.js";
 import { applyFrame, cardOf } from "../race/view.js";
+import { soundInMenu } from "../sound/switch.js";
 import { bar } from "./bar.js";
 import { noteVisitors } from "./departed.js";
 import { ownsRoom, runsRoom } from "./host.js";
@@ -39,6 +40,7 @@ const main = byId("main");
 const root = byId("room");
 /** @type {Map<string, BoardModule>} */
 const games = new Map();
+const sound = soundInMenu();
 const lastRound = lastRounds(redraw);
 
 setClock(start.now);
@@ -66,6 +68,7 @@ function onFrame(frame) {
   live = applyFrame(live, frame);
   const { view } = live;
   tell(before, view);
+  sound.follow(before, view);
   // Only signing in changes a player's id, and an account brings its own name.
   if (start.player && view.you?.id !== before.you?.id) start.player.named = true;
   if (view.round !== before.round) [followed, lingering] = [null, false];

@@ -5,23 +5,30 @@ import { countdown } from "../race/clock.js";
 import { mascot } from "../race/status.js";
 import { ranked } from "../race/view.js";
 import { feed } from "./feed.js";
-import { closeUp, finale, lastPodium, lineUp } from "./panels.js";
+import { howToPlay, lineUp } from "./lobby.js";
+import { liveMatch, tablePanel, teamsPanel } from "./match-panels.js";
+import { closeUp, finale, lastPodium } from "./panels.js";
 import { raceHeader } from "./race-header.js";
 import { isCrowd, leaders, wall } from "./wall.js";
 
 const LEADERS = 5;
+const LEADERS_BESIDE_TEAMS = 3;
 
 /**
+ * A `scene` takes the place of the line-up or the wall.
  * @param {Show} show
- * @param {{aside?: unknown, tools: unknown}} extras
+ * @param {{scene?: unknown, aside?: unknown, tools: unknown}} extras
  */
-export function broadcast(show, { aside = nothing, tools }) {
-  const { view } = show;
-  return html`<div class="broadcast" data-phase=${view.phase}>
-    ${raceHeader(show)}
-    ${view.phase === "lobby" ? html`${lineUp(show)}<div class="side">${aside} ${lastPodium(show)}</div>` : race(show, aside)}
-    ${tools}
+export function broadcast(show, { scene, aside = nothing, tools }) {
+  const { phase } = show.view;
+  return html`<div class="broadcast" data-phase=${phase}>
+    ${raceHeader(show)} ${scene ?? (phase === "lobby" ? lobby(show) : race(show, aside))} ${tools}
   </div>`;
+}
+
+/** @param {Show} show */
+function lobby(show) {
+  return html`${lineUp(show)}<div class="side">${howToPlay(show)} ${lastPodium(show)}</div>`;
 }
 
 /**
@@ -36,14 +43,16 @@ function race(show, aside) {
   const result = view.phase === "over" ? finale(show) : nothing;
   const placed = racers.filter(({ place }) => place).length;
   const showLeaders = placed && isCrowd(show) && view.phase === "racing" && aside === nothing;
+  const between = view.phase === "over" && liveMatch(show);
   return html`<div class="arena">
       ${followed ? closeUp(show, followed) : result}
       ${alone ? nothing : wall(show)}
       ${view.phase === "countdown" ? countdown(view.starts_at ?? 0) : nothing}
     </div>
     <div class="side">
-      ${aside} ${followed ? result : nothing} ${showLeaders ? leaders(show, Math.min(placed, LEADERS)) : nothing}
-      ${feed(view)}
+      ${aside} ${followed ? result : nothing} ${teamsPanel(show)}
+      ${showLeaders ? leaders(show, Math.min(placed, view.teams.length ? LEADERS_BESIDE_TEAMS : LEADERS)) : nothing}
+      ${between ? tablePanel(between) : feed(view)}
     </div>`;
 }
 

@@ -1,5 +1,6 @@
 /** The three ways to show a watch link. */
 /** @import { Connection } from "../race/connection.js" */
+/** @import { Sound } from "../sound/switch.js" */
 /** @import { Show } from "./show.js" */
 /** @import { WatchStart } from "../wire.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -10,14 +11,16 @@ import { reactionBar } from "../race/reactions.js";
 import { share } from "../share.js";
 import { broadcast } from "./broadcast.js";
 import { feed } from "./feed.js";
-import { invitation, invitationButton } from "./invitation.js";
+import { invitation, invitationButton, joinLine } from "./invitation.js";
+import { liveMatch, tablePanel, teamsPanel } from "./match-panels.js";
 import { finale, lastPodium, maskNote } from "./panels.js";
+import { scene } from "./projector.js";
 import { raceHeader } from "./race-header.js";
 import { finder, leaders } from "./wall.js";
 
 const OVERLAY_PLACES = 8;
 
-/** @typedef {(show: Show, page: {connection: Connection, site: string, redraw(): void}) => unknown} Layout */
+/** @typedef {(show: Show, page: {connection: Connection, site: string, sound: Sound, redraw(): void}) => unknown} Layout */
 
 /** @type {Layout} */
 function watch(show, { connection, site }) {
@@ -34,25 +37,39 @@ function watch(show, { connection, site }) {
 }
 
 /** @type {Layout} */
-function screen(show, { redraw }) {
+function screen(show, { sound, redraw }) {
+  const { view } = show;
+  const own = scene(show, redraw);
   const tools = html`<div class="tools">
-    ${invitationButton(show.view, redraw)}
+    ${view.phase === "lobby" ? nothing : html`${own ? joinLine(view) : nothing} ${invitationButton(view, redraw)}`}
+    ${soundButton(sound)}
     ${document.fullscreenEnabled ? html`<button class="button small" @click=${toggleFullScreen}>Full screen</button>` : nothing}
   </div>`;
-  return broadcast(show, { aside: invitation(show.view), tools });
+  return broadcast(show, { scene: own, aside: invitation(view), tools });
 }
 
 /** @type {Layout} */
-function overlay(show, { redraw }) {
+function overlay(show, { sound, redraw }) {
   const { view } = show;
+  const between = view.phase === "over" && liveMatch(show);
+  const places = between ? tablePanel(between, { most: OVERLAY_PLACES }) : leaders(show, OVERLAY_PLACES);
   return html`<div class="overlay" data-theme="dark">
-    <div class="overlay-left">${raceHeader(show)} ${leaders(show, OVERLAY_PLACES)}</div>
+    <div class="overlay-left">${raceHeader(show)} ${teamsPanel(show)} ${places}</div>
     ${view.phase === "countdown" ? countdown(view.starts_at ?? 0) : nothing}
     <div class="overlay-right">
-      <div class="tools">${invitationButton(view, redraw)}</div>
+      <div class="tools">${soundButton(sound)} ${invitationButton(view, redraw)}</div>
       ${invitation(view)} ${view.phase === "over" ? finale(show) : feed(view)} ${lastPodium(show)}
     </div>
   </div>`;
+}
+
+/** @param {Sound} sound */
+function soundButton(sound) {
+  const silent = !sound.on || sound.blocked;
+  const label = sound.blocked ? "Allow sound" : sound.on ? "Mute" : "Unmute";
+  return html`<button class="button small ${sound.blocked ? "primary" : ""}" @click=${() => sound.set(silent)}>
+    ${icon(silent ? "muted" : "sound")} ${label}
+  </button>`;
 }
 
 function toggleFullScreen() {

@@ -1,6 +1,6 @@
 /** A watch link in any of its layouts: redraws the broadcast after every frame. */
 /** @import { BoardModule, LiveView } from "../types.js" */
-/** @import { Snapshot, Update, WatchStart } from "../wire.js" */
+/** @import { Snapshot, Update, View, WatchStart } from "../wire.js" */
 /** @import { Show } from "./show.js" */
 import { html, render } from "../../vendor/lit-html.js";
 import { announce, byId, pageData, toast } from "../page.js";
@@ -12,7 +12,9 @@ import { lastCallCame, news } from "../race/moments.js";
 import { floatReactions } from "../race/reactions.js";
 import { connectionNote } from "../race/status.js";
 import { applyFrame } from "../race/view.js";
+import { Sound, soundInMenu } from "../sound/switch.js";
 import { offAir } from "./broadcast.js";
+import { topPlaces } from "./classroom.js";
 import { following } from "./following.js";
 import { LAYOUTS } from "./layouts.js";
 import { showMoves } from "./moves.js";
@@ -26,6 +28,7 @@ const follower = following(redraw);
 const query = start.anonymous ? "?anonymous=1" : "";
 // On a private site, the watch key is what lets a projector see past rounds.
 const lastRound = lastRounds(redraw, `${query}${query ? "&" : "?"}watch=${start.view.room.watch}`);
+const sound = start.layout === "watch" ? soundInMenu() : new Sound(`${start.layout}-sound`, start.layout === "screen", redraw);
 /** @type {LiveView} */
 let live = { view: start.view, online: [], watching: 0 };
 
@@ -51,14 +54,20 @@ function onFrame(frame) {
   const before = live.view;
   live = applyFrame(live, frame);
   const { view } = live;
-  news(before, view).forEach(announce);
+  sound.follow(before, view);
+  if (!topOnly(view)) news(before, view).forEach(announce);
   if (lastCallCame(before, view)) announce("Last call.");
-  if (before.phase === "lobby" && view.phase !== "lobby") announce("The race is starting.");
+  if (view.phase !== "lobby" && (before.phase === "lobby" || before.round !== view.round)) announce("The race is starting.");
   if (!before.revealed && view.revealed && view.phase === "racing") toast("The boards are open.");
   if (frame.type === "update" && frame.reactions) floatReactions(frame.reactions);
   showMoves(before, view, redraw);
-  if (before.phase !== "over" && view.phase === "over")
+  if (view.phase === "over" && (before.phase !== "over" || before.match?.over !== view.match?.over))
     announce(root.querySelector(".finale h2")?.textContent ?? "");
+}
+
+/** @param {View} view */
+function topOnly(view) {
+  return view.room.classroom && start.layout !== "watch";
 }
 
 function redraw() {
@@ -68,7 +77,8 @@ function redraw() {
   if (!game) return fetchGame(view.setup.game);
   /** @type {Show} */
   const show = { view, last: lastRound(view), game, watching, ...follower };
-  const layout = LAYOUTS[start.layout](show, { connection, site: start.site, redraw });
+  if (topOnly(view)) [show.view, show.whole] = [topPlaces(view), view];
+  const layout = LAYOUTS[start.layout](show, { connection, site: start.site, sound, redraw });
   render(html`${connectionNote(connection.status)}${layout}`, root);
 }
 

@@ -1,37 +1,20 @@
-/** What stands beside the wall or in its place: the line-up, one racer close up, the podium. */
+/** What stands beside the wall or in its place: one racer close up, and the podium. */
 /** @import { Card, View } from "../wire.js" */
 /** @import { Show } from "./show.js" */
 import { html, nothing } from "../../vendor/lit-html.js";
 import { ordinal } from "../formats.js";
 import { icon, iconButton } from "../icons.js";
-import { gameAndMode } from "../race/catalogue.js";
+import { champion, finalPodium } from "../match/final.js";
+import { teamVerdict } from "../match/teams.js";
 import { largeBoard } from "../race/large-board.js";
 import { merits } from "../race/merits.js";
 import { avatar, playerName, remarkTag } from "../race/player.js";
 import { endReason, podium, verdict } from "../race/podium.js";
-import { mascot } from "../race/status.js";
-import { ranked } from "../race/view.js";
-import { progress, setupFacts } from "../race/words.js";
+import { progress, roundOf } from "../race/words.js";
+import { liveMatch, matchFinal, nextRound } from "./match-panels.js";
 
 const SCORES_SHOWN = 5;
-const LONG_LINE_UP = 20;
-
-/** @param {Show} show */
-export function lineUp({ view }) {
-  const { game, mode } = gameAndMode(view.setup);
-  const racers = ranked(view);
-  return html`<section class="line-up panel" aria-label="Line-up" ?data-long=${racers.length > LONG_LINE_UP}>
-    ${mascot("happy")}
-    <h2>Up next: ${game.title}</h2>
-    <p class="muted">${mode.summary}</p>
-    <p class="cluster centered">${setupFacts(view.setup).map((fact) => html`<span class="chip">${fact}</span>`)}</p>
-    <ul tabindex="0" aria-label="Racers">
-      ${racers.map((card) => html`<li>${avatar(card)}${playerName(view, card)}</li>`)}
-    </ul>
-    <p class="muted">Waiting for ${racers.length ? "the host to start" : "racers"}…</p>
-    ${runningScore(view)}
-  </section>`;
-}
+const SCORES_SHOWN_TO_A_CLASS = 3;
 
 /**
  * @param {Show} show
@@ -53,41 +36,54 @@ export function closeUp({ view, game, follow }, card) {
 }
 
 /** @param {Show} show */
-export function finale({ view, game, watching }) {
-  return html`<section class="finale panel" aria-label="Result" tabindex="0">
+export function finale(show) {
+  return html`<section class="finale panel" aria-label="Result" tabindex="0">${outcome(show)}</section>`;
+}
+
+/**
+ * How the round came out or, after its last round, the match.
+ * @param {Show} show
+ */
+export function outcome(show) {
+  const { view, game, watching } = show;
+  const match = liveMatch(show);
+  const answer = view.answer
+    ? html`<p class="finale-answer"><span class="muted">The ${match?.match.over ? "last " : ""}answer</span>${game.answer(view.answer, view.setup)}</p>`
+    : nothing;
+  const decided = !view.match || match?.match.over;
+  const teams = decided && teamVerdict(view) ? html`<p class="team-verdict">${teamVerdict(view)}</p>` : nothing;
+  if (match?.match.over) return html`${teams} ${matchFinal(match, answer)}`;
+  return html`${match ? html`<p class="chip accent round-of">${roundOf(match.match)}</p>` : teams}
     <h2>${verdict(view)}</h2>
-    ${endReason(view)} ${podium(view)}
+    ${endReason(view)} ${podium(view)} ${answer} ${view.match ? nextRound(show) : runningScore(show)}
     ${
-      view.answer
-        ? html`<p class="finale-answer"><span class="muted">The answer</span>${game.answer(view.answer, view.setup)}</p>`
-        : nothing
-    }
-    ${runningScore(view)}
-    ${
-      watching === null || !view.replay
+      watching === null || !view.replay || match
         ? nothing
         : html`<a class="button small to-replay" href="/replay/${view.replay}">${icon("replay")} Watch the replay</a>`
-    }
-  </section>`;
+    }`;
 }
 
 /** @param {Show} show */
 export function lastPodium({ view, last }) {
   if (!last || view.phase !== "lobby") return nothing;
-  return html`<section class="finale last-podium panel" aria-label="Last round" tabindex="0">
-    <h2><small class="muted">Last round</small> ${verdict(last)}</h2>
-    ${podium(last)}
+  const match = !view.match && last.match && { ...last, match: last.match };
+  const title = match ? "Last match" : "Last round";
+  return html`<section class="finale last-podium panel" aria-label=${title} tabindex="0">
+    <h2><small class="muted">${title}</small> ${match ? champion(match) : verdict(last)}</h2>
+    ${match ? finalPodium(match) : podium(last)}
   </section>`;
 }
 
-/** @param {View} view */
-function runningScore(view) {
+/** @param {Show} show */
+export function runningScore({ view, whole }) {
   const scorers = view.players.filter(({ score }) => score).sort((a, b) => b.score - a.score);
   if (view.round === 1 || !scorers.length) return nothing;
+  const others = whole ? 0 : scorers.length - SCORES_SHOWN;
   return html`<div class="running-score">
     <h3>Running score</h3>
     <ol>
-      ${scorers.slice(0, SCORES_SHOWN).map((card) => html`<li class="chip">${playerName(view, card)} ${card.score}</li>`)}
+      ${scorers.slice(0, whole ? SCORES_SHOWN_TO_A_CLASS : SCORES_SHOWN).map((card) => html`<li class="chip">${playerName(view, card)} ${card.score}</li>`)}
+      ${others > 0 ? html`<li class="chip">and ${others} more</li>` : nothing}
     </ol>
   </div>`;
 }

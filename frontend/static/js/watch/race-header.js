@@ -8,18 +8,20 @@ import { gameAndMode } from "../race/catalogue.js";
 import { timeSince, timeUntil } from "../race/clock.js";
 import { nameOf } from "../race/player.js";
 import { hasFinished, ranked } from "../race/view.js";
-import { count, puzzleName } from "../race/words.js";
+import { count, puzzleName, roundOf } from "../race/words.js";
 
 const BADGES = { lobby: "Up next", countdown: "Live", racing: "Live", over: "Final" };
 
 /** @param {Show} show */
-export function raceHeader({ view, watching }) {
+export function raceHeader({ view: shown, whole: view = shown, watching }) {
   const { game, mode } = gameAndMode(view.setup);
   const calling = view.last_call && view.phase === "racing";
-  const badge = calling ? "Last call" : watching === null ? "Replay" : BADGES[view.phase];
+  const round = view.match ? roundOf(view.match) : `Round ${view.round}`;
+  const between = view.phase === "over" && view.match && !view.match.over;
+  const badge = calling ? "Last call" : watching === null ? "Replay" : between ? "Break" : BADGES[view.phase];
   return html`<div class="race-header" data-theme="dark">
     <h1>${nameOf(view.room.name)}</h1>
-    <p class="race-header-game">${game.title} ${mode.title} · Round ${view.round} · ${puzzleName(view.setup)}</p>
+    <p class="race-header-game">${view.match ? html`<strong>${round}</strong>` : round} · ${game.title} ${mode.title} · ${puzzleName(view.setup)}</p>
     <p class="race-header-clock">${clock(view, watching === null)}</p>
     <p class="race-header-facts">
       <span class="badge" data-badge=${badge}>${badge}</span>
@@ -36,7 +38,9 @@ export function raceHeader({ view, watching }) {
 function clock({ phase, setup, starts_at, ends_at, ended_at }, replayed) {
   // In a standing round each racer has a clock of their own.
   if (setup.standing && !replayed) return html`<small>All day</small>`;
-  if (starts_at === null || phase === "countdown") return duration((setup.time_limit ?? 0) * 1000);
+  if (starts_at === null || phase === "countdown") {
+    return phase === "lobby" && !setup.time_limit ? nothing : duration((setup.time_limit ?? 0) * 1000);
+  }
   if (ended_at !== null) return duration(ended_at - starts_at);
   return ends_at === null ? timeSince(starts_at) : html`${timeUntil(ends_at)} <small>left</small>`;
 }

@@ -4,6 +4,8 @@ import type { View } from "../wire.js";
 /** One instant of a broadcast, live or replayed. */
 export interface Show {
   view: View;
+  /** The view with every racer, where `view` has been cut down to the top places. */
+  whole?: View;
   /** The previous round's final view, between rounds. */
   last?: View | null;
   game: BoardModule;

@@ -39,6 +39,11 @@ class FittedWall extends HTMLElement {
     }
     this.style.setProperty("--columns", String(best.columns));
     this.style.setProperty("--rows", String(best.rows));
+    // Many systems draw no scrollbar, so the wall itself says when it goes on.
+    requestAnimationFrame(() => {
+      const list = this.firstElementChild;
+      this.dataset.more = list && list.scrollHeight > height + 8 ? `Scroll for all ${this.#racers} racers` : "";
+    });
   }
 }
 customElements.define("fitted-wall", FittedWall);

@@ -10,6 +10,7 @@ import { PITCH, smallTiles, tile } from "/static/js/games/common/tiles.js";
 linkStyles("euclidle/board.css");
 
 export { describe };
+export { primer } from "./hints.js";
 
 const KEYS = /^([\d ,;]|Enter|Backspace|ArrowLeft|ArrowRight)$/;
 

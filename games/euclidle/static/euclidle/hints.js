@@ -41,9 +41,20 @@ export function describe(row) {
 }
 
 /** @param {string} mode */
+function hintsOf(mode) {
+  return Object.values(HINTS).filter((hint) => hint.mode === mode);
+}
+
+/** @param {SetupInfo} setup */
+export function primer(setup) {
+  const { axes, size, guesses } = optionsOf(setup);
+  const goal = `Find a hidden point in ${guesses} guesses: ${axes} numbers, each from 0 to ${size - 1}.`;
+  return { goal, hints: hintsOf(setup.mode) };
+}
+
+/** @param {string} mode */
 export function legend(mode) {
-  const hints = Object.values(HINTS).filter((hint) => hint.mode === mode);
   return html`<ul class="euclidle-legend" aria-label="What the hints mean">
-    ${hints.map((hint) => html`<li>${tile("", hint)}${hint.meaning}</li>`)}
+    ${hintsOf(mode).map((hint) => html`<li>${tile("", hint)}${hint.meaning}</li>`)}
   </ul>`;
 }

@@ -3,7 +3,7 @@ import { html } from "/static/vendor/lit-html.js";
 import { mountBoard } from "/static/js/games/common/board.js";
 import { linkStyles } from "/static/js/games/common/styles.js";
 import { tile } from "/static/js/games/common/tiles.js";
-import { describe } from "./boards.js";
+import { MARKS, describe } from "./boards.js";
 import { beginInput } from "./input.js";
 
 linkStyles(...["tarsier", "board", "small", "controls"].map((name) => `tarsierdle/${name}.css`));
@@ -25,4 +25,13 @@ export function answer(text) {
   return html`<span class="game-answer tarsierdle-answer" role="img" aria-label=${words.join(", ")}>
     ${words.map((word) => html`<span>${[...word].map((letter) => tile(letter))}</span>`)}
   </span>`;
+}
+
+export function primer() {
+  const hints = [
+    { ...MARKS.C, meaning: "Right place" },
+    { ...MARKS.P, meaning: "Elsewhere" },
+    { ...MARKS["."], meaning: "Not in it" },
+  ];
+  return { goal: "Pick an eye or the smile, and type a word.", hints };
 }

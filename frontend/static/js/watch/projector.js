@@ -1,0 +1,86 @@
+/** The big screen's own scenes. Nobody scrolls them, so each is sized to fit. */
+/** @import { MatchView } from "../match/types.js" */
+/** @import { View } from "../wire.js" */
+/** @import { Show } from "./show.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
+import { matchTable } from "../match/table.js";
+import { countdown } from "../race/clock.js";
+import { results } from "../race/podium.js";
+import { count } from "../race/words.js";
+import { classProgress } from "./classroom.js";
+import { fitted } from "./fitted-text.js";
+import { joinPanel } from "./invitation.js";
+import { howToPlay, lineUp } from "./lobby.js";
+import { liveMatch, tableTitle, teamsPanel } from "./match-panels.js";
+import { lastPodium, outcome } from "./panels.js";
+import { isCrowd, leaders } from "./wall.js";
+
+const ONE_COLUMN = 10;
+/** A table too long to show whole shows fewer lines, and so larger ones. */
+const MOST_LINES = 32;
+const TOP_LINES = 20;
+
+/**
+ * The scene for this moment, or null where the wall of boards is best.
+ * @param {Show} show
+ * @param {() => void} redraw
+ */
+export function scene(show, redraw) {
+  const { view, whole } = show;
+  if (view.phase === "lobby") {
+    return html`<div class="scene" data-scene="lobby">
+      ${joinPanel(view, redraw)} ${lineUp(show)} ${lastPodium(show)} ${howToPlay(show)}
+    </div>`;
+  }
+  if (view.phase === "over") return view.match || whole || isCrowd(show) ? standings(show) : null;
+  return whole ? classRace(show) : null;
+}
+
+/** @param {Show} show */
+function classRace(show) {
+  const { view } = show;
+  const progress = view.phase === "countdown" ? countdown(view.starts_at ?? 0) : fitted(classProgress(show));
+  return html`<div class="scene" data-scene="class">
+    <section class="panel" aria-label="Progress">${progress}</section>
+    <div class="scene-side">${teamsPanel(show)} ${view.standings.length ? leaders(show, view.standings.length) : nothing}</div>
+    ${howToPlay(show)}
+  </div>`;
+}
+
+/** @param {Show} show */
+function standings(show) {
+  const { view, whole } = show;
+  const match = liveMatch(show);
+  const lines = match ? match.match.standings.length : view.standings.length;
+  const shown = lines > MOST_LINES ? TOP_LINES : lines;
+  const others = lines - shown;
+  const table = html`<div class="scene-columns">${columns(shown).map((range) => (match ? matchLines(match, range) : roundLines(view, range)))}</div>`;
+  return html`<div class="scene" data-scene="standings">
+    <section class="finale panel" aria-label="Result">${fitted(outcome(show))}</section>
+    <div class="scene-side">
+      ${teamsPanel(show)}
+      <section class="scene-table panel" aria-label="Standings">
+        <h2>${whole ? "Top places" : match ? tableTitle(match) : "Results"}</h2>
+        ${fitted([lines ? table : nothing, whole ? classProgress(show) : nothing])}
+        ${others > 0 ? html`<p class="scene-more">and ${count(others, "more racer")}</p>` : nothing}
+      </section>
+    </div>
+  </div>`;
+}
+
+/**
+ * Where each column starts and ends.
+ * @param {number} shown
+ * @returns {[number, number][]}
+ */
+function columns(shown) {
+  const half = Math.ceil(shown / 2);
+  return shown > ONE_COLUMN ? [[0, half], [half, shown]] : [[0, shown]];
+}
+
+/** @type {(view: View & MatchView, range: [number, number]) => unknown} */
+const matchLines = (view, range) =>
+  matchTable({ ...view, match: { ...view.match, standings: view.match.standings.slice(...range) } });
+
+/** @type {(view: View, range: [number, number]) => unknown} */
+const roundLines = (view, range) => results({ ...view, standings: view.standings.slice(...range) });
