@@ -95,20 +95,20 @@ def test_a_class_sees_only_the_top_places(field, new_page, layout):
     room.site.advance_clock(seconds=3)
     page = room.watch(new_page(), layout)
 
+    names = [card["name"] for card in room.host.view(room.code)["players"][1:]]
+
     def named():
-        text = (
-            page.locator("body").text_content().replace(page.locator("#start").text_content(), "")
-        )
-        return [name for name in ("Bao", "Chidi", "Dagny", "Émile", "Farah") if name in text]
+        text = page.locator("#broadcast, #announcer").all_text_contents()
+        return [name for name in names if name in "".join(text)]
 
     room.racers[5].send(room.code, "resign")
     win(room, "euclidle", *room.racers[1:5])
     expect(page.locator(".race-header")).to_contain_text("5 of 6 finished")
-    assert named() == ["Bao", "Chidi", "Dagny"]
+    assert named() == names[:3]
     for command in ("end", "stop_match"):
         room.host.send(room.code, command)
         expect(page.locator(".podium" if command == "end" else ".final-podium")).to_be_visible()
-        assert named() == ["Bao", "Chidi", "Dagny"]
+        assert named() == names[:3]
 
 
 def test_the_projector_plays_each_cue_until_it_is_muted(field, new_page):
@@ -125,12 +125,11 @@ def test_the_projector_plays_each_cue_until_it_is_muted(field, new_page):
         expect_soon(lambda: page.evaluate("notes"), notes)
         page.evaluate("notes.length = 0")
 
-    room.start(countdown=30)
+    room.start(countdown=10)
     expect(page.locator(".countdown")).to_be_visible()
-    page.clock.fast_forward(30_000)
-    hears(TICK * 3)
-    room.site.advance_clock(seconds=30)
-    hears(GO)
+    page.clock.fast_forward(10_000)
+    room.site.advance_clock(seconds=10)
+    hears(TICK * 3 + GO)
     room.win(ada)
     hears(FINISH)
     bao.send(room.code, "resign")

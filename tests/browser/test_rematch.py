@@ -67,7 +67,7 @@ def test_the_projector_keeps_the_podium_beside_the_next_line_up(field, new_page)
 
     page = room.watch(new_page(), "screen", room.host)
 
-    expect(heading(page, "Up next: Euclidle")).to_be_visible()
+    expect(heading(page, "How to play Euclidle")).to_be_visible()
     expect(podium_steps(page)).to_contain_text(["Ada", "Bao"])
     expect(page.locator(".game-answer")).to_have_count(0)
 

@@ -17,7 +17,7 @@ def test_a_spectator_follows_the_room_from_round_to_round(field, new_page):
     room = field(2)
     ada, bao = room.racers
     page = room.watch(new_page(**PHONE))
-    expect(heading(page, "Up next: Euclidle")).to_be_visible()
+    expect(heading(page, "How to play Euclidle")).to_be_visible()
     expect(page.locator(".watching")).to_have_text("1 watching")
 
     room.start(countdown=10)
@@ -35,7 +35,7 @@ def test_a_spectator_follows_the_room_from_round_to_round(field, new_page):
 
     ada.send(room.code, "rematch")
     ada.send(room.code, "configure", setup={"game": "tarsierdle", "puzzle": "fresh"})
-    expect(heading(page, "Up next: Tarsierdle")).to_be_visible()
+    expect(heading(page, "How to play Tarsierdle")).to_be_visible()
     expect(page.locator(".running-score li")).to_have_text([re.compile(r"Bao\s+2")])
     room.start()
     expect(page.locator(".wall .tarsierdle-mini")).to_have_count(2)
