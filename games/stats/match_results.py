@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games import keys, models
 from games.common import clock
 from games.common.errors import Refused
-from games.play import counted, events, match_view
+from games.play import counted, events, match_view, names
 from games.play.loaded import LoadedRoom
 from games.play.match import Match, Played, merged
 from games.play.puzzle import Setup
@@ -58,7 +58,7 @@ def match_results(key: str) -> MatchResults:
     listed = {line.id for line in info.standings}
     rounds = enumerate(zip(match.rounds, match.played, strict=False), start=1)
     return MatchResults(
-        name=f"{today.name_of(today.room.creator)}’s room",
+        name=names.of_room(today.room_name, today.name_of(today.room.creator)),
         day=clock.day_of(clock.to_moment(ended.ended_at)),
         match=info,
         teams=match_view.team_table(loaded.room),

@@ -50,6 +50,7 @@ def columns(rows, *names):
 
 def test_the_results_outlast_the_next_match(world, trio, client):
     code, key = played(world, *trio, teams=2)
+    world.send(trio[0], code, "settings", name="Class 4")
     final = world.watch(code)
     world.send(trio[0], code, "rematch")
     world.send(trio[0], code, "teams", count=0)
@@ -61,7 +62,7 @@ def test_the_results_outlast_the_next_match(world, trio, client):
     assert [each["winners"] for each in results["rounds"]] == [[trio[0].id], [trio[2].id]]
     assert results["rounds"][1]["replay"] == final["replay"]
     assert results["text"] == (
-        "🏆 Ada’s room · 2 rounds\n\n"
+        "🏆 Class 4 · 2 rounds\n\n"
         "🥇 🦊 Foxes · 3.5 points\n🥈 🐳 Whales · 2 points\n\n"
         "🥇 Cy · 4 points\n🥈 Ada · 3 points\n🥉 Bo · 2 points\n\n"
         f"Results and replays: http://testserver/m/{key}"
