@@ -25,6 +25,8 @@ def read(path: Path) -> Image.Image:
         with Image.open(path, formats=FORMATS) as image:
             if max(image.size) > LONGEST_SIDE:
                 raise OSError("it is too large")
+            if max(image.size) > 20 * min(image.size):
+                raise OSError("it is too thin to make an icon of")
             image.thumbnail((1024, 1024))
             return ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError:

@@ -50,7 +50,7 @@ def catalogue() -> list[GameInfo]:
             wording=feats_and_losses(game.name),
             modes=game.modes,
             modes_off=tuple(mode for mode in every_mode(game) if mode not in game.modes),
-            limits={mode.name: usual_limit(game.name, mode.name) for mode in game.modes},
+            limits={mode.name: usual_limit(game.name, mode.name) for mode in every_mode(game)},
             options=tuple(map(_option_info, game.options)),
             ladder=game.ladder,
         )

@@ -61,4 +61,5 @@ def check_header(value: str, address: str) -> None:
 
 
 def needed() -> Refused:
-    return Refused("private", f"This site is private. Send its passphrase in {HEADER}.")
+    how = f"Reload the page to give its passphrase, or from a program send it in {HEADER}."
+    return Refused("private", f"This site is private. {how}")

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from games.models import Placing, Result, Round, Tally
 from games.models.player import as_current
-from games.rules import GAMES, Game, Mode, find_mode
+from games.rules import GAMES, Game, Mode, stored_mode
 from games.stats import room_tables
 from games.stats.room_tables import TableLine
 
@@ -69,7 +69,7 @@ def recap(code: str, day: date) -> list[DailyRecap]:
             RecapLine(player, names[player], place, won, points, *of_win or (None, None))
         )
     return [
-        DailyRecap(GAMES[r.game], find_mode(GAMES[r.game], r.mode), r.key, lines[r.key])
+        DailyRecap(GAMES[r.game], stored_mode(GAMES[r.game], r.mode), r.key, lines[r.key])
         for r in sorted(rounds.values(), key=lambda r: r.last_seq)
         if lines[r.key]
     ]

@@ -1,11 +1,14 @@
 """A site that has played a mode, and then stops offering it."""
 
+from datetime import date
+
 import pytest
 from django.core.management import call_command
 
 from games.models import Daily
 from games.rules import GAMES, registry
 from games.schedule.slots import KINDS
+from games.stats.group_results import recap
 from games.upkeep import replaying
 from tests.games.stats.playing import share_key, sign_in
 
@@ -17,6 +20,7 @@ def rooms(world, trio, restored_games):
     world.send(ada, played, "settings", listed=True)
     world.solve(ada, played)
     standing = world.room(ada, bo, standing=True)
+    world.send(ada, standing, "settings", follows=[{"game": "euclidle", "mode": "relative"}])
     GAMES["euclidle"] = registry.without_modes(GAMES["euclidle"], ["euclidle.relative"])
     del KINDS["euclidle-relative"]
     return played, standing
@@ -44,4 +48,5 @@ def test_what_was_played_still_opens_and_its_rooms_play_on(client, world, trio, 
     world.view(bo, standing)
     world.send(bo, standing, "play")
     world.solve(bo, standing)
+    assert [daily.mode.name for daily in recap(standing, date(2027, 3, 1))] == ["relative"]
     assert replaying.verify() == []

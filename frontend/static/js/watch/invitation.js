@@ -30,7 +30,7 @@ export function invitationButton(view, redraw, look = "small") {
 /** @param {View} view */
 async function ask(view) {
   const { ok, body } = await api("GET", `watch/${view.room.watch}/invitation`);
-  if (!ok) toast(["no_identity", "not_seated"].includes(body.error) ? NOT_SEATED : body.message);
+  if (!ok) toast(["no_identity", "not_seated", "private"].includes(body.error) ? NOT_SEATED : body.message);
   return ok ? body : null;
 }
 
