@@ -22,15 +22,21 @@ if "error" in player:
 headers["Authorization"] = f"Bearer {player['token']}"
 
 
-def choose(rows, options):
-    """Of many random points, the one that best fits the distances shown so far."""
-    clues = [(row["guess"], float(row["distance"])) for row in rows if "distance" in row]
-    points = (random.choices(range(options["size"]), k=options["axes"]) for _ in range(20_000))
-    return min(points, key=lambda point: sum(abs(math.dist(point, at) - far) for at, far in clues))
+def move(setup, card):
+    if card["started_at"] is None:  # where each racer starts their own clock
+        return {"type": "play"}
+    if setup["game"] != "euclidle":
+        return {"type": "resign"}
+    # Of many random points, the one that best fits the distances shown so far.
+    clues = [(row["guess"], float(row["distance"])) for row in card["rows"] if "distance" in row]
+    size, axes = setup["options"]["size"], setup["options"]["axes"]
+    points = (random.choices(range(size), k=axes) for _ in range(20_000))
+    best = min(points, key=lambda point: sum(abs(math.dist(point, at) - far) for at, far in clues))
+    return {"type": "guess", "guess": best}
 
 
-def send(type, **fields):
-    room.send(json.dumps({"id": uuid.uuid4().hex, "type": type, **fields}))
+def command(**fields):
+    return json.dumps({"id": uuid.uuid4().hex, **fields})
 
 
 with connect(f"ws{site.removeprefix('http')}/ws/rooms/{code}", additional_headers=headers) as room:
@@ -41,13 +47,12 @@ with connect(f"ws{site.removeprefix('http')}/ws/rooms/{code}", additional_header
                 sys.exit(frame["message"])
             continue
         if view is None:
-            send("join")
+            room.send(command(type="join"))
         view = frame.get("view", view)  # a snapshot has every card, and an update the changed ones
         me = next((c for c in frame.get("view", frame)["players"] if c["id"] == player["id"]), me)
-        if view["phase"] == "racing" and me and me["racing"] and not me["ending"]:
-            turn, setup = (view["round"], me["guesses"]), view["setup"]
-            if turn != last_turn and setup["game"] == "euclidle":
-                send("guess", guess=choose(me["rows"], setup["options"]), round=view["round"])
-            elif turn != last_turn:
-                send("resign", round=view["round"])
-            last_turn = turn
+        if view["phase"] != "racing" or not (me and me["racing"]) or me["ending"]:
+            continue
+        turn = (view["round"], me["started_at"], me["guesses"])
+        if turn != last_turn:
+            room.send(command(**move(view["setup"], me), round=view["round"]))
+        last_turn = turn

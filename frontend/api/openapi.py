@@ -77,6 +77,8 @@ def describe() -> Schema:
     for path, operation in routes:
         described = _operation(path, operation, of, schemas.named)
         paths.setdefault(PART.sub(r"{\1}", path), {})[operation.method.lower()] = described
+    for query in {each.takes["query"] for each in operations if "query" in each.takes}:
+        del schemas.named[query.__name__]  # its fields have become parameters
     return {
         "openapi": "3.1.0",
         "info": {"title": settings.SITE_NAME, "version": "1", "description": INTRODUCTION},
@@ -116,14 +118,15 @@ def _operation(path: str, operation: Operation, of: dict[Any, Schema], named: Sc
         for name in PART.findall(path)
     ]
     if "query" in takes:
-        parameters += _query_parameters(named[of[takes["query"]]["$ref"].rpartition("/")[2]])
+        parameters += _query_parameters(named[takes["query"].__name__])
     if "spectator" in takes:
         parameters.append(ANONYMOUS)
     refusal = {"$ref": "#/components/responses/Refusal"}
     success = {"description": HTTPStatus(operation.status).phrase, "content": content}
     described: Schema = {
         "operationId": operation.name,
-        "summary": operation.description,
+        "summary": operation.description.partition("\n")[0],
+        "description": operation.description,
         "parameters": parameters,
         "security": _security(needs_player="player" in takes),
         "responses": {str(operation.status): success, "4XX": refusal, "5XX": refusal},

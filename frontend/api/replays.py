@@ -50,7 +50,10 @@ def replay(request: HttpRequest, spectator: str | None, key: str) -> Replay:
 
 @endpoint("GET")
 def ended_round(request: HttpRequest, spectator: str | None, key: str) -> View:
-    """The view with which a round ended. Its key is the replay's."""
+    """The view with which a round ended. Its key is the replay's.
+
+    On a private site, `?watch=` with its room's watch key stands in for the passphrase.
+    """
     throttle.results.hit(identity.address(request))
     return reading.round_view(key, spectator)
 

@@ -12,6 +12,7 @@ from tests.support.spoilers import secrets_in, spoilers
 
 # The rival's own guess, which shares no word, point or distance with anyone else's.
 OWN_MISS = {"euclidle": {"guess": [9, 9, 0]}, "tarsierdle": {"board": "left", "guess": "lucky"}}
+ROOM_ROUTES = ("", "/snapshot", "/table", "/history")
 KINDS = {"page", "json", "frame", "replay"}
 
 
@@ -53,6 +54,7 @@ class RecordedRace:
 
     def __init__(self, site, remote, game, mode):
         self.game = game
+        self.daily_paths = ["/api/dailies", f"/api/leaderboards/{game}/{mode}/{NOON.date()}"]
         self.winner, ghost, quitter, rival, idler = (
             remote(site, name) for name in ("Ada", "Gil", "Quinn", "Rosa", "Ida")
         )
@@ -106,12 +108,13 @@ class RecordedRace:
         api = [f"/api/watch/{self.key}{part}" for part in ("", "/snapshot", "?anonymous=1")]
         shares = [f"/{route}/{key}" for route in ("c", "api/shares") for key in self.shares]
         replay = [f"/{route}/{self.replay}" for route in ("replay", "api/replays") if self.replay]
+        api += ["/api/games", *self.daily_paths]
         return ["/", "/live", "/leaderboards", "/archive", *watch, *api, *shares, *replay]
 
     def room_paths(self):
         """The spectator tries these too, as if an invite link had been passed on."""
         pages = [f"/r/{self.code}{part}" for part in ("", "/leaderboard")]
-        return [*pages, *(f"/api/rooms/{self.code}{part}" for part in ("", "/snapshot"))]
+        return [*pages, *(f"/api/rooms/{self.code}{part}" for part in ROOM_ROUTES)]
 
     def private_paths(self):
         coach = [f"/{route}/{key}" for route in ("coach", "api/coach") for key in self.shares]

@@ -54,14 +54,14 @@ def test_it_joins_by_a_link_and_races_round_after_round(shared_site, remote, run
     assert bot.communicate(timeout=PATIENCE)[1] == "The host has removed you from this room.\n"
 
 
-def test_it_needs_a_private_sites_passphrase(make_site, remote, run_bot):
+def test_it_plays_a_private_sites_daily_if_it_has_the_passphrase(make_site, remote, run_bot):
     phrase = "crème brûlée"
     site = make_site(env={"PUZZLERACE_PASSPHRASE": phrase})
     ada = remote(site)
     ada.http.headers["X-Passphrase"] = quote(phrase)
     token = ada.http.post("/api/players", json={"name": "Ada"}).json()["token"]
     ada.http.headers["Authorization"] = f"Bearer {token}"
-    code, watch = ada.start_race(puzzle="fresh")
+    code, watch = ada.open_room(standing=True)
 
     stranger = run_bot(f"{site.url}/r/{code}")
     run_bot(f"{site.url}/r/{code}/", PUZZLERACE_PASSPHRASE=phrase)

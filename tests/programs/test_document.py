@@ -75,7 +75,6 @@ def test_schemathesis_finds_no_error_and_no_departure(played, tmp_path):
         timeout=PATIENCE * EXAMPLES,
     )
 
-    print(run.stdout)
     assert run.returncode == 0, run.stdout + run.stderr
     assert f"Tested: {len(operations(document))}" in run.stdout
     assert "Traceback" not in played.site.log[logged:]
