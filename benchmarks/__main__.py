@@ -6,7 +6,7 @@ import resource
 import sys
 from pathlib import Path
 
-from benchmarks import growth, live, report
+from benchmarks import growth, live, party, report
 from benchmarks.servers import Bench
 
 WORKLOADS = {
@@ -15,6 +15,8 @@ WORKLOADS = {
         live.rooms,
         live.release,
         live.crowd,
+        live.neighbours,
+        party.party,
         live.sockets,
         growth.latency,
         growth.upkeep,

@@ -1,15 +1,17 @@
 """Workloads on sockets. Each yields (measure, server, value) for one run of every server."""
 
+import os
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from benchmarks.generator import Generator
+from benchmarks.servers import GENERATOR_CORE, RELEASE, Server, cpu_seconds
 from tests.support.programs import ROOT
 
 SECONDS = 6
 WARM_UP = 2
 SOAK_MINUTES = 20
-RELEASE = "84c213e"  # 0.1.0
+GUESSES_A_ROOM = 0.5  # a second: eight racers who each think for 16 seconds
 
 
 @contextmanager
@@ -69,18 +71,47 @@ def release(bench):
 
 
 def crowd(bench):
-    """One room of 8 racers and 2,000 spectators, on PostgreSQL and Redis."""
-    for name in ("puzzlerace", "socketio-single", "textbook"):
-        with match(bench, name, "postgres", 1, spectators=2000) as play:
-            if name == "textbook":  # it takes seconds over each guess
-                result = play(seconds=SECONDS, rate=20, window=1)
-            else:
-                play(seconds=WARM_UP, rate=20, window=8)
-                result = play(seconds=2 * SECONDS, rate=20, window=8)
+    """One room of 8 racers and 10,000 spectators, on PostgreSQL and Redis."""
+    for name in ("puzzlerace", "socketio-single"):
+        with match(bench, name, "postgres", 1, spectators=10_000) as play:
+            play(seconds=WARM_UP, rate=20, window=8)
+            result = play(seconds=SECONDS, rate=20, window=8)
         yield "deliveries a CPU-second", name, result["deliveries"] / result["cpu"]
         yield "p99 ms", name, result["p99"]
         yield "rate reached of 20", name, result["guesses"] / result["seconds"]
         yield "generator % busy", name, 100 * result["generator_cpu"] / result["seconds"]
+
+
+def neighbours(bench):
+    """A process with 100 rooms, alone and then beside two with 500 each, all as busy a room."""
+    original, seeded = bench.seeded("postgres", "racing", 1100)
+    with bench.serving("puzzlerace", original) as server, ExitStack() as stack:
+
+        def carry(process, rooms):
+            generator = stack.enter_context(Generator())
+            generator.connect(process, rooms)
+            return generator, GUESSES_A_ROOM * len(rooms)
+
+        def cost(loads):
+            before = cpu_seconds(server.process.pid)
+            for generator, rate in loads:
+                generator.send("play", seconds=2 * SECONDS, rate=rate, window=1)
+            own, *_ = results = [generator.answer() for generator, _ in loads]
+            busy = (cpu_seconds(server.process.pid) - before) / own["seconds"]
+            return 100 * busy, sum(each["guesses"] / each["seconds"] for each in results)
+
+        loads = [carry(server, seeded["rooms"][:100])]
+        loads[0][0].ask("play", seconds=WARM_UP, window=1)
+        measured = {"alone": cost(loads)}
+        for rooms in (seeded["rooms"][100:600], seeded["rooms"][600:]):
+            other = Server("puzzlerace", server.database, bench.redis)
+            for thread in os.listdir(f"/proc/{stack.enter_context(other).process.pid}/task"):  # noqa: PTH208
+                os.sched_setaffinity(int(thread), {GENERATOR_CORE})
+            loads.append(carry(other, rooms))
+        measured["with neighbours"] = cost(loads)
+    for index, measure in enumerate(("% of a core", "rate reached on the whole site")):
+        for subject, figures in measured.items():
+            yield measure, subject, figures[index]
 
 
 def sockets(bench):

@@ -15,12 +15,19 @@ import psycopg
 from tests.support.programs import ROOT, Program
 from tests.support.services import Postgres, Redis
 
+RELEASE = "84c213e"  # 0.1.0
 SERVER_CORE, GENERATOR_CORE = sorted(os.sched_getaffinity(0))[:2]
 BASE_ENV = {
     name: value
     for name, value in os.environ.items()
     if not name.startswith("PUZZLERACE_") and name not in ("DATABASE_URL", "REDIS_URL")
 } | {"DJANGO_SETTINGS_MODULE": "project.settings", "PUZZLERACE_RATE_LIMITS": "off"}
+
+
+def cpu_seconds(*pids):
+    stats = [stat for pid in pids if (stat := Path(f"/proc/{pid}/stat")).exists()]
+    fields = [stat.read_text().rpartition(")")[2].split()[11:15] for stat in stats]
+    return sum(int(ticks) for each in fields for ticks in each) / os.sysconf("SC_CLK_TCK")
 
 
 class Database:
@@ -108,12 +115,10 @@ class Bench(ExitStack):
     def cpu_seconds(self, server):
         """Used so far by the server, Redis and PostgreSQL."""
         pids = [program.process.pid for program in (server, self.redis, self.postgres)]
-        ticks = 0
-        for pid in (*pids, *self.postgres.children()):
-            stat = Path(f"/proc/{pid}/stat")
-            if stat.exists():
-                ticks += sum(map(int, stat.read_text().rpartition(")")[2].split()[11:15]))
-        return ticks / os.sysconf("SC_CLK_TCK")
+        return cpu_seconds(*pids, *self.postgres.children())
+
+    def checkouts(self):
+        return {"puzzlerace": ROOT, "release": self.checkout(RELEASE)}
 
     def _administer(self, *statements):
         with psycopg.connect(self.postgres.url(), autocommit=True) as connection:

@@ -11,7 +11,7 @@ def frame(payload, opcode=Opcode.TEXT, fin=True):
     return Frame(opcode, payload, fin).serialize(mask=True)
 
 
-def handshake(port, path, token=None):
+def handshake(port, path, token=None, *headers):
     lines = [
         f"GET {path} HTTP/1.1",
         f"Host: 127.0.0.1:{port}",
@@ -20,6 +20,7 @@ def handshake(port, path, token=None):
         "Sec-WebSocket-Key: cHV6emxlcmFjZS10ZXN0cw==",
         "Sec-WebSocket-Version: 13",
         *([f"Authorization: Bearer {token}"] if token else []),
+        *headers,
     ]
     return "\r\n".join([*lines, "", ""]).encode()
 
@@ -33,9 +34,9 @@ def connection(port):
     return client
 
 
-def websocket(port, path="/", token=None):
+def websocket(port, path="/", token=None, *headers):
     client = connection(port)
-    client.sendall(handshake(port, path, token))
+    client.sendall(handshake(port, path, token, *headers))
     head = b""
     while not head.endswith(b"\r\n\r\n") and (byte := client.recv(1)):
         head += byte
