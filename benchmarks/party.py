@@ -79,9 +79,9 @@ def party(bench):
             code, watch = host.open_room(*racers, game="tarsierdle", puzzle="custom", answer=answer)
             audience = Audience(stack, server.port)
             for racer in (host, *racers):
-                audience.add(f"/ws/rooms/{code}", racer.token)
+                audience.add(f"/ws/rooms/{code}?brief=1", racer.token)
             for _ in range(SPECTATORS):
-                audience.add(f"/ws/watch/{watch}")
+                audience.add(f"/ws/watch/{watch}?brief=1")
             audience.drain(1)
 
             audience.bytes, cpu = 0, cpu_seconds(server.process.pid)

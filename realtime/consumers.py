@@ -78,8 +78,8 @@ class RoomConsumer(AsyncConsumer):
             raise passphrase.needed()
         if route is None or (route["key"] and not keys.is_key(route["key"])):
             raise access.no_such_room()
-        watch_key = route["key"]
-        anonymous = watch_key and b"anonymous=1" in scope["query_string"].split(b"&")
+        watch_key, asked = route["key"], scope["query_string"].split(b"&")
+        anonymous, brief = watch_key and b"anonymous=1" in asked, b"brief=1" in asked
         token = None if anonymous or outsider else handshake.token_of(scope)
         self.device = players.digest(token) if token else None
         try:
@@ -92,9 +92,10 @@ class RoomConsumer(AsyncConsumer):
             self._take_place("player", player.id)
         player_id = player.id if player else None
         if watch_key:
-            self.viewer = Viewer(player_id, "watch", watch_key)
+            self.viewer = Viewer(player_id, "watch", watch_key, brief)
         else:
-            self.viewer, code = Viewer(player_id, "room"), reading.read_code(route["code"])
+            self.viewer = Viewer(player_id, "room", brief=brief)
+            code = reading.read_code(route["code"])
             if player is None:
                 raise errors.no_identity()
         if code is None:

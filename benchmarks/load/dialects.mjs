@@ -11,7 +11,7 @@ function parse(bytes) {
 }
 
 const plain = {
-  path: (room, player) => (player ? `/ws/rooms/${room.code}` : `/ws/watch/${room.watch}`),
+  path: (room, player) => `/ws/${player ? `rooms/${room.code}` : `watch/${room.watch}`}?brief=1`,
   encode: (command) => JSON.stringify(command),
   decode: parse,
 };

@@ -50,9 +50,10 @@ class Client {
     }
     const view = frame.view;
     if (view && view.round !== this.round) Object.assign(this, { round: view.round, seen: [] });
-    for (const card of (view ?? frame).players) {
+    const patched = (frame.patches ?? []).map(({ id, set }) => ({ id, guesses: set.guesses }));
+    for (const card of [...(view ?? frame).players, ...patched]) {
       const seat = this.room.seats.get(card.id);
-      if (seat === undefined) continue;
+      if (seat === undefined || card.guesses === undefined) continue;
       if (card.id === this.player?.id) {
         this.guesses = card.guesses;
         this.playing = card.status === "playing";

@@ -26,7 +26,8 @@ Frame = Snapshot | Update | Reply
 INTRODUCTION = """\
 Times are milliseconds since 1970 on the server's clock, and durations are milliseconds unless \
 they are said to be seconds. Answers may gain fields. OpenAPI has no words for WebSockets, so \
-`x-sockets` lists them: each message is a `Command` one way and a `Frame` the other."""
+`x-sockets` lists them: each message is a `Command` one way and a `Frame` the other. \
+Only a socket opened with `?brief=1` is sent an update's `patches` and `order`."""
 
 ANONYMOUS = {
     "name": "anonymous",

@@ -20,6 +20,7 @@ class Viewer(Struct, frozen=True, cache_hash=True):
     player: str | None
     link: Link
     watch_key: str | None = None
+    brief: bool = False  # their socket takes patches to cards
 
 
 class Visibility(Struct, frozen=True, cache_hash=True):
@@ -31,6 +32,7 @@ class Visibility(Struct, frozen=True, cache_hash=True):
     watch_key: str | None
     stranger: bool  # came from Live now, and sees made-up names
     pace_from: int | None  # the start that ghosts race from
+    brief: bool
 
 
 # Equal ones are then identical, which makes them quick to look up for every viewer of every frame.
@@ -109,7 +111,7 @@ def visibility_of(loaded: LoadedRoom, viewer: Viewer, *, answer: bool) -> Visibi
     elif in_room and player in room.members:
         watch_key = room.watch
     stranger = watch_key not in (None, room.watch) and not loaded.private
-    return _interned(rows, answer, in_room, watch_key, stranger, pace_from)
+    return _interned(rows, answer, in_room, watch_key, stranger, pace_from, viewer.brief)
 
 
 def _racing_elsewhere(loaded: LoadedRoom, player: str | None) -> bool:

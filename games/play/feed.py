@@ -6,10 +6,9 @@ from msgspec.structs import replace
 
 from games.play.access import Viewer, Visibility
 from games.play.loaded import LoadedRoom
+from games.play.updates import NO_CHANGE, difference, with_own_card
 from games.play.view_cache import Part, ViewCache
 from games.play.wire import Snapshot, Update, View
-
-NO_CHANGE = Update(())
 
 
 class Feed:
@@ -53,7 +52,9 @@ class Feed:
         frames: dict[Viewer, Snapshot | Update] = {}
         for visibility, audience in self._audiences.items():
             shared = cache.shared(visibility)
-            update = updates[visibility] = difference(self._views.get(visibility), shared)
+            update = updates[visibility] = difference(
+                self._views.get(visibility), shared, brief=visibility.brief
+            )
             self._views[visibility] = shared
             if update is None:
                 frames |= {viewer: self.snapshot(viewer) for viewer in audience}
@@ -109,38 +110,8 @@ class Feed:
         return arrivals
 
 
-def difference(old: View | None, new: View) -> Update | None:
-    """The update from one view to the next, or None where only a snapshot will do."""
-    if old is None or len(new.players) < len(old.players):
-        return None
-    same_heading = old.room is new.room  # each new heading has a `room` of its own
-    if not same_heading and replace(old, players=new.players, standings=new.standings) != new:
-        return None
-    cards = []
-    for was, card in zip(old.players, new.players, strict=False):
-        if was is not card and was != card:
-            if was.id != card.id:
-                return None
-            cards.append(card)
-    cards += new.players[len(old.players) :]
-    if old.standings != new.standings:
-        return Update(tuple(cards), new.standings)
-    return Update(tuple(cards)) if cards else NO_CHANGE
-
-
 def _personal(update: Update, before: Part | None, part: Part) -> Update | None:
-    """An audience's update with this viewer's own card in it, or None if they need a snapshot."""
+    """An audience's update as this viewer gets it, or None if they need a snapshot."""
     if before is None or before.visibility != part.visibility or before.you != part.you:
         return None
-    own = part.card
-    if own is None:
-        return update
-    for card in update.players:
-        if card.id == own.id:
-            if card is own or card == own:
-                return update
-            players = tuple([own if other is card else other for other in update.players])
-            return replace(update, players=players)
-    if own == before.card:
-        return update
-    return replace(update, players=(*update.players, own))
+    return with_own_card(update, before.card, part.card) if part.card else update

@@ -1,6 +1,7 @@
 """Everything that may leave the server about a room. Stored events are never sent."""
 
 from datetime import date
+from typing import Any
 
 from msgspec import Struct
 
@@ -146,9 +147,20 @@ class Snapshot(Struct, frozen=True, omit_defaults=True, tag="snapshot", gc=False
     at: int | None = None  # in a replay
 
 
+class Patch(Struct, frozen=True, omit_defaults=True, gc=False):
+    """What has changed on a card."""
+
+    id: str
+    set: dict[str, Any]
+    add: tuple[Struct, ...] = ()  # to its rows
+
+
 class Update(Struct, frozen=True, omit_defaults=True, tag="update", gc=False):
     players: tuple[Card, ...]
     standings: tuple[str, ...] | None = None
+    places: tuple[int | None, ...] | None = None  # of the standings, for cards that are not sent
+    patches: tuple[Patch, ...] = ()  # to a brief socket, in place of cards that it has
+    order: tuple[int, ...] | None = None  # likewise the standings, as positions among its cards
     online: list[str] | None = None
     watching: int | None = None
     reactions: list[str] | None = None

@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 from django.contrib.staticfiles import finders
+from msgspec.structs import replace
 
 from frontend.templatetags import results
 from games.play.access import Viewer
@@ -62,6 +63,7 @@ def test_a_snapshot_plus_its_updates_equals_a_fresh_view(page, seed):
         Viewer(None, "watch"),
         *(Viewer(player.id, link) for player in play.players for link in ("room", "watch")),
     ]
+    viewers += [replace(viewer, brief=True) for viewer in viewers[:5]]
     feed, sent, fresh = Feed(), [], []
     for _ in range(80):
         play.step()

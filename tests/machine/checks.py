@@ -23,7 +23,7 @@ def room(referee, code, players, now, feeds):
     streams = Streams(states)  # as a hub holds them, so that a feed meets unchanged states
     loaded = naming.with_names(streams.loaded_rooms({code: [each.id for each in players]})[code])
     states |= streams.states
-    viewers = [Viewer(None, "watch"), *(Viewer(each.id, "room") for each in players)]
+    viewers = [Viewer(None, "watch"), *(Viewer(each.id, "room", brief=True) for each in players)]
     frames = feed.advance(loaded, now, viewers)
     if not frames and held.get("seen") == (loaded.room, loaded.attempts):
         return

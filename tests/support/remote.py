@@ -19,7 +19,14 @@ def apply_frame(view, frame):
     if frame["type"] != "update":
         return view
     cards = {card["id"]: card for card in (*view["players"], *frame["players"])}
+    for patch in frame.get("patches", ()):
+        card = cards[patch["id"]]
+        cards[card["id"]] = card | {"rows": card["rows"] + patch.get("add", [])} | patch["set"]
     standings = frame.get("standings", view["standings"])
+    if "order" in frame:
+        standings = [list(cards)[seat] for seat in frame["order"]]
+    for player, place in zip(standings, frame.get("places", ()), strict=False):
+        cards[player] = cards[player] | {"place": place}
     return view | {"players": list(cards.values()), "standings": standings}
 
 

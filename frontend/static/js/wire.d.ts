@@ -411,10 +411,21 @@ export interface Update {
   type: "update";
   players: Card[];
   standings?: string[];
+  places?: (number | null)[];
+  patches?: Patch[];
+  order?: number[];
   online?: string[];
   watching?: number;
   reactions?: string[];
   at?: number;
+}
+/**
+ * What has changed on a card.
+ */
+export interface Patch {
+  id: string;
+  set: {};
+  add?: Struct[];
 }
 export interface Reply {
   type: "result";

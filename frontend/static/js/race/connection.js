@@ -56,7 +56,7 @@ export class Connection {
     this.#route = route;
     this.#query = query;
     this.#listener = listener;
-    const url = `${location.origin.replace("http", "ws")}/ws/${route}${query}`;
+    const url = `${location.origin.replace("http", "ws")}/ws/${route}${query ? `${query}&` : "?"}brief=1`;
     // partysocket makes its first retry at once, but it waits for the address.
     const address = async () => {
       if (this.status === "mending") await pause(RETRY_MS);

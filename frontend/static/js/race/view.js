@@ -1,4 +1,4 @@
-/** A room as its frames describe it. Cards are replaced whole, so no game logic lives here. */
+/** A room as its frames describe it. Cards are only replaced or patched, so no game logic lives here. */
 /** @import { PlayerId, LiveView } from "../types.js" */
 /** @import { Card, Snapshot, Update, View } from "../wire.js" */
 
@@ -18,12 +18,18 @@ export function liveViewOf({ view, online = [], watching = 0 }) {
 export function applyFrame(live, frame) {
   if (frame.type === "snapshot") return liveViewOf(frame);
   const cards = new Map([...live.view.players, ...frame.players].map((card) => [card.id, card]));
+  for (const { id, set, add = [] } of frame.patches ?? []) {
+    const card = /** @type {Card} */ (cards.get(id));
+    cards.set(id, { ...card, rows: add.length ? [...card.rows, ...add] : card.rows, ...set });
+  }
+  const seats = [...cards.keys()];
+  const standings = frame.order?.map((seat) => seats[seat]) ?? frame.standings ?? live.view.standings;
+  frame.places?.forEach((place, index) => {
+    const card = /** @type {Card} */ (cards.get(standings[index]));
+    if (card.place !== place) cards.set(card.id, { ...card, place });
+  });
   return {
-    view: {
-      ...live.view,
-      players: [...cards.values()],
-      standings: frame.standings ?? live.view.standings,
-    },
+    view: { ...live.view, players: [...cards.values()], standings },
     online: frame.online ?? live.online,
     watching: frame.watching ?? live.watching,
   };

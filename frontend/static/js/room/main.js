@@ -74,7 +74,7 @@ function onFrame(frame) {
   if (view.round !== before.round) [followed, lingering] = [null, false];
   else lingerIfJustFinished(cardOf(before, view.you?.id), cardOf(view, view.you?.id));
   if (frame.type === "update" && frame.reactions) floatReactions(frame.reactions);
-  if (frame.type === "update" && frame.standings) glide(redraw);
+  if (frame.type === "update" && (frame.order || frame.standings)) glide(redraw);
   else redraw();
 }
 
