@@ -15,17 +15,17 @@ const AWARDS = {
   fastest: {
     symbol: "⚡",
     title: "Fastest solve",
-    detail: ({ figure, round }) => `${duration(figure)} in round ${round}`,
+    detail: ({ figure, round }) => `${duration(figure)} in round\u00a0${round}`,
   },
   fewest: {
     symbol: "🎯",
     title: "Fewest guesses",
-    detail: ({ figure, round }) => `${figure} in round ${round}`,
+    detail: ({ figure, round }) => `${figure} in round\u00a0${round}`,
   },
   comeback: {
     symbol: "🚀",
     title: "Best comeback",
-    detail: ({ figure, round }) => `up ${count(figure, "place")} since round ${round}`,
+    detail: ({ figure, round }) => `up ${count(figure, "place")} since round\u00a0${round}`,
   },
 };
 

@@ -23,8 +23,8 @@ export function interval(page, match) {
   const over = view.phase === "over";
   const hosting = runsRoom(view);
   const sitsOut = match.sitting_out.includes(me.id);
-  // The countdown is too short for a slow network. If this fails, the round asks again.
-  if (match.next) loadGame(match.next.game).catch(() => {});
+  // The countdown is too short for a slow network. Not while offline, since browsers remember a failed import.
+  if (match.next && page.connection.status === "live") loadGame(match.next.game).catch(() => {});
   return html`<div class="page interval">
     <div class="columns">
       <div class="stack">
