@@ -41,8 +41,8 @@ class Schemas:
         for part in ("Row", "State", "Guide", "Review", "GuessValue"):
             self.named[part] = {"anyOf": [each for game in own for each in game[part]] or [False]}
         del self.named["Struct"]
-        card, guess = (self.named[name]["properties"] for name in ("Card", "Guess"))
-        card["rows"]["items"] = ref("Row")
+        card, patch, guess = (self.named[name]["properties"] for name in ("Card", "Patch", "Guess"))
+        card["rows"]["items"] = patch["add"]["items"] = ref("Row")
         card["state"] = {"anyOf": [ref("State"), {"type": "null"}]}
         guess["guess"] = ref("GuessValue")
 

@@ -72,7 +72,9 @@ class Played:
 
     def _sockets(self, code, watch):
         racers = [each.room_socket(code) for each in (self.ada, self.bo)]
-        return [*racers, self.stranger.watch_socket(watch)]
+        brief = self.stranger.connect(f"/ws/watch/{watch}?brief=1")
+        brief.read()
+        return [*racers, brief]
 
     def _keep(self, code, watch, sockets):
         for socket in sockets:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from copy import deepcopy
@@ -28,8 +29,14 @@ def test_every_route_is_described(played):
     assert set(played.document["paths"]) == {r for r in routes if r.startswith("/api/")} - {"/api/"}
     assert all(operation["summary"] for operation in described)
     assert len({operation["operationId"] for operation in described}) == len(described)
+
+
+def test_every_schema_is_there_under_a_plain_name(played):
+    names = set(played.document["components"]["schemas"])
+
+    assert set(re.findall(r'"#/components/schemas/(.+?)"', json.dumps(played.document))) <= names
     # Two structs of one name would be told apart by their modules, which programs must not see.
-    assert [name for name in played.document["components"]["schemas"] if "." in name] == []
+    assert [name for name in names if "." in name] == []
 
 
 def test_real_frames_fit_the_document(played):
@@ -39,6 +46,7 @@ def test_real_frames_fit_the_document(played):
         frame.validate(each)
 
     assert {each["type"] for each in played.frames} == {"snapshot", "update", "result"}
+    assert any("add" in patch for each in played.frames for patch in each.get("patches", ()))
     update = deepcopy(
         next(f for f in played.frames if any(c["rows"] for c in f.get("players", ())))
     )
