@@ -12,6 +12,7 @@ from games.play.view import view
 from games.service import naming, shares
 from games.stats import room_tables
 from games.store.streams import Streams
+from tests.machine import match_checks
 from tests.machine.referee import is_bot, steps_due
 from tests.support.remote import apply_frame
 from tests.support.spoilers import spoilers
@@ -39,6 +40,9 @@ def room(referee, code, players, now, feeds):
     _one_time(referee, loaded, seen)
     _people(referee, book, seen)
     _rivals(book, seen, timing.forward(loaded, now))
+    match_checks.match_table(referee, book, seen)
+    match_checks.teams(book, seen)
+    match_checks.classroom(book, [held[viewer] for viewer in viewers])
     if not book.solo:
         _totals_agree(book, code, seen)
 
@@ -98,8 +102,8 @@ def _people(referee, book, seen):
     persons = Player.objects.filter(id__in=ids).values_list(as_current("")).distinct().count()
     assert len({card["name"].casefold() for card in people}) == persons, "Twin names"
     assert seen["room"]["owner"] == book.owner
-    if seen["room"]["standing"] or seen["room"]["follows"]:
-        assert seen["host"] in (book.owner, None), "A group has a stand-in"
+    if seen["room"]["standing"] or seen["room"]["follows"] or seen["room"]["classroom"]:
+        assert seen["host"] in (book.owner, None), "A group or class has a stand-in"
     else:
         assert seen["host"] in seated if seated else seen["host"] is None
 

@@ -8,9 +8,11 @@ from games.models import Event, Result
 from games.play import commands
 from games.store.streams import Streams
 from tests.machine.diary import Diary
+from tests.machine.match_referee import Hosting
 
 DAY = 86_400_000
 MOST_GHOSTS = {"nobody": 1, "friends": 5, "rivals": 3}
+OWNERS_SETTINGS = ("locked", "listed", "standing", "follows", "classroom")
 
 
 def is_bot(player):
@@ -36,6 +38,7 @@ class Book:
     starts: dict = field(default_factory=dict)
     standing: bool = False
     diary: Diary = field(default_factory=Diary)
+    hosting: Hosting = field(default_factory=Hosting)
 
     @property
     def live(self):
@@ -68,6 +71,8 @@ class Referee:
             kind, _, name = row.stream.partition(":")
             if kind == "room":
                 self._judge_rights(row, self.rooms.get(name))
+                if book := self.rooms.get(name):
+                    book.hosting.follow(book, row, self._order and self._order.command)
                 self._follow(name, row.type.removeprefix("room."), row.data)
             elif is_bot(name.rpartition(":")[2]):
                 assert not row.command, "A bot's game is marked as a person's own"
@@ -109,12 +114,10 @@ class Referee:
         command = self._order and self._order.command
         if not (row.command and command and row.command == command.id):
             return
-        settings = [getattr(command, name, None) for name in ("locked", "listed", "standing")]
         if (
             isinstance(command, commands.HandOver | commands.LiftBans | commands.NewWatchLink)
             or getattr(command, "ban", False)
-            or getattr(command, "follows", None) is not None
-            or settings != [None] * 3
+            or any(getattr(command, name, None) is not None for name in OWNERS_SETTINGS)
         ):
             assert row.actor == book.owner, "Someone else used the owner's tools"
 
@@ -176,7 +179,7 @@ class Referee:
                 book.started["last_call"] = data["ends_at"]
             case "round_ended":
                 self._judge_bots(book, data)
-                self._judge_round(book, data["placings"])
+                self._judge_round(book, data["placings"], data["reason"] == "skipped")
                 book.started = None
 
     def _enter(self, book, player, at, pressed):
@@ -236,18 +239,21 @@ class Referee:
         """Each has made the moves that fit before the whistle. Finishing early blows none."""
         start, limit = book.started["starts_at"], book.setup.get("time_limit")
         limits = filter(None, [book.started.get("last_call"), limit and start + 1000 * limit])
-        whistle = ended["at"] if ended["reason"] == "host" else min(limits, default=inf)
+        by_host = ended["reason"] in ("host", "skipped")
+        whistle = ended["at"] if by_host else min(limits, default=inf)
         signal = min(book.starts.values(), default=start) if book.solo else start
         placed = {each["player"]: each["seq"] for each in ended["placings"]}
         assert {*book.bots} <= {*placed} or not book.live, "A bot has no placing"
         for bot in filter(is_bot, placed):
             assert placed[bot] == len(steps_due(book, bot, whistle - signal)), "A bot's wrong end"
 
-    def _judge_round(self, book, placings):
+    def _judge_round(self, book, placings, skipped):
         puzzle = book.started["puzzle"]
         daily = book.started["starts_at"] < puzzle.get("closes_at", 0)
         void = book.diary.will_count(puzzle) and not (book.standing and book.setup.get("standing"))
-        self._judge_points(book, placings, puzzle, book.setup.get("ranking"), daily, void)
+        self._judge_points(
+            book, placings, puzzle, book.setup.get("ranking"), daily, void or skipped
+        )
 
     def _judge_points(self, book, placings, puzzle, ranking, daily, void=False):
         streams = Streams().attempts(puzzle["id"], [each["player"] for each in placings])

@@ -7,10 +7,12 @@ from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 from msgspec.structs import replace
 
-from games.play import rights, scoring, timing
+from games.play import rights, scoring, teams, timing
+from games.play.classroom import Classroom
 from games.play.decide import merging
+from games.play.room import RoomState
 from games.service.lookups import Lookups
-from tests.machine.site import Site
+from tests.machine.hosted_site import HostedSite
 
 HISTORIES = int(os.environ.get("PUZZLERACE_TEST_MACHINE", 30))
 
@@ -25,7 +27,7 @@ def play(histories):
         suppress_health_check=list(HealthCheck),
         phases=[Phase.generate],
     )
-    machine = type("Site", (Site,), {})
+    machine = type("Site", (HostedSite,), {})
     run_state_machine_as_test(seed(os.environ.get("TEST_SEED", ""))(machine), settings=chosen)
 
 
@@ -46,6 +48,14 @@ def begun_first(*both):
     return min(both, key=lambda attempt: attempt.began.at)
 
 
+def solvers_only(count, rounds, points=teams.points):
+    return points(count, [[each for each in finishes if each.won] for finishes in rounds])
+
+
+def without_an_interval(room):
+    return room.race.ended.at if room.in_match and room.race and room.race.ended else None
+
+
 @pytest.mark.parametrize(
     ("home", "rule", "broken", "verdict"),
     [
@@ -55,10 +65,23 @@ def begun_first(*both):
         (scoring, "placings", three_two_one, "Wrongly scored"),
         (Lookups, "repeat", lambda *_: False, "Wrongly scored"),
         (rights, "_open_to_a_stand_in", lambda command: True, "owner's tools"),
+        (teams, "points", solvers_only, "team's average"),
+        (RoomState, "next_round_at", property(without_an_interval), "Too soon|paused match"),
+        (Classroom, "name_of", lambda self, player, typed: typed, "nobody approved"),
     ],
-    ids=["clock steps back", "clock of each room", "merge", "points", "repeats", "owner"],
+    ids=[
+        "clock steps back",
+        "clock of each room",
+        "merge",
+        "points",
+        "repeats",
+        "owner",
+        "teams",
+        "interval",
+        "class",
+    ],
 )
-def test_it_fails_with_a_rule_of_the_first_release(db, monkeypatch, home, rule, broken, verdict):
+def test_it_fails_with_a_broken_rule(db, monkeypatch, home, rule, broken, verdict):
     monkeypatch.setattr(home, rule, broken)
 
     with pytest.raises(AssertionError, match=verdict):

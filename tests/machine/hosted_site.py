@@ -1,0 +1,91 @@
+"""The site, with the steps of its matches, teams and classes."""
+
+from hypothesis import strategies as st
+from hypothesis.stateful import rule
+
+from games.accounts import players
+from games.rules import GAMES
+from tests.machine.site import DAILY, DRAW, NAMES, Site, anyone, moves, pick
+
+FRESH = DAILY | {"puzzle": "fresh", "time_limit": 60}
+
+plans = st.lists(
+    st.sampled_from(
+        [
+            FRESH,
+            FRESH | {"ranking": "guesses", "time_limit": 10},
+            {"game": "euclidle", "rung": GAMES["euclidle"].ladder[0].name},
+            DAILY | {"puzzle": "daily"},
+            DAILY | {"puzzle": "archive"},
+            DAILY | {"puzzle": "custom", "answer": "1 2 3"},
+            DRAW,
+        ]
+    ),
+    min_size=1,
+    max_size=3,
+)
+turns = st.lists(st.just("win") | moves, min_size=2, max_size=4)
+STEERING = [
+    ("pause_match", {}),
+    ("pause_match", {"paused": False}),
+    ("next_round", {}),
+    ("skip_round", {}),
+    ("stop_match", {}),
+    ("teams", {"count": 2}),
+]
+
+
+class HostedSite(Site):
+    def room_where(self, holds, room):
+        """Its number, for other steps. Any room will do if there is none."""
+        states = enumerate(map(self.world.state, self.codes))
+        return pick([number for number, state in states if holds(state)] or [room], room)
+
+    def owner(self, code):
+        owner = self.world.state(code).owner
+        return next((player for player in self.players if player.id == owner), self.players[0])
+
+    @rule(room=anyone, plan=plans, teams=st.sampled_from([2, 0, 3]), bot=st.booleans(), turns=turns)
+    def start_a_match(self, room, plan, teams, bot, turns):
+        room = self.room_where(lambda state: not (state.self_paced or state.in_match), room)
+        code = pick(self.codes, room)
+        host = self.host(code)
+        self.send(host, code, "end")
+        self.send(host, code, "rematch")
+        self.send(host, code, "teams", count=teams)
+        if bot:
+            self.send(host, code, "add_bot", level="hard")
+        if self.send(host, code, "start_match", rounds=[FRESH, *map(self.complete, plan)]):
+            state = self.world.state(code)
+            assert state.match.paused == state.classroom, "A class's match runs by itself"
+            self.world.wait(seconds=3)
+            self.everybody_moves(room, turns)
+
+    @rule(room=anyone, seconds=st.sampled_from([12, 11, 75]), turns=turns)
+    def play_on_in_a_match(self, room, seconds, turns):
+        room = self.room_where(lambda state: state.in_match, room)
+        self.world.wait(seconds=seconds)
+        self.look(room, seconds)
+        self.world.wait(seconds=3)
+        self.everybody_moves(room, turns)
+
+    @rule(room=anyone, member=anyone, tool=st.sampled_from(STEERING), team=st.integers(0, 2))
+    def steer_a_match(self, room, member, tool, team):
+        """With a double tap."""
+        code, player = self.seat(self.room_where(lambda state: state.in_match, room), member)
+        (type, fields), host = tool, self.host(code)
+        if team:
+            self.send(host, code, "move_to_team", player=player.id, team=team)
+        for sender in (host, player):
+            self.send(sender, code, type, **fields)
+
+    @rule(room=anyone, member=anyone, name=st.sampled_from([None, *NAMES]), on=st.integers(0, 3))
+    def teach_a_class(self, room, member, name, on):
+        code, pupil = self.seat(self.room_where(lambda state: not state.solo, room), member)
+        self.send(self.owner(code), code, "settings", classroom=on < 3)
+        self.stand_in(code, pupil)
+        for sender in (self.owner(code), pupil):
+            self.send(sender, code, "rename", player=pupil.id, name=name)
+        players.rename(pupil, pick(NAMES, member + on))
+        for type in ("last_call", "rematch"):
+            self.send(pupil, code, type)
