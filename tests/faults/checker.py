@@ -10,10 +10,12 @@ from games.play.access import Viewer
 from games.play.loaded import LoadedRoom
 from games.play.view import view
 from games.store import codec
+from tests.faults import matches
 
 GUESS_LIMITS = {"relative": 6, "absolute": 6, "classic": 16, "draw": 60}
 # What honest racers can be told, when they act on a view that has just gone out of date.
 FINAL_REFUSALS = {"finished", "round_over", "not_over", "already_started", "not_host"}
+FINAL_REFUSALS |= {"in_match", "no_match"}
 # A command that is refused for these may yet be carried out, if its first copy arrives later.
 PASSING_REFUSALS = {"board_closed", "board_empty"}
 
@@ -33,6 +35,16 @@ def check_clients(database, clients, now):
         for code, loaded in loaded_rooms.items()
         if due.ending(loaded, now)
     ]
+    problems += [
+        Problem("match never moved on", code)
+        for code, loaded in loaded_rooms.items()
+        if (loaded.room.next_round_at or now + 1) <= now
+    ]
+    counts = {
+        code: matches.count(_events(database, code))
+        for code, loaded in loaded_rooms.items()
+        if loaded.room.match
+    }
     for client in clients:
         if client.player:
             viewer = Viewer(client.player["id"], "room")
@@ -45,6 +57,8 @@ def check_clients(database, clients, now):
             problems.append(Problem("socket closed for no fault", client.name))
         if client.view != msgspec.json.decode(msgspec.json.encode(fresh)):
             problems.append(Problem("stale view", client.name))
+        elif fresh.match and matches.shown(client.view) != counts[client.room["code"]]:
+            problems.append(Problem("wrong match table", client.name))
     return problems
 
 
@@ -57,6 +71,8 @@ def check_log(rows, answered):
     for stream, history in streams.items():
         if [seq for seq, _, _ in history] != list(range(1, len(history) + 1)):
             problems.append(Problem("gap", stream))
+        if not all(map(matches.keeps_to_its_plan, matches.matches_in(e[2] for e in history))):
+            problems.append(Problem("match out of step", stream))
         if guesses := list(_guesses(history)):
             if len(guesses) > GUESS_LIMITS[history[0][2]["puzzle"]["spec"]["mode"]]:
                 problems.append(Problem("over the guess limit", stream))
@@ -92,6 +108,11 @@ def _guesses(history):
         latest = command_id or latest
         if data["type"] == "attempt.guessed":
             yield latest, (data["move"].get("board"), data["move"]["guess"])
+
+
+def _events(database, code):
+    query = "SELECT data FROM games_event WHERE stream = %s ORDER BY seq"
+    return [data for (data,) in database.execute(query, [room.stream_of(code)])]
 
 
 def _replay_room(database, code, names):

@@ -1,4 +1,4 @@
-"""A room for each mode of each game, with racers and spectators on both processes."""
+"""A room for each mode of each game and one for matches, with clients on both processes."""
 
 import asyncio
 from collections import Counter
@@ -6,6 +6,7 @@ from random import Random
 
 from games.rules import GAMES
 from tests.faults.clients import Racer, Spectator
+from tests.faults.tactics import START_MATCH
 from tests.support.remote import command
 
 
@@ -24,20 +25,24 @@ class Crowd:
         """Returns the coroutines that keep everyone connected and playing."""
         for game in GAMES.values():
             for mode in game.modes:
-                await self._open_room(game.name, mode.name)
+                await self._open_room(game.name, mode.name, mode.name)
+        teams = command("teams", count=2)
+        await self._open_room("euclidle", "relative", "matches", teams, command(**START_MATCH))
         racers = [client for client in self.clients if client.player]
         return [client.listen() for client in self.clients] + [racer.play() for racer in racers]
 
-    async def _open_room(self, game, mode):
+    async def _open_room(self, game, mode, title, *first_commands):
         ada, bo, cy = [await self._post("players", {"name": name}) for name in ("Ada", "Bo", "Cy")]
         room = await self._post("rooms", {"game": game, "mode": mode}, ada)
         for guest in (bo, cy):
             await self._post(f"rooms/{room['code']}/commands", command("join"), guest)
+        for first in first_commands:
+            await self._post(f"rooms/{room['code']}/commands", first, ada)
         # Ada plays on two devices at once, which is what puts the guess limit to the test.
         for number, (site, guest) in enumerate(zip(self.sites, (bo, cy), strict=True)):
-            self.clients.append(Spectator(f"spectator of {mode} on process {number}", room, site))
+            self.clients.append(Spectator(f"spectator of {title} on process {number}", room, site))
             for player in (ada, guest):
-                name = f"{player['name']} in {mode} on process {number}"
+                name = f"{player['name']} in {title} on process {number}"
                 random = Random(f"{self._seed} {name}")
                 self.clients.append(Racer(name, room, site, player, self, random))
 

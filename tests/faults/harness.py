@@ -8,7 +8,8 @@ from random import Random
 
 import httpx
 
-from tests.faults import checker
+from games.play.match import INTERVAL
+from tests.faults import checker, matches
 from tests.faults.checker import Problem
 from tests.faults.crowd import Crowd
 from tests.support.inside import database
@@ -34,6 +35,7 @@ def run(cluster, faults, seed, progress=lambda fault, seconds: None):
     if (verified := cluster.sites[0].manage("verify", check=False)).returncode:
         report.problems.append(Problem("verify failed", verified.stdout + verified.stderr))
 
+    with_teams = {stream for stream, *_, data in rows if data["type"] == "room.teams_dealt"}
     acknowledged = Counter(
         command["type"] for command, result in crowd.answered if result.get("ok")
     )
@@ -42,6 +44,13 @@ def run(cluster, faults, seed, progress=lambda fault, seconds: None):
             "events": len(rows),
             "guesses acknowledged": acknowledged["guess"],
             "rematches": acknowledged["rematch"],
+            "rounds of matches": sum(
+                event["type"] == "room.round_ended"
+                for match in matches.matches_in(
+                    data for stream, *_, data in rows if stream in with_teams
+                )
+                for event in match
+            ),
             "commands sent again on a socket": crowd.resent["socket"],
             "commands sent again over HTTP": crowd.resent["http"],
         }
@@ -61,6 +70,8 @@ async def _play(cluster, faults, seed, report, progress):
         for fault in faults:
             if report.problems:
                 break
+            # So that a match's next step falls due in both processes, just before the fault.
+            cluster.sites[0].advance_clock(milliseconds=INTERVAL)
             await _warm_up(crowd)
             await fault(cluster, crowd, random)
             seconds, report.problems = await _calm(cluster, crowd, RECOVERY_SECONDS)

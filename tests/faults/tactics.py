@@ -6,11 +6,23 @@ from itertools import product
 POINTS = list(product(range(10), repeat=3))
 EYE_WORDS = ["crane", "stone", "night", "mouse", "plant", "brick"]
 SMILE_WORDS = ["balance", "morning", "thunder", "picture"]
+START_MATCH = {
+    "type": "start_match",
+    "rounds": [
+        {"game": "euclidle", "time_limit": 20},
+        {"game": "tarsierdle", "time_limit": 10},
+        {"game": "euclidle", "ranking": "guesses", "time_limit": 20},
+    ],
+}
 
 
 def next_command(view, random):
     """A command without its id, or None when it is somebody else's turn."""
     me = view["you"]["id"]
+    if view["match"] and view["host"] == me and (steering := _steer(view, random)):
+        return steering
+    if view["match"] and view["phase"] != "racing":
+        return None
     if view["phase"] == "over":
         return {"type": "rematch"}
     if view["phase"] == "lobby":
@@ -23,6 +35,21 @@ def next_command(view, random):
     if random.random() < 0.01:
         return {"type": "resign", "round": view["round"]}
     return MOVES[view["setup"]["game"]](card, random) | {"round": view["round"]}
+
+
+def _steer(view, random):
+    """The host has two devices, which race each other and the clock to move a match on."""
+    if view["match"]["over"]:
+        return START_MATCH
+    luck = random.random()
+    if view["phase"] == "over" and luck < 0.1:
+        return {"type": "next_round", "round": view["round"]}
+    if luck > 0.99:
+        return {"type": "skip_round", "round": view["round"]}
+    if luck > 0.9:
+        player = random.choice(view["players"])["id"]
+        return {"type": "move_to_team", "player": player, "team": random.choice([1, 2])}
+    return None
 
 
 def _point(card, random):

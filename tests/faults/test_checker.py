@@ -47,3 +47,25 @@ def test_a_wrong_refusal(error, found):
     rows, [(command, _)] = played(1)
 
     assert kinds(rows, [(command, {"error": error})]) == [found]
+
+
+@pytest.mark.parametrize(
+    ("steps", "found"),
+    [
+        ("started ended second started ended over", []),
+        ("started ended second", []),
+        ("started ended second second", ["match out of step"]),
+        ("started started", ["match out of step"]),
+        ("started ended first", ["match out of step"]),
+        ("started ended over", ["match out of step"]),
+        ("started ended second started ended", ["match out of step"]),
+    ],
+)
+def test_a_match_that_leaves_its_plan(steps, found):
+    plan = ["first", "second"]
+    events = {setup: {"type": "room.round_opened", "setup": setup} for setup in plan}
+    events |= {step: {"type": f"room.round_{step}"} for step in ("started", "ended")}
+    events["over"] = {"type": "room.match_ended"}
+    history = [{"type": "room.match_started", "rounds": plan}, *map(events.get, steps.split())]
+
+    assert kinds([("room", seq, "", data) for seq, data in enumerate(history, 1)], []) == found

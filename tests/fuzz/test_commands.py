@@ -19,6 +19,8 @@ GOOD = {
     "euclidle": {"guess": [1, 2, 3]},
     "tarsierdle": {"guess": "crane", "board": "left"},
 }
+IN_A_MATCH = ("pause_match", "next_round", "skip_round", "stop_match")
+WIDEST = ("guess", "configure", "start_match")
 SETUP_FIELDS = commands.SetupRequest.__struct_fields__
 
 
@@ -35,6 +37,9 @@ def wrong_value(name):
         "number": str.isdigit,
         "target": lambda source: re.fullmatch(r'"[CP.]{5}"', source),
         "time_limit": str.isdigit,
+        "count": lambda source: source in ("0", "2", "3", "4", "5", "6"),
+        "team": lambda source: source in ("1", "2"),
+        "name": is_text,
         "options": lambda source: source == "{}",
         "mode": lambda source: source == '""',
         "rung": lambda source: source == '""',
@@ -66,9 +71,17 @@ def wrong_setup(game):
     return st.one_of(size, *map(spoil, SETUP_FIELDS))
 
 
+def wrong_rounds(game):
+    """A good round comes first, since a list is refused whole."""
+    good = json.dumps({"game": game})
+    lengths = st.sampled_from([0, 21]).map(lambda length: f"[{', '.join([good] * length)}]")
+    return lengths | wrong_value("rounds") | wrong_setup(game).map(lambda bad: f"[{good}, {bad}]")
+
+
 @st.composite
 def malformed(draw, type, game, player):
     good = GOOD[game] | {"player": player, "emoji": "🔥", "setup": {"game": game}, "board": "left"}
+    good |= {"rounds": [good["setup"]], "count": 2, "team": 1, "name": "Bo"}
     fields = [field.name for field in msgspec.structs.fields(SHAPES[type])]
     body = {"id": uuid.uuid4().hex, "type": type} | {f: good[f] for f in fields if f in good}
     if "board" not in GOOD[game] and type == "guess":
@@ -78,7 +91,9 @@ def malformed(draw, type, game, player):
     if name is None:
         return draw(junk.broken_json(body))
     special = {"guess": wrong_guess(good["guess"]), "setup": wrong_setup(game)}
-    values = special.get(name, wrong_value(name))
+    values = wrong_rounds(game) if name == "rounds" else special.get(name, wrong_value(name))
+    if name == "name":
+        values |= st.sampled_from(["\x00", "\ud800", "\u202e", "x" * 33]).map(json.dumps)
     if name == "id":
         values |= st.sampled_from(["", "x" * 129, *junk.UNSTORABLE[:4]]).map(json.dumps)
     return junk.with_field(body, name, draw(values)).encode()
@@ -90,15 +105,20 @@ def test_a_malformed_command_is_refused_and_the_socket_plays_on(target, remote, 
     ada, bo = remote(target, "Ada"), remote(target, "Bo")
     code, _ = ada.open_room(bo, game=game, mode=GAMES[game].modes[-1].name, puzzle="fresh")
     socket = ada.room_socket(code)
-    in_lobby = type in ("configure", "start", "sit_out", "add_bot")
-    if not in_lobby:
+    in_lobby = type in ("configure", "start", "sit_out", "add_bot", "teams", "start_match")
+    if type == "move_to_team":
+        assert socket.send("teams", count=2)["ok"]
+    if type == "rename":
+        assert socket.send("settings", classroom=True)["ok"]
+    if type in IN_A_MATCH:
+        assert socket.send("start_match", rounds=[{"game": game}] * 2, paused=True)["ok"]
+        assert type == "skip_round" or socket.send("end")["ok"]
+    elif not in_lobby:
         assert socket.send("start", countdown=0)["ok"]
         assert socket.send("guess", **GOOD[game])["ok"]
     events = count_events(target)
 
-    @junk.effort(
-        2 + 4 * len(SHAPES[type].__struct_fields__) + 30 * (type in ("guess", "configure"))
-    )
+    @junk.effort(2 + 4 * len(SHAPES[type].__struct_fields__) + 30 * (type in WIDEST))
     @given(malformed(type, game, bo.id).filter(lambda body: len(body) <= 4096), st.booleans())
     def refused(body, as_text):
         response = ada.http.post(f"/api/rooms/{code}/commands", content=body)
@@ -110,7 +130,8 @@ def test_a_malformed_command_is_refused_and_the_socket_plays_on(target, remote, 
     refused()
 
     assert count_events(target) == events
-    assert socket.send("start" if in_lobby else "resign").get("error") is None
+    good = "stop_match" if type in IN_A_MATCH else "start" if in_lobby else "resign"
+    assert socket.send(good).get("error") is None
 
 
 @pytest.mark.parametrize("game", GAMES)

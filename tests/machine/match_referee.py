@@ -78,7 +78,7 @@ class Hosting:
             case "merged":
                 self._merged(book, data)
             case "match_started":
-                assert not (self.playing or book.started or book.solo), "A match over a race"
+                assert not any((self.playing, book.started, book.solo)), "A match over a race"
                 self.match = MatchBook(data["rounds"])
             case "round_opened" | "round_started" if not self.playing:
                 self.match = None
@@ -93,7 +93,7 @@ class Hosting:
             case "match_resumed":
                 match.waits_from = row.at
             case "match_ended":
-                assert not (match.over or book.started), "A match ended badly"
+                assert not any((match.over, book.started)), "A match ended badly"
                 match.over = True
             case "removed":
                 match.removed.add(data["player"])

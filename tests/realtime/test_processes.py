@@ -9,6 +9,7 @@ import httpx
 import pytest
 import redis as redis_client
 
+from games.play.names import made_up
 from tests.faults.cluster import running_cluster
 from tests.support.accounts import submit
 from tests.support.inside import METRICS, count_events, database, metric, patched
@@ -95,6 +96,53 @@ def test_a_reaction_reaches_each_process_once(race):
 
     for socket in (race.adas, race.bos):
         assert [e for frame in socket.frames for e in frame.get("reactions", ())] == ["🔥", "👏"]
+
+
+@pytest.mark.parametrize("by", ["the clock", "the host", "both"])
+def test_two_processes_never_move_a_match_on_twice(cluster, remote, by):
+    """Neither can write until both have seen the round over, and are trying to open the next."""
+    here, there = cluster.sites
+    ada, bo = remote(here, "Ada"), remote(there, "Bo")
+    code, _ = ada.open_room(bo)
+    ada.send(code, "start_match", rounds=[{"game": "euclidle"}] * 3, paused=by == "the host")
+    ada.send(code, "end")
+    ended, opened = ada.view(code), count_events(here, "room.round_opened")
+    here.advance_clock(seconds=12)
+
+    def press(site):
+        url, body = f"{site.url}/api/rooms/{code}/commands", command("next_round")
+        return ada.http.post(url, json=body | {"round": ended["round"]}).json().get("error")
+
+    def look(site):
+        ada.http.get(f"{site.url}/api/rooms/{code}").raise_for_status()
+
+    acts = {"the clock": (look, look), "the host": (press, press), "both": (look, press)}[by]
+    with ThreadPoolExecutor(2) as threads, database(here) as connection:
+        with connection.transaction():
+            connection.execute("LOCK games_event IN EXCLUSIVE MODE")  # which lets readers by
+            asked = [threads.submit(*each) for each in zip(acts, cluster.sites, strict=True)]
+            wait_until(lambda: connection.execute(WAITING).fetchone()[0] == 2)
+        errors = {each.result() for each in asked}
+
+    assert errors == ({None} if by == "the clock" else {None, "round_over"})
+    assert count_events(here, "room.round_opened") == opened + 1
+    assert [player.view(code)["match"]["round"] for player in (ada, bo)] == [2, 2]
+
+
+def test_a_class_s_names_reach_sockets_in_another_process(race):
+    def name(view):
+        return card_of(view, race.bo)["name"]
+
+    race.adas.send("settings", classroom=True)
+    race.bos.until(lambda view: name(view) == made_up(race.bo.id))
+    assert race.bos.send("react", emoji="🔥")["error"] == "no_reactions"
+    assert race.bo.post(race.code, "react", emoji="🔥").json()["error"] == "no_reactions"
+
+    race.bo.http.patch("/api/me", json={"name": "Bo Peep"}).raise_for_status()
+    race.adas.until(lambda view: view["you"]["pupils"][0]["typed"] == "Bo Peep")
+    race.adas.send("rename", player=race.bo.id, name="Bo P")
+    race.bos.until(lambda view: name(view) == "Bo P")
+    assert "Peep" not in str(race.bos.frames)
 
 
 def test_a_removal_closes_a_socket_in_another_process(race):
