@@ -28,9 +28,10 @@ def latest(code: str) -> dict[Round, list[ClassGame]]:
     rounds = {each.key: each for each in ended[:MOST_ROUNDS]}
     games: dict[Round, list[ClassGame]] = {each: [] for each in rounds.values()}
     fields = "player", "player__results__share", "won", "player__results__guesses"
-    for key, *game in _raced(round__in=rounds).order_by("place").values_list("round", *fields):
+    raced = _raced(round__in=rounds, player__results__guesses__gt=0).order_by("place")
+    for key, *game in raced.values_list("round", *fields):
         games[rounds[key]].append(ClassGame(*game))
-    return {each: raced for each, raced in games.items() if raced}
+    return {each: listed for each, listed in games.items() if listed}
 
 
 def _raced(**which: object) -> QuerySet[Placing]:

@@ -32,5 +32,6 @@ class Classroom(Struct, frozen=True):
 
 class Pupil(Struct, frozen=True):
     id: str
+    name: str  # as the room shows it
     typed: str
     waiting: bool

@@ -83,7 +83,7 @@ class Directory:
             loaded,
             names=shown,
             hidden=hidden,
-            pupils=self._pupils(room),
+            pupils=self._pupils(room, shown),
             private=is_private(),
             room_name=_own_name(room),
         )
@@ -95,13 +95,13 @@ class Directory:
             return person.name
         return self._classes[min(rooms)].name_of(person.id, person.name)
 
-    def _pupils(self, room: RoomState) -> tuple[Pupil, ...]:
+    def _pupils(self, room: RoomState, shown: Mapping[str, str]) -> tuple[Pupil, ...]:
         """Those who have left too, while a table still names them."""
         classroom = self._classes.get(room.code)
         if classroom is None:
             return ()
         return tuple(
-            Pupil(id, person.name, classroom.waits(id, person.name))
+            Pupil(id, shown[id], person.name, classroom.waits(id, person.name))
             for id in room.named
             if (person := self._people.get(id)) and person.id == id != classroom.teacher
             if not (person.banned or person.erased)

@@ -404,6 +404,7 @@ export interface You {
 }
 export interface Pupil {
   id: string;
+  name: string;
   typed: string;
   waiting: boolean;
 }

@@ -1,6 +1,6 @@
 /** Emoji that drift up the page. */
-/** @import { React } from "../wire.js" */
-import { html } from "../../vendor/lit-html.js";
+/** @import { React, View } from "../wire.js" */
+import { html, nothing } from "../../vendor/lit-html.js";
 
 /** @type {Record<React["emoji"], string>} What a screen reader calls each. */
 const REACTIONS = {
@@ -14,8 +14,9 @@ const REACTIONS = {
 const MOST_AFLOAT = 24;
 const AFLOAT_MS = 2200;
 
-/** @param {{status: string, react(emoji: string): void}} connection */
-export function reactionBar(connection) {
+/** @param {{view: View, connection: {status: string, react(emoji: string): void}}} page */
+export function reactionBar({ view, connection }) {
+  if (view.room.solo || view.room.classroom) return nothing;
   return html`<div class="reactions" role="group" aria-label="React">
     ${Object.entries(REACTIONS).map(
       ([emoji, label]) =>

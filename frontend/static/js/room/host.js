@@ -7,6 +7,7 @@ import { iconButton } from "../icons.js";
 import { toast } from "../page.js";
 import { nameOf } from "../race/player.js";
 import { count } from "../race/words.js";
+import { classSwitch } from "./classroom.js";
 import { ban } from "./departed.js";
 import { SITE_IS_PRIVATE, toggle } from "./form-controls.js";
 
@@ -52,6 +53,7 @@ export function hostTools(page) {
       ${
         ownsRoom(view)
           ? html`${setting("locked", "Lock the room", "Nobody new can join.")}
+            ${classSwitch(page)}
             ${setting("listed", "List it on Live now", `Anyone on this site can watch.${SITE_IS_PRIVATE ? "" : " Strangers see made-up names."}`)}`
           : html`<p class="muted small">You stand in while the room’s owner is away. Only they can ban, lock or list.</p>`
       }

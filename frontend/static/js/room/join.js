@@ -10,6 +10,8 @@ import { count } from "../race/words.js";
 import { oneAtATime, WHO_SEES_A_NAME } from "./form-controls.js";
 import { setupSummary } from "./summary.js";
 
+const IN_A_CLASS = "Only the host sees this name at first. You have a made-up one until they approve it.";
+
 /**
  * Settles once the visitor has a seat, and a name that others can know them by.
  * @param {RoomStart} start
@@ -79,7 +81,7 @@ function joinForm({ view, player }, submit, problem) {
       <button class="button primary large">${seated ? "Open the room" : "Join"}</button>
       ${running ? html`<p class="muted small">The race is on. Your clock starts when you join.</p>` : nothing}
     </form>
-    <p class="muted small">${WHO_SEES_A_NAME}</p>
+    <p class="muted small">${view.room.classroom && !seated ? IN_A_CLASS : WHO_SEES_A_NAME}</p>
   </div>`;
 }
 

@@ -6,7 +6,8 @@ import { toast } from "../page.js";
 import { faces, nameOf } from "../race/player.js";
 import { reactionBar } from "../race/reactions.js";
 import { cardOf } from "../race/view.js";
-import { runsRoom } from "./host.js";
+import { classSwitch } from "./classroom.js";
+import { ownsRoom, runsRoom } from "./host.js";
 import { invitation } from "./invite.js";
 import { lastResult } from "./moving-on.js";
 import { matchButton } from "./on-demand.js";
@@ -52,9 +53,9 @@ export function lobby(page) {
           </div>
           ${tutorialOffer(page)}
         </section>
-        <section class="card stack" aria-label="Invite">${invitation(page)}</section>
+        <section class="card stack" aria-label="Invite">${invitation(page)} ${ownsRoom(view) ? classSwitch(page) : nothing}</section>
       </div>
-      <section class="card stack" aria-label="In the room">${roster(page)} ${reactionBar(page.connection)}</section>
+      <section class="card stack" aria-label="In the room">${roster(page)} ${reactionBar(page)}</section>
     </div>
     <div class="launch">
       ${

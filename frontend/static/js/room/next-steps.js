@@ -8,6 +8,7 @@ import { gameAndMode, levelOf } from "../race/catalogue.js";
 import { cardOf } from "../race/view.js";
 import { beaten } from "./comparisons.js";
 import { isBehind, playAlone, todaysPuzzle } from "./days.js";
+import { runsRoom } from "./host.js";
 import { saveButton } from "./keepsake.js";
 import { moveOn } from "./moving-on.js";
 import { nameOffer } from "./name-offer.js";
@@ -72,7 +73,7 @@ export function wayOn(page) {
   const { view, next, act } = page;
   if (mayPlayToday(page)) return { label: "Play today’s", go: () => act({ type: "play" }) };
   if (next) return { label: next.setup.standing ? "To today’s" : "To the lobby", go: () => leaveResult(page) };
-  if (view.phase !== "over" || view.room.standing) return null;
+  if (view.phase !== "over" || view.room.standing || (view.room.classroom && !runsRoom(view))) return null;
   const again = view.setup.rung ? "Try again" : "Play another";
   return { label: view.room.solo ? again : "Rematch", go: () => rematch(page) };
 }

@@ -36,7 +36,7 @@ export function getReady({ view }) {
 
 /** @param {Page} page */
 export function play(page) {
-  const { view, me, game, connection, outbox } = page;
+  const { view, me, game, outbox } = page;
   const alone = view.standings.length < 2;
   /** @type {typeof outbox.send} */
   const send = (command, onDelay) => {
@@ -51,7 +51,7 @@ export function play(page) {
       alone
         ? nothing
         : html`<section class="rivals" aria-label="Rivals">
-            ${standings(view, game, { glance: game.glance })} ${view.room.solo ? nothing : reactionBar(connection)}
+            ${standings(view, game, { glance: game.glance })} ${reactionBar(page)}
           </section>`
     }
     <div class="own-board">

@@ -8,11 +8,12 @@ import { reactionBar } from "../race/reactions.js";
 import { standings } from "../race/standings.js";
 import { cardOf, ranked } from "../race/view.js";
 import { winningRule } from "../race/words.js";
+import { classNotice } from "./classroom.js";
 import { matchParts } from "./on-demand.js";
 
 /** @param {Page} page */
 export function scoreboard(page) {
-  const { view, start, connection } = page;
+  const { view, start } = page;
   return html`<section class="card stack" aria-label="Scores">
     <div class="cluster spread">
       <h2>${view.phase === "over" ? "Results" : "So far"}</h2>
@@ -20,7 +21,7 @@ export function scoreboard(page) {
     </div>
     ${view.teams.length ? matchParts(page)?.teamBars(page) : nothing}
     <div class="scores" role="group" aria-label="Every racer" tabindex="0">${results(view)}</div>
-    ${view.room.solo ? nothing : reactionBar(connection)}
+    ${classNotice(page)} ${reactionBar(page)}
   </section>`;
 }
 

@@ -61,7 +61,7 @@ function stillRacing(page) {
     </section>
     ${holdUps(page)}
     ${keptWaiting ? html`<p class="muted small">You gave up, so the answer and the others’ guesses wait until the round ends.</p>` : nothing}
-    ${boards(page)} ${reactionBar(page.connection)}
+    ${boards(page)} ${reactionBar(page)}
     <div class="stack centered">${title(page)}${answer(page)} ${nextSteps(page)}</div>
   </div>`;
 }

@@ -32,7 +32,7 @@ function watch(show, { connection, site }) {
       <a class="button small" href="${path}/screen">Big screen</a>
       <a class="button small" href="${path}/overlay">Stream overlay</a>
     </div>
-    <div class="dock">${reactionBar(connection)}</div>`;
+    <div class="dock">${reactionBar({ view: show.view, connection })}</div>`;
   return broadcast(show, { tools });
 }
 

@@ -8,6 +8,7 @@ import { timeSince, timeUntil } from "../../race/clock.js";
 import { playerName } from "../../race/player.js";
 import { hasFinished, ranked } from "../../race/view.js";
 import { roundOf } from "../../race/words.js";
+import { classNotice } from "../classroom.js";
 import { endRoundButton } from "../host.js";
 import { boards } from "../racers.js";
 import { bigScreenLink, control, nextRoundButton, pauseButton, stopButton } from "./controls.js";
@@ -54,6 +55,7 @@ export function hostConsole(page) {
           ${match ? html`${pauseButton(page, match)} ${stopButton(page)}` : nothing}
           ${isAuthor ? nothing : control("Race too", () => act({ type: "play" }))}
         </div>
+        ${classNotice(page)}
         ${isAuthor && view.answer ? html`<div class="answer"><span class="muted small">Your puzzle</span> ${game.answer(view.answer, setup)}</div>` : nothing}
       </div>
     </div>

@@ -8,6 +8,7 @@ import { takeAway } from "../../match/take-away.js";
 import { teamVerdict } from "../../match/teams.js";
 import { reactionBar } from "../../race/reactions.js";
 import { count } from "../../race/words.js";
+import { classNotice } from "../classroom.js";
 import { wayOn } from "../next-steps.js";
 import { matchButton } from "../on-demand.js";
 import { boards } from "../racers.js";
@@ -41,7 +42,7 @@ export function final(page, match) {
         </div>
         <div class="controls minor">${takeAway(match.key ?? "")} ${matchButton(page, "Another match")}</div>
       </section>
-      <div class="stack">${teamScores(page)} ${shortTable(page, match)} ${reactionBar(page.connection)}</div>
+      <div class="stack">${teamScores(page)} ${shortTable(page, match)} ${classNotice(page)} ${reactionBar(page)}</div>
     </div>
     <h2 class="centered">The last round</h2>
     ${answer(page)} ${boards(page)}

@@ -6,6 +6,7 @@ import { upNext } from "../../match/progress.js";
 import { loadGame } from "../../race/large-board.js";
 import { endReason, verdict } from "../../race/podium.js";
 import { roundOf } from "../../race/words.js";
+import { classNotice } from "../classroom.js";
 import { runsRoom } from "../host.js";
 import { boards } from "../racers.js";
 import { answer } from "../result.js";
@@ -35,6 +36,7 @@ export function interval(page, match) {
           </div>
           ${endReason(view)} ${answer(page)} ${ownPart(page, match)}
         </section>
+        ${classNotice(page)}
         ${teamScores(page)}
       </div>
       ${shortTable(page, match)}

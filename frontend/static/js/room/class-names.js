@@ -1,0 +1,75 @@
+/** The host of a class approves what its pupils typed, or calls them something else. */
+/** @import { Pupil } from "../wire.js" */
+/** @import { Page } from "./page.js" */
+import { html, nothing, repeat } from "../../vendor/lit-html.js";
+import { openDialog, redrawDialogs } from "../dialog.js";
+import { linkStyles } from "../games/common/styles.js";
+import { nameOf } from "../race/player.js";
+import { oneAtATime } from "./form-controls.js";
+
+linkStyles("css/classroom.css");
+
+/** @param {Page} page */
+export function checkNames(page) {
+  /**
+   * It sends the name that the host has read, so that one typed a moment later is not approved.
+   * @param {Pupil} pupil
+   */
+  const approve = ({ id, typed }) => page.act({ type: "rename", player: id, name: typed });
+
+  /** @param {Pupil} pupil */
+  const row = (pupil) => {
+    const { name, typed, waiting } = pupil;
+    /** @param {{target: HTMLElement}} event The button is about to go, and its focus must not. */
+    const pressed = ({ target }) => {
+      /** @type {HTMLElement} */ (target.nextElementSibling).focus();
+      approve(pupil);
+    };
+    return html`<li>
+      <strong>${nameOf(waiting ? typed : name)}</strong>
+      ${typed === name ? nothing : html`<small class="muted">${waiting ? "Shown as" : "Typed"} ${nameOf(waiting ? name : typed)}</small>`}
+      ${waiting ? html`<button class="button small primary" aria-label="Approve ${typed}" @click=${pressed}>Approve</button>` : nothing}
+      <button class="button small" aria-label="Rename ${waiting ? typed : name}" @click=${() => rename(page, pupil)}>Rename</button>
+    </li>`;
+  };
+
+  openDialog("Names", (close) => {
+    const pupils = page.latest().view.you?.pupils ?? [];
+    const waiting = pupils.filter((pupil) => pupil.waiting);
+    const approveAll = () => {
+      close();
+      waiting.forEach(approve);
+    };
+    return html`<p class="muted small">
+        ${pupils.length ? "Only you see what they typed. Each has a made-up name until you choose." : "Nobody has joined yet."}
+      </p>
+      <ul class="pupils" aria-label="Names">${repeat(pupils, ({ id }) => id, row)}</ul>
+      ${waiting.length > 1 ? html`<button class="button" @click=${approveAll}>Approve all ${waiting.length}</button>` : nothing}`;
+  });
+}
+
+/**
+ * @param {Page} page
+ * @param {Pupil} pupil
+ */
+function rename({ connection }, pupil) {
+  let problem = "";
+  openDialog("Rename", (close) => {
+    /** @param {string | null} name */
+    async function choose(name) {
+      const { ok, message = "" } = await connection.send({ type: "rename", player: pupil.id, name });
+      problem = message;
+      if (ok) close();
+      else redrawDialogs();
+    }
+    return html`<form class="stack" @submit=${oneAtATime((form) => choose(form.given.value))}>
+      <label class="field">
+        <span>Name in this room</span>
+        <input name="given" value=${pupil.waiting ? pupil.typed : pupil.name} required autofocus autocomplete="off" />
+      </label>
+      <p class="error" role="alert">${problem}</p>
+      <button class="button primary">Save</button>
+      <button class="button" type="button" @click=${() => choose(null)}>Use a made-up name</button>
+    </form>`;
+  });
+}

@@ -1,0 +1,55 @@
+/** The switch that makes a room a class, and what the room then says about names. */
+/** @import { Page } from "./page.js" */
+import { html, live, nothing } from "../../vendor/lit-html.js";
+import { confirmFirst } from "../dialog.js";
+import { styled } from "../games/common/styles.js";
+import { toast } from "../page.js";
+import { nameOf } from "../race/player.js";
+import { count } from "../race/words.js";
+
+const END_CLASS = {
+  title: "Stop being a class?",
+  text: "Everyone will see the names as they were typed, in past rounds too.",
+  action: "Show typed names",
+};
+
+/**
+ * For the owner.
+ * @param {Page} page
+ */
+export function classSwitch({ view, act, redraw }) {
+  const on = view.room.classroom;
+  const set = () => act({ type: "settings", classroom: !on }).then(redraw);
+  /** @param {Event} event The box follows the room, since the question may be answered with no. */
+  const pressed = (event) => {
+    if (!on) return set();
+    event.preventDefault();
+    confirmFirst(END_CLASS, set);
+  };
+  return html`<label class="check">
+    <input type="checkbox" .checked=${live(on)} @click=${pressed} />
+    <span>This is a class <small>You approve names and set the pace. No reactions.</small></span>
+  </label>`;
+}
+
+/** @param {Page} page */
+export function classNotice(page) {
+  const { view, me, start } = page;
+  const { room, you } = page.next ?? view;
+  if (!room.classroom || !you) return nothing;
+  if (you.id !== room.owner)
+    return html`<p class="muted small">You are <strong>${nameOf(me.name)}</strong> here. The host chooses the names in a class.</p>`;
+
+  const waiting = you.pupils.filter((pupil) => pupil.waiting).length;
+  const open = () =>
+    styled(import("./class-names.js")).then(
+      ({ checkNames }) => document.querySelector('dialog[aria-label="Names"]') ?? checkNames(page),
+      () => toast("The list did not load. Reload the page to try again."),
+    );
+  return html`<div class="cluster">
+    <button class="button small ${waiting ? "primary" : ""}" @click=${open}>
+      ${waiting ? `${count(waiting, "name")} to check` : "Names"}
+    </button>
+    ${view.replay || view.last_round ? html`<a class="button small" href="/r/${start.code}/reviews" target="_blank">Coach’s reviews</a>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,72 @@
+"""A teacher, a pupil on a phone and one more, from the switch to the coach."""
+
+from playwright.sync_api import expect
+
+from games.play.names import made_up
+from tests.browser.match_log import latest_answer
+from tests.browser.racing import (
+    Rival,
+    button,
+    expect_accessible,
+    expect_screen,
+    join,
+    link,
+    make_room,
+    seat,
+    shown,
+    type_guesses,
+)
+from tests.support.browser import PHONE
+
+
+def test_a_teacher_checks_names_sets_the_pace_and_asks_the_coach(daily_site, new_page, remote):
+    teacher, url = new_page(), daily_site.url
+    code = make_room(teacher, url, "Ms Lee")
+    teacher.get_by_label("This is a class").check()
+    expect(button(teacher, "Names")).to_be_visible()
+    pupil = join(new_page(**PHONE), url, code, "Ada")
+    joker = Rival(remote(daily_site, "<b>Stinky</b>"), code)
+    expect(seat(pupil, made_up(joker.player.id))).to_be_visible()
+    expect(pupil.get_by_role("group", name="React")).to_have_count(0)
+
+    button(teacher, "2 names to check").click()
+    button(teacher, "Approve Ada").wait_for()
+    expect_accessible(teacher)
+    button(teacher, "Approve Ada").click()
+    expect(shown(pupil, "You are Ada here.")).to_be_visible()
+    expect(button(teacher, "Rename Ada")).to_be_focused()
+    button(teacher, "Rename <b>Stinky</b>").click()
+    teacher.get_by_label("Name in this room").fill("x" * 33)
+    teacher.keyboard.press("Enter")
+    expect(shown(teacher, "A name can have up to 32 characters.")).to_be_visible()
+    teacher.get_by_label("Name in this room").fill("Bo")
+    teacher.keyboard.press("Enter")
+    expect(pupil.get_by_role("list", name="Players").get_by_text("Bo", exact=True)).to_be_visible()
+    expect(shown(teacher, "Typed <b>Stinky</b>")).to_be_visible()
+    assert "Stinky" not in pupil.content()
+    button(teacher, "Close").click()
+
+    teacher.get_by_label("This is a class").click()
+    button(teacher, "Cancel").click()
+    expect(teacher.get_by_label("This is a class")).to_be_checked()
+
+    button(teacher, "Sit out").click()
+    button(teacher, "Change game").click()
+    teacher.get_by_label("Fresh").check()
+    button(teacher, "Save").click()
+    expect(teacher.get_by_role("dialog")).to_have_count(0)
+    button(teacher, "Start the race").click()
+    expect_screen(pupil, "play")
+    type_guesses(pupil, latest_answer(daily_site, code))
+    expect_screen(pupil, "result")
+    expect(button(pupil, "Last call")).to_have_count(0)
+    joker.do("resign")
+    expect(button(teacher, "Rematch")).to_be_visible()
+    expect(link(pupil, "Replay")).to_be_visible()
+    expect(button(pupil, "Rematch")).to_have_count(0)
+
+    teacher.goto(url + link(teacher, "Coach’s reviews").get_attribute("href"))
+    expect_accessible(teacher)
+    link(teacher, "Ada Solved · 1 guess").click()
+    expect(shown(teacher, "What the coach says to Ada")).to_be_visible()
+    expect(teacher.locator("#review > *").first).to_be_visible()
