@@ -1,6 +1,8 @@
 """`PUZZLERACE_TEST_MACHINE=500` plays that many histories instead."""
 
 import os
+from functools import partialmethod
+from inspect import isfunction
 
 import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
@@ -13,11 +15,12 @@ from games.play.decide import merging
 from games.play.room import RoomState
 from games.service.lookups import Lookups
 from tests.machine.hosted_site import HostedSite
+from tests.machine.site import Site
 
 HISTORIES = int(os.environ.get("PUZZLERACE_TEST_MACHINE", 30))
 
 
-def play(histories):
+def play(histories, overrides):
     chosen = settings(
         max_examples=histories,
         stateful_step_count=40,
@@ -27,12 +30,12 @@ def play(histories):
         suppress_health_check=list(HealthCheck),
         phases=[Phase.generate],
     )
-    machine = type("Site", (HostedSite,), {})
+    machine = type("Site", (HostedSite,), overrides)
     run_state_machine_as_test(seed(os.environ.get("TEST_SEED", ""))(machine), settings=chosen)
 
 
 def test_the_rules_hold_after_every_step(db):
-    play(HISTORIES)
+    play(HISTORIES, {})
 
 
 def three_two_one(*arguments, placings=scoring.placings, **options):
@@ -56,33 +59,62 @@ def without_an_interval(room):
     return room.race.ended.at if room.in_match and room.race and room.race.ended else None
 
 
-@pytest.mark.parametrize(
-    ("home", "rule", "broken", "verdict"),
-    [
-        (timing, "forward", lambda table, now: now, "Time went back|Wrongly scored"),
-        (timing, "clock_for", this_rooms_start, "wrong zero"),
-        (merging, "that_counts", begun_first, "undid a finished|finished first|came back"),
-        (scoring, "placings", three_two_one, "Wrongly scored"),
-        (Lookups, "repeat", lambda *_: False, "Wrongly scored"),
-        (rights, "_open_to_a_stand_in", lambda command: True, "owner's tools"),
-        (teams, "points", solvers_only, "team's average"),
-        (RoomState, "next_round_at", property(without_an_interval), "Too soon|paused match"),
-        (Classroom, "name_of", lambda self, player, typed: typed, "nobody approved"),
-    ],
-    ids=[
-        "clock steps back",
-        "clock of each room",
-        "merge",
-        "points",
-        "repeats",
-        "owner",
-        "teams",
-        "interval",
-        "class",
-    ],
-)
-def test_it_fails_with_a_broken_rule(db, monkeypatch, home, rule, broken, verdict):
-    monkeypatch.setattr(home, rule, broken)
+# Each with the steps that can show it, which keeps the search short whatever steps the site gains.
+BROKEN = {
+    "clock steps back": (
+        (timing, "forward", lambda table, now: now),
+        "the_clock_steps move",
+        "Time went back|Wrongly scored",
+    ),
+    "clock of each room": (
+        (timing, "clock_for", this_rooms_start),
+        "play_alone move",
+        "wrong zero",
+    ),
+    "merge": (
+        (merging, "that_counts", begun_first),
+        "play_on_two_devices_and_sign_in",
+        "undid a finished|finished first|came back",
+    ),
+    "points": (
+        (scoring, "placings", three_two_one),
+        "everybody_moves next_round",
+        "Wrongly scored",
+    ),
+    "repeats": ((Lookups, "repeat", lambda *_: False), "race_the_daily_twice", "Wrongly scored"),
+    "owner": (
+        (rights, "_open_to_a_stand_in", lambda command: True),
+        "use_a_host_tool",
+        "owner's tools",
+    ),
+    "teams": (
+        (teams, "points", solvers_only),
+        "start_a_match play_on_in_a_match",
+        "team's average",
+    ),
+    "interval": (
+        (RoomState, "next_round_at", property(without_an_interval)),
+        "start_a_match",
+        "Too soon",
+    ),
+    "class": (
+        (Classroom, "name_of", lambda self, player, typed: typed),
+        "teach_a_class",
+        "nobody approved",
+    ),
+}
+
+
+@pytest.mark.parametrize(("change", "steps", "verdict"), BROKEN.values(), ids=BROKEN)
+def test_it_fails_with_a_broken_rule(db, monkeypatch, change, steps, verdict):
+    monkeypatch.setattr(*change)
+    kept = {*steps.split(), "friends_gather", "the_rules_hold"}
+    # Once wrapped, a step can still be called by another, but Hypothesis no longer picks it.
+    others = {
+        name: partialmethod(step)
+        for name, step in (vars(Site) | vars(HostedSite)).items()
+        if isfunction(step) and name not in kept
+    }
 
     with pytest.raises(AssertionError, match=verdict):
-        play(300)  # it stops at the first failure
+        play(300, others)  # it stops at the first failure
