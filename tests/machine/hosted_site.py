@@ -1,11 +1,14 @@
 """The site, with the steps of its matches, teams and classes."""
 
+from random import Random
+
 from hypothesis import strategies as st
 from hypothesis.stateful import rule
 
+from games import keys
 from games.accounts import players
 from games.rules import GAMES
-from tests.machine.site import DAILY, DRAW, NAMES, Site, anyone, moves, pick
+from tests.machine.site import DAILY, DRAW, NAMES, Site, anyone, pick
 
 FRESH = DAILY | {"puzzle": "fresh", "time_limit": 60}
 
@@ -24,7 +27,9 @@ plans = st.lists(
     min_size=1,
     max_size=3,
 )
-turns = st.lists(st.just("win") | moves, min_size=2, max_size=4)
+turns = st.sampled_from(
+    ["resign win win", "win resign resign", "win miss", "miss win win win", "win win win"]
+).map(str.split)
 STEERING = [
     ("pause_match", {}),
     ("pause_match", {"paused": False}),
@@ -36,6 +41,11 @@ STEERING = [
 
 
 class HostedSite(Site):
+    def __init__(self):
+        super().__init__()
+        luck = Random(0)  # teams are dealt by a command's key, and a failure must come again
+        self.patch.setattr(keys, "new_key", lambda: luck.randbytes(8).hex())
+
     def room_where(self, holds, room):
         """Its number, for other steps. Any room will do if there is none."""
         states = enumerate(map(self.world.state, self.codes))

@@ -108,7 +108,7 @@ BROKEN = {
 @pytest.mark.parametrize(("change", "steps", "verdict"), BROKEN.values(), ids=BROKEN)
 def test_it_fails_with_a_broken_rule(db, monkeypatch, change, steps, verdict):
     monkeypatch.setattr(*change)
-    kept = {*steps.split(), "friends_gather", "the_rules_hold"}
+    kept = {*steps.split(), "__init__", "friends_gather", "the_rules_hold"}
     # Once wrapped, a step can still be called by another, but Hypothesis no longer picks it.
     others = {
         name: partialmethod(step)
