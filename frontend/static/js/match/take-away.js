@@ -10,8 +10,8 @@ import { copy } from "../share.js";
 const fetched = new Map();
 
 /** @param {string} key */
-function resultsOf(key) {
-  const answer = fetched.get(key) ?? api("GET", `matches/${key}`);
+function fetchResults(key) {
+  const answer = api("GET", `matches/${key}`);
   fetched.set(key, answer);
   return answer;
 }
@@ -22,13 +22,12 @@ function resultsOf(key) {
  */
 export function takeAway(key, known) {
   // Ahead of the press, since Safari refuses the clipboard to a page that waits for the network.
-  if (!known) resultsOf(key);
+  if (!known && !fetched.has(key)) fetchResults(key);
   const press = async () => {
     if (known) return copy(known.text);
-    const { ok, body } = await resultsOf(key);
-    if (ok) return copy(body.text);
-    fetched.delete(key);
-    toast(body.message);
+    const early = await fetched.get(key);
+    const { ok, body } = early?.ok ? early : await fetchResults(key);
+    return ok ? copy(body.text) : toast(body.message);
   };
   return html`<button class="button" @click=${press}>${icon("copy")} Copy results</button>
     <a class="button" href="/api/matches/${key}/results.csv" download>${icon("save")} Download CSV</a>`;

@@ -24,8 +24,8 @@ export function liveMatch({ view, watching }) {
 export function matchFinal(view, answer) {
   const { key } = view.match;
   return html`<h2>${champion(view)}</h2>
-    ${finalPodium(view)} ${awards(view)}
-    ${key ? html`<a class="button small to-replay" href="/m/${key}">Results and replays</a>` : nothing} ${answer}`;
+    ${key ? html`<a class="button small to-replay" href="/m/${key}">Results and replays</a>` : nothing}
+    ${finalPodium(view)} ${awards(view)} ${answer}`;
 }
 
 /** @param {Show} show */
