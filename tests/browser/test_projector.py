@@ -83,6 +83,10 @@ def test_spectators_follow_a_match_to_its_results(field, new_page):
     phone.get_by_role("link", name="Replay round 1").click()
     expect(phone.locator(".race-header")).to_contain_text("Round 1 of 2 · Tarsierdle")
 
+    phone.evaluate("navigator.clipboard.writeText('')")
+    button(visit(phone, room, bao), "Copy results").click()
+    expect_soon(lambda: phone.evaluate("navigator.clipboard.readText()"), copied)
+
     ada.send(room.code, "rematch")
     expect(screen.get_by_role("region", name="Last match")).to_contain_text("Ada is the champion!")
 

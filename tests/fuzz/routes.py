@@ -52,6 +52,9 @@ class Visitor:
         player.send(code, "guess", guess=[1, 2, 3])
         player.post(code, "resign")
         ended = player.view(code)
+        player.send(code, "start_match", rounds=[{"game": "euclidle"}])
+        player.send(code, "stop_match")
+        match = player.view(code)["last_match"]
         player.send(code, "rematch")
         player.send(code, "start", countdown=0)
         self.http = player.http
@@ -70,7 +73,7 @@ class Visitor:
         self.cookies = {cookie.name: cookie.value for cookie in self.http.cookies.jar}
         self._known = {
             "code": [code],
-            "key": [watch, ended["replay"], ended["you"]["share"]],
+            "key": [watch, ended["replay"], ended["you"]["share"], match],
             "share": [ended["you"]["share"]],
             "secret": [link[1]],
             "game": ["euclidle"],
