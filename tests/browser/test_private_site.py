@@ -45,7 +45,7 @@ def test_an_invited_phone_gets_in_and_a_new_passphrase_asks_again(
     expect_accessible(phone)
     give_passphrase(phone, "Moths after midnight ")
     give_name(phone, "Bo")
-    expect(projector.get_by_role("list", name="Racers")).to_contain_text("Bo")
+    expect(projector.get_by_role("region", name="Line-up")).to_contain_text("Bo")
     assert phone.evaluate("document.documentElement.scrollWidth") == 320
 
     site.stop()
