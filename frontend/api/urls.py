@@ -3,6 +3,7 @@ from django.urls import path, re_path
 from frontend.api import (
     coach,
     games,
+    groups,
     invitation,
     ladder,
     leaderboards,
@@ -33,6 +34,8 @@ urlpatterns = [
     path("rooms/<code>/guide", rooms.guide),
     path("rooms/<code>/commands", rooms.command),
     path("rooms/<code>/results.csv", results.room_sheet),
+    path("rooms/<code>/news", groups.news),
+    path("rooms/<code>/weeks", groups.weeks),
     path("matches/<key>", results.match),
     path("matches/<key>/results.csv", results.match_sheet),
     path("rooms/<code>/table", leaderboards.table),

@@ -53,7 +53,7 @@ def account(request: HttpRequest) -> HttpResponse:
     player = identity.current_player(request)
     return form_page(
         request,
-        "overview",
+        "account/overview",
         NameForm,
         rename,
         initial={"name": player.name, "made_up": names.made_up(player.id)} if player else None,
@@ -89,4 +89,4 @@ def erase(request: HttpRequest) -> HttpResponse:
         return done(request, "You have been erased. Thank you for playing.")
 
     form = EraseAccountForm if player.user else EraseGuestForm
-    return form_page(request, "erase", form, act, player=player)
+    return form_page(request, "account/erase", form, act, player=player)

@@ -1,4 +1,4 @@
-"""The account pages' forms, and the one way in which they are shown and sent."""
+"""The account pages' forms, and the one way in which a page's form is shown and sent."""
 
 from collections.abc import Callable
 from typing import Any
@@ -102,7 +102,7 @@ def form_page(
     form_class: type[forms.Form],
     act: Callable[[dict[str, Any]], HttpResponse],
     *,
-    initial: dict[str, str] | None = None,
+    initial: dict[str, Any] | None = None,
     **context: object,
 ) -> HttpResponse:
     """Shows the form until it is valid and `act` raises no refusal."""
@@ -115,4 +115,4 @@ def form_page(
             form.add_error(FIELD_AT_FAULT.get(refusal.code), refusal.message)
             status = status_of(refusal)
     context["form"] = form
-    return render(request, f"frontend/account/{template}.html", context, status=status)
+    return render(request, f"frontend/{template}.html", context, status=status)

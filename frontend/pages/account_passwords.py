@@ -31,7 +31,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             identity.remember(request, *made)
         return done(request, "Your account is ready. Sign in with it on any device.")
 
-    return form_page(request, "sign_up", SignUpForm, act)
+    return form_page(request, "account/sign_up", SignUpForm, act)
 
 
 @account_page("GET", "POST")
@@ -47,7 +47,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
             return redirect(reverse("account-sign-in-games", query=ticket))
         return _welcome(request, player)
 
-    return form_page(request, "sign_in", SignInForm, act, games_here=games_here(visitor))
+    return form_page(request, "account/sign_in", SignInForm, act, games_here=games_here(visitor))
 
 
 @account_page("GET", "POST")
@@ -101,4 +101,4 @@ def change_password(request: HttpRequest) -> HttpResponse:
         return done(request, "That is your password now.")
 
     initial = {"username": user.username}
-    return form_page(request, "change_password", ChangePasswordForm, act, initial=initial)
+    return form_page(request, "account/change_password", ChangePasswordForm, act, initial=initial)

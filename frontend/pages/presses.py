@@ -5,12 +5,13 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games import models
 from games.common import clock
-from games.play.commands import SetupRequest
+from games.play.commands import FollowRequest, SetupRequest
 from games.play.setups import read_setup
-from games.service import rooms
+from games.service import groups, room_names, rooms
 from games.store import locks
 from games.store.streams import Streams
 
@@ -29,6 +30,18 @@ def open_room(player: models.Player, chosen: SetupRequest) -> str:
         return _just_opened(player, chosen, solo=False) or rooms.open_room(player, chosen).code
 
 
+def start_group(player: models.Player, name: str, follows: tuple[FollowRequest, ...]) -> str:
+    with _one_at_a_time(player):
+        recent = _recent(player).filter(members=1).annotate(name=room_names.of_each("code"))
+        twin: str | None = recent.filter(name=name).values_list("code", flat=True).first()
+        return twin or groups.start(player, name, follows)
+
+
+def _recent(player: models.Player) -> QuerySet[models.Room]:
+    since = clock.to_datetime(clock.now()) - SAME_PRESS
+    return models.Room.objects.filter(changed_at__gte=since, creator=player, round_number=1)
+
+
 @contextmanager
 def _one_at_a_time(player: models.Player) -> Iterator[None]:
     with transaction.atomic():
@@ -39,13 +52,8 @@ def _one_at_a_time(player: models.Player) -> Iterator[None]:
 
 def _just_opened(player: models.Player, chosen: SetupRequest, solo: bool) -> str | None:
     """A room that the player opened a moment ago with these choices, and has not used yet."""
-    recent = models.Room.objects.filter(
-        changed_at__gte=clock.to_datetime(clock.now()) - SAME_PRESS,
-        phase=models.Room.Phase.RACING if solo else models.Room.Phase.LOBBY,
-        creator=player,
-        solo=solo,
-        round_number=1,
-    )
+    phase = models.Room.Phase.RACING if solo else models.Room.Phase.LOBBY
+    recent = _recent(player).filter(phase=phase, solo=solo)
     wanted = read_setup(chosen, player.id, ())
     found = Streams().loaded_rooms(dict.fromkeys(recent.values_list("code", flat=True), ()))
     for code, loaded in found.items():

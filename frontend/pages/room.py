@@ -94,4 +94,5 @@ def join(request: HttpRequest) -> HttpResponse:
     if not typed:
         return render(request, "frontend/join.html")
     last_part = typed.partition("?")[0].rstrip("/").rpartition("/")[2]
-    return redirect("room", reading.read_code(last_part))
+    code = reading.read_code(last_part)
+    return redirect("group" if "/g/" in typed else "room", code)

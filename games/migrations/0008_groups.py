@@ -28,7 +28,7 @@ class Migration(migrations.Migration):
             model_name="room",
             name="follows",
             field=models.TextField(
-                blank=True, help_text="A group's dailies, as GAME-MODE and spaces."
+                blank=True, help_text="A group's dailies, as GAME/MODE and spaces."
             ),
         ),
         migrations.AddIndex(

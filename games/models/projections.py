@@ -24,7 +24,7 @@ class Room(models.Model):
     solo = models.BooleanField()
     listed = models.BooleanField()
     standing = models.BooleanField()
-    follows = models.TextField(blank=True, help_text="A group's dailies, as GAME-MODE and spaces.")
+    follows = models.TextField(blank=True, help_text="A group's dailies, as GAME/MODE and spaces.")
     counts_at = models.BigIntegerField(null=True, help_text="When a group's day closes.")
     closed = models.BooleanField()
     teacher = models.CharField(max_length=16, blank=True, default="", help_text="Of a class.")

@@ -82,11 +82,13 @@ def _merit(lane: Lane, ranking: Ranking, over: bool) -> Merit:
     position = attempt.position
     if not attempt.won:
         return Tier.GAVE_UP if attempt.ending == "resigned" else Tier.TRIED, -position.progress, 0
+    return Tier.SOLVED, *merit_of_win(ranking, position.guesses, attempt.elapsed, attempt.stars)
+
+
+def merit_of_win(ranking: Ranking, guesses: int, elapsed: int, stars: int) -> tuple[int, int]:
     if ranking == "stars":
-        return Tier.SOLVED, -attempt.stars, attempt.elapsed
-    if ranking == "guesses":
-        return Tier.SOLVED, position.guesses, attempt.elapsed
-    return Tier.SOLVED, attempt.elapsed, position.guesses
+        return -stars, elapsed
+    return (guesses, elapsed) if ranking == "guesses" else (elapsed, guesses)
 
 
 def _tie_order(lane: Lane) -> int:

@@ -18,7 +18,7 @@ def project(rows: Rows, event: events.Event, room: RoomState) -> None:
         solo=room.solo,
         listed=room.listed,
         standing=room.follows is not None,
-        follows=" ".join(f"{daily.game}-{daily.mode}" for daily in room.dailies),
+        follows=" ".join(f"{daily.game}/{daily.mode}" for daily in room.dailies),
         counts_at=room.group.counts_at if room.group and not room.closed else None,
         closed=room.closed,
         teacher=(room.owner or room.creator) if room.classroom else "",

@@ -124,7 +124,7 @@ def with_names(loaded: LoadedRoom) -> LoadedRoom:
 
 
 def _own_name(room: RoomState) -> str | None:
-    return room_names.of(room.code).get(room.code) if room.renames else None
+    return room_names.of(room.code) if room.renames else None
 
 
 def _known_to_all(players: set[str]) -> set[str]:

@@ -1,5 +1,7 @@
 """A room's own name. The log says only that it changed, so that its author can be erased."""
 
+from django.db.models import OuterRef, QuerySet, Subquery
+
 from games.models import RoomName
 from games.models.player import as_current
 from games.play import commands, names
@@ -18,7 +20,15 @@ def store(envelope: Envelope) -> None:
         RoomName.objects.filter(code=envelope.room).delete()
 
 
-def of(*codes: str) -> dict[str, str]:
-    """By code. Nothing that a banned player typed is shown."""
-    named = RoomName.objects.filter(code__in=codes).alias(banned=as_current("author", "banned"))
-    return dict(named.filter(banned=False).values_list("code", "name"))
+def of(code: str) -> str | None:
+    return _shown().filter(code=code).values_list("name", flat=True).first()
+
+
+def of_each(code_field: str) -> Subquery:
+    """To annotate a query with."""
+    return Subquery(_shown().filter(code=OuterRef(code_field)).values("name"))
+
+
+def _shown() -> QuerySet[RoomName]:
+    """Nothing that a banned player typed is."""
+    return RoomName.objects.alias(banned=as_current("author", "banned")).filter(banned=False)

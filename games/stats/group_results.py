@@ -7,7 +7,9 @@ from msgspec import Struct
 
 from games.models import Placing, Result, Round, Tally
 from games.models.player import as_current
-from games.rules import GAMES, Game, Mode, stored_mode
+from games.play.room import RoomState
+from games.rules import GAMES, stored_mode
+from games.schedule import days
 from games.stats import room_tables
 from games.stats.room_tables import TableLine
 
@@ -25,10 +27,15 @@ class RecapLine(Struct, frozen=True):
 
 
 class DailyRecap(Struct, frozen=True):
-    game: Game
-    mode: Mode
+    game: str
+    mode: str
     replay: str
     lines: list[RecapLine]  # best first
+
+    @property
+    def title(self) -> str:
+        game = GAMES[self.game]
+        return f"{game.title} {stored_mode(game, self.mode).title}"
 
     @property
     def winners(self) -> list[RecapLine]:
@@ -37,16 +44,14 @@ class DailyRecap(Struct, frozen=True):
 
 class Week(Struct, frozen=True):
     monday: date
+    names: list[str]  # of its champions: equals share the title, and no points earn none
+    points: int
     table: list[TableLine]
 
-    @property
-    def points(self) -> int:
-        return self.table[0].points if self.table else 0
 
-    @property
-    def names(self) -> list[str]:
-        """Of its champions. Equals share the title, and a week with no points has none."""
-        return [line.name for line in self.table if line.place == 1 and line.points]
+class PastWeeks(Struct, frozen=True):
+    weeks: list[Week]
+    older: date | None  # the `before` of the next page
 
 
 def recap(code: str, day: date) -> list[DailyRecap]:
@@ -69,7 +74,7 @@ def recap(code: str, day: date) -> list[DailyRecap]:
             RecapLine(player, names[player], place, won, points, *of_win or (None, None))
         )
     return [
-        DailyRecap(GAMES[r.game], stored_mode(GAMES[r.game], r.mode), r.key, lines[r.key])
+        DailyRecap(r.game, r.mode, r.key, lines[r.key])
         for r in sorted(rounds.values(), key=lambda r: r.last_seq)
         if lines[r.key]
     ]
@@ -80,7 +85,15 @@ def champions(code: str, day: date) -> Week:
     return _weeks(code, [Tally.week_of(day)])[0]
 
 
-def weeks_before(code: str, day: date, most: int = WEEKS_A_PAGE) -> list[Week]:
+def past_weeks(room: RoomState, before: date | None = None) -> PastWeeks:
+    """A week is over once its Sunday has been counted."""
+    uncounted = room.group.day if room.group else days.today()
+    found = weeks_before(room.code, min(before or uncounted, uncounted), WEEKS_A_PAGE + 1)
+    weeks = found[:WEEKS_A_PAGE]
+    return PastWeeks(weeks, weeks[-1].monday if found != weeks else None)
+
+
+def weeks_before(code: str, day: date, most: int) -> list[Week]:
     """The latest in which anyone played, before the one that holds this day."""
     tallies = Tally.objects.filter(room=code, period__lt=Tally.week_of(day))
     periods = tallies.order_by("-period").values_list("period", flat=True).distinct()
@@ -89,4 +102,9 @@ def weeks_before(code: str, day: date, most: int = WEEKS_A_PAGE) -> list[Week]:
 
 def _weeks(code: str, periods: list[str]) -> list[Week]:
     tables = room_tables.tables(code, periods) if periods else {}
-    return [Week(date.fromisoformat(period), tables[period]) for period in periods]
+    return [_week(date.fromisoformat(period), tables[period]) for period in periods]
+
+
+def _week(monday: date, table: list[TableLine]) -> Week:
+    best = [line for line in table if line.place == 1 and line.points]
+    return Week(monday, [line.name for line in best], best[0].points if best else 0, table)

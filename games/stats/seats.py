@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
 from msgspec import Struct
 
 from games.models import Result, Room, Seat
+from games.play.names import of_room
 from games.play.puzzle import daily_id
 from games.rules import GAMES
+from games.service import room_names
 from games.service.naming import Directory
 
 MOST_ROOMS = 30
@@ -20,10 +22,14 @@ class RoomToday(Struct, frozen=True):
     """Only the first `AT_A_GLANCE` rooms have their members looked up."""
 
     room: Room
-    creator: str
+    name: str
     members: int
-    others_played: list[str]  # the names of those who have finished the day's daily of its mode
+    others_played: list[str]  # the names of those who have finished any of its dailies today
     you_played: bool
+
+    @property
+    def is_group(self) -> bool:
+        return bool(self.room.follows) or self.room.standing
 
     @property
     def played(self) -> int:
@@ -31,10 +37,14 @@ class RoomToday(Struct, frozen=True):
 
 
 def rooms_of(player: str, day: date) -> list[RoomToday]:
-    """The most recently active first."""
+    """Groups first, and then the most recently active."""
     seats = _seats(player).filter(room__game__in=GAMES)
-    latest = seats.select_related("room").order_by("-room__changed_at", "room_id")
-    rooms = [seat.room for seat in latest[:MOST_ROOMS]]
+    named = seats.select_related("room").annotate(name=room_names.of_each("room"))
+    latest = named.order_by(
+        Q(room__follows="", room__standing=False), "-room__changed_at", "room_id"
+    )
+    own_names = {seat.room: seat.name for seat in latest[:MOST_ROOMS]}
+    rooms = list(own_names)
     members = _who_has_played(rooms[:AT_A_GLANCE], day)
     creators = {room.creator_id for room in rooms}
     classes = [room.code for room in rooms if room.teacher]
@@ -47,7 +57,8 @@ def rooms_of(player: str, day: date) -> list[RoomToday]:
         others = sorted(names[id] for id in played if played[id] and id != player)
         others.sort(key=len)  # so that the most fit on a line
         count = len(played) or room.members
-        return RoomToday(room, titles[room.creator_id], count, others, played.get(player, False))
+        name = of_room(own_names[room], titles[room.creator_id])
+        return RoomToday(room, name, count, others, played.get(player, False))
 
     return [today_in(room) for room in rooms]
 
@@ -69,17 +80,23 @@ def _met(seats: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
 
 def _who_has_played(rooms: Sequence[Room], day: date) -> defaultdict[str, dict[str, bool]]:
     """By room and then by member. It counts wherever they played."""
-    finished = Result.objects.filter(
-        player=OuterRef("player"),
-        puzzle__in={daily_id(room.game, room.mode, day) for room in rooms},
-        game=OuterRef("room__game"),
-        mode=OuterRef("room__mode"),
-    ).exclude(status=Result.Status.PLAYING)
-    seats = _present().filter(room__in=rooms).annotate(played=Exists(finished))
+    results = Result.objects.filter(player=OuterRef("player"))
+    finished = results.exclude(status=Result.Status.PLAYING)
+    by_room = [
+        When(room=room, then=Exists(finished.filter(puzzle__in=_dailies(room, day))))
+        for room in rooms
+    ]
+    seats = _present().filter(room__in=rooms).annotate(played=Case(*by_room, default=False))
     members: defaultdict[str, dict[str, bool]] = defaultdict(dict)
     for room, member, played in seats.values_list("room", "player", "played"):
         members[room][member] = played
     return members
+
+
+def _dailies(room: Room, day: date) -> list[str]:
+    """Those that it follows, or else that of the mode which it last played."""
+    kinds = [kind.split("/") for kind in room.follows.split()] or [[room.game, room.mode]]
+    return [daily_id(game, mode, day) for game, mode in kinds]
 
 
 def _present() -> QuerySet[Seat]:

@@ -1,0 +1,45 @@
+"""A group's news and its past weeks."""
+
+from datetime import date
+
+from django.http import HttpRequest
+from msgspec import Struct
+
+from frontend.api.endpoint import endpoint
+from frontend.wrong_codes import counting_wrong_codes
+from games.common.errors import Refused
+from games.models import Player
+from games.play.room import RoomState
+from games.service import reading
+from games.stats import group_news, group_results
+from games.store.streams import Streams
+
+
+class WeeksBefore(Struct):
+    before: date | None = None
+
+
+@endpoint("GET")
+def news(request: HttpRequest, player: Player, code: str) -> group_news.News:
+    """Who won yesterday in a group, who has played today, this week's table and the streak."""
+    room = _own_room(request, player, code)
+    if not room.dailies:
+        raise Refused("no_such_route", "This room follows no daily, so it has no news.")
+    return group_news.news(room, player.id)
+
+
+@endpoint("GET")
+def weeks(
+    request: HttpRequest, player: Player, code: str, query: WeeksBefore
+) -> group_results.PastWeeks:
+    """A room's weeks that are over, newest first, each with its champions and its table."""
+    return group_results.past_weeks(_own_room(request, player, code), query.before)
+
+
+def _own_room(request: HttpRequest, player: Player, code: str) -> RoomState:
+    with counting_wrong_codes(request):
+        reading.room_summary(code, player.id)  # which counts any day that has closed
+    room = Streams().room(reading.read_code(code))
+    if room is None or player.id not in room.members:
+        raise Refused("not_seated", "This is for the room’s members. Join it first.")
+    return room
