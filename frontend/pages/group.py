@@ -9,8 +9,8 @@ from django.urls import reverse
 from frontend.dates import read_day
 from frontend.links import site_url
 from frontend.pages.account import account_page
-from frontend.pages.account_forms import NameForm, form_page
-from frontend.pages.group_forms import own_name, player_called
+from frontend.pages.account_forms import form_page
+from frontend.pages.group_forms import JoinForm, own_name, player_called
 from frontend.pages.owning import seen_room
 from games import keys
 from games.common import clock, throttle
@@ -62,7 +62,7 @@ def _invitation(request: HttpRequest, view: View, room: RoomState) -> HttpRespon
 
     members = [card.name for card in view.players if card.seated and not card.bot]
     return form_page(
-        request, "group/join", NameForm, join, initial=own_name(request), view=view, members=members
+        request, "group/join", JoinForm, join, initial=own_name(request), view=view, members=members
     )
 
 

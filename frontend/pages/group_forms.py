@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from frontend import identity
 from frontend.pages import presses
 from frontend.pages.account import account_page
-from frontend.pages.account_forms import form_page
+from frontend.pages.account_forms import NameForm, form_page
 from frontend.pages.owning import as_owner, owned_room
 from games import keys
 from games.accounts import players
@@ -72,6 +72,12 @@ class NewGroupForm(GroupForm):
 
     def clean_own_name(self) -> str:
         return _checked(names.clean_name, self.cleaned_data["own_name"])
+
+
+class JoinForm(NameForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["name"].label = "Your name"
 
 
 def _checked(clean: Callable[[str], str], typed: str) -> str:

@@ -85,7 +85,7 @@ def _recap(post: Post, room: RoomState) -> Message | None:
     for daily in dailies:
         solvers = [line for line in daily.lines if line.won]
         tally = f"{len(solvers)} of {len(daily.lines)} solved it"
-        lines.append(f"{daily.game.title} {daily.mode.title}: {tally}")
+        lines.append(f"{daily.title}: {tally}")
         lines += [result_line(each.place, each.name, each.points) for each in solvers[:PODIUM]]
     if room.group and room.group.day == day + ONE_DAY and room.group.streak > 1:
         lines.append(f"🔥 {room.group.streak} days in a row")

@@ -60,7 +60,7 @@ def news(room: RoomState, viewer: str) -> News:
     """The room must be settled, so that no closed day is left to count."""
     group, today = room.group, days.today()
     assert group is not None
-    dailies = [daily for daily in room.dailies if daily.game in GAMES]
+    dailies = [daily for daily in room.dailies if _is_on_offer(daily)]
     roster = group.roster(room.members)
     puzzles = {daily.on(today) for daily in dailies} | {d.on(group.day) for d in roster.dailies}
     everyone = {*room.members, *roster.members}
@@ -85,6 +85,10 @@ def news(room: RoomState, viewer: str) -> News:
         week=room_tables.table(room.code, Tally.week_of(today)),
         last_week=earlier[0] if earlier else None,
     )
+
+
+def _is_on_offer(daily: FollowedDaily) -> bool:
+    return daily.game in GAMES and any(mode.name == daily.mode for mode in GAMES[daily.game].modes)
 
 
 def _today(

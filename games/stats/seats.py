@@ -40,9 +40,8 @@ def rooms_of(player: str, day: date) -> list[RoomToday]:
     """Groups first, and then the most recently active."""
     seats = _seats(player).filter(room__game__in=GAMES)
     named = seats.select_related("room").annotate(name=room_names.of_each("room"))
-    latest = named.order_by(
-        Q(room__follows="", room__standing=False), "-room__changed_at", "room_id"
-    )
+    plain = named.alias(plain=Q(room__follows="", room__standing=False))
+    latest = plain.order_by("plain", "-room__changed_at", "room_id")
     own_names = {seat.room: seat.name for seat in latest[:MOST_ROOMS]}
     rooms = list(own_names)
     members = _who_has_played(rooms[:AT_A_GLANCE], day)

@@ -40,6 +40,7 @@ def wrong_value(name):
         "count": lambda source: source in ("0", "2", "3", "4", "5", "6"),
         "team": lambda source: source in ("1", "2"),
         "name": is_text,
+        "follows": lambda source: source == "[]",
         "options": lambda source: source == "{}",
         "mode": lambda source: source == '""',
         "rung": lambda source: source == '""',

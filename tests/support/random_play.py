@@ -61,6 +61,9 @@ class RandomPlay:
             self.play_alone(self.players[1])
         seated = self.players[: 1 if self.setup.get("solo") else 3]
         self.code = world.room(*seated, game=self.game, mode=self.mode, **self.setup)
+        if seed % 3 == 2 and not setup:
+            follows = [{"game": self.game, "mode": self.mode}]
+            world.send(seated[0], self.code, "settings", name="Cousins", follows=follows)
 
     def play_alone(self, player, after=2):
         code = self.world.room(player, solo=True, game=self.game, mode=self.mode)

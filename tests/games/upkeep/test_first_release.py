@@ -170,6 +170,10 @@ def test_its_standing_rooms_go_on_and_count_the_days_since_they_were_last_opened
     site.advance_clock(days=1)
 
     assert score(bo, ROOMS["standing"]) == {"Ada": 10 + 2, "Bo": 6, "Cy": 6}
+    for code, points in ((ROOMS["standing"], 7), (CAST["neglected"], 5)):
+        news = ada.http.get(f"/api/rooms/{code}/news").json()
+        week = news["last_week"]
+        assert (news["streak"], week["names"], week["points"]) == (3, ["Ada"], points)
 
 
 def test_a_time_below_zero_that_it_stored_is_shown_nowhere(upgrade):

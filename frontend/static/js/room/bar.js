@@ -9,7 +9,7 @@ import { timeSince, timeUntil } from "../race/clock.js";
 import { companyButton } from "./company.js";
 import { whatThisIs } from "./days.js";
 import { hostTools, runsRoom } from "./host.js";
-import { invitation, watchLink } from "./invite.js";
+import { invitation, newsLink, watchLink } from "./invite.js";
 import { leaveButton } from "./leaving.js";
 import { matchParts } from "./on-demand.js";
 import { roster } from "./roster.js";
@@ -68,6 +68,7 @@ function roomSheet(page) {
     <div class="cluster spread">
       <a class="button small" href="/r/${page.start.code}/leaderboard">Room leaderboard</a>
       ${view.last_match ? html`<a class="button small" href="/m/${view.last_match}">Last match</a>` : nothing}
+      ${newsLink(page)}
       ${leaveButton(page)}
     </div>`;
 }

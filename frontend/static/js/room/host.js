@@ -78,6 +78,7 @@ function ownerTools({ view: { room, setup, phase }, act }) {
   return html`${room.standing ? tool("Stop playing every day", () => confirmFirst(STOP_STANDING, () => stand(false))) : nothing}
     ${setup.standing && !room.standing && phase === "racing" ? tool("Play every day again", () => stand(true)) : nothing}
     ${tool("Replace the watch link", () => confirmFirst(NEW_WATCH_LINK, replaceLink))}
+    <a class="button small" href="/g/${room.code}/settings">Name and dailies</a>
     <a class="button small" href="/r/${room.code}/chat">Post to a chat</a>
     ${room.bans ? tool(`Lift ${count(room.bans, "ban")}`, () => act({ type: "lift_bans" })) : nothing}`;
 }

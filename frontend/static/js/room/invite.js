@@ -38,6 +38,11 @@ export function invitation({ start: { site, code }, view }) {
 }
 
 /** @param {Page} page */
+export function newsLink({ start, view }) {
+  return view.room.follows.length ? html`<a class="button small" href="/g/${start.code}">Group news</a>` : nothing;
+}
+
+/** @param {Page} page */
 export function watchLink({ start, view }) {
   const link = `${start.site}/w/${view.room.watch}`;
   return html`<h2>For spectators</h2>

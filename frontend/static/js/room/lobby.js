@@ -8,7 +8,7 @@ import { reactionBar } from "../race/reactions.js";
 import { cardOf } from "../race/view.js";
 import { classSwitch } from "./classroom.js";
 import { ownsRoom, runsRoom } from "./host.js";
-import { invitation } from "./invite.js";
+import { invitation, newsLink } from "./invite.js";
 import { lastResult } from "./moving-on.js";
 import { matchButton } from "./on-demand.js";
 import { hasPlayed } from "./played.js";
@@ -28,7 +28,7 @@ export function lobby(page) {
       <div class="cluster">
         ${view.round > 1 ? html`<span class="chip accent">Round ${view.round}</span>` : nothing}
         ${team && me.racing ? html`<span class="chip">${team.symbol} You’re with the ${team.name}</span>` : nothing}
-        ${faces(view.players)}
+        ${faces(view.players)} ${newsLink(page)}
       </div>
     </div>
     ${lastResult(page)}
@@ -41,6 +41,7 @@ export function lobby(page) {
               ? html`<p class="notice small">You have played this puzzle, so your ghost races for you.</p>`
               : nothing
           }
+          ${isFollowed(view) ? html`<p class="notice small">The group follows this daily, so its points come when it closes.</p>` : nothing}
           <div class="cluster">
             ${hosting ? changeGame(page) : nothing}
             ${
@@ -68,6 +69,11 @@ export function lobby(page) {
       }
     </div>
   </div>`;
+}
+
+/** @param {Page["view"]} view */
+function isFollowed({ room, setup }) {
+  return setup.puzzle === "daily" && room.follows.some(({ game, mode }) => game === setup.game && mode === setup.mode);
 }
 
 /**

@@ -13,7 +13,7 @@ import { standings } from "../race/standings.js";
 import { roundOf, setupFacts } from "../race/words.js";
 import { isBehind, todaysPuzzle } from "./days.js";
 import { holdUps } from "./holdups.js";
-import { invitation } from "./invite.js";
+import { invitation, newsLink } from "./invite.js";
 import { lastResult } from "./moving-on.js";
 import { boards, scoreboard } from "./racers.js";
 import { setupSummary } from "./summary.js";
@@ -69,7 +69,7 @@ export function sidelines(page) {
   const { view } = page;
   const { standing } = view.setup;
   return html`<div class="page sidelines">
-    <h1>${view.match ? roundOf(view.match) : nameOf(view.room.name)}</h1>
+    <div class="cluster spread"><h1>${view.match ? roundOf(view.match) : nameOf(view.room.name)}</h1> ${newsLink(page)}</div>
     ${holdUps(page)} ${lastResult(page)}
     <div class="columns">
       <section class="card stack" aria-label="This round">${setupSummary(view)} ${wayIn(page)}</section>

@@ -16,7 +16,7 @@ const BADGES = { lobby: "Up next", countdown: "Live", racing: "Live", over: "Fin
 export function raceHeader({ view: shown, whole: view = shown, watching }) {
   const { game, mode } = gameAndMode(view.setup);
   const calling = view.last_call && view.phase === "racing";
-  const round = view.match ? roundOf(view.match) : `Round ${view.round}`;
+  const round = view.match ? roundOf(view.match) : view.round ? `Round ${view.round}` : "Group daily";
   const between = view.phase === "over" && view.match && !view.match.over;
   const badge = calling ? "Last call" : watching === null ? "Replay" : between ? "Break" : BADGES[view.phase];
   return html`<div class="race-header" data-theme="dark">
