@@ -10,8 +10,7 @@ from frontend.wrong_codes import counting_wrong_codes
 from games.common.errors import Refused
 from games.models import Player
 from games.play.room import RoomState
-from games.service import reading
-from games.stats import group_news, group_results
+from games.stats import group_news, group_results, room_tables
 from games.store.streams import Streams
 
 
@@ -38,8 +37,7 @@ def weeks(
 
 def _own_room(request: HttpRequest, player: Player, code: str) -> RoomState:
     with counting_wrong_codes(request):
-        reading.room_summary(code, player.id)  # which counts any day that has closed
-    room = Streams().room(reading.read_code(code))
-    if room is None or player.id not in room.members:
-        raise Refused("not_seated", "This is for the room’s members. Join it first.")
+        code, _ = room_tables.open_to(player.id, code)
+    room = Streams().room(code)
+    assert room is not None
     return room

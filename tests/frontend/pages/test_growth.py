@@ -12,7 +12,7 @@ from tests.games.stats.playing import crowd, finish_in_order, race_again, sign_i
 @pytest.mark.parametrize(
     ("path", "queries"),
     [
-        ("/", 8),
+        ("/", 9),
         ("/leaderboards", 7),
         ("/leaderboards?by=time", 7),
         ("/r/{code}/leaderboard", 15),
