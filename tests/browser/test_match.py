@@ -122,7 +122,7 @@ def test_a_host_runs_a_preset_from_the_console_on_a_phone(field, new_page):
     ada.send(code, "teams", count=2)
     for racer in (bao, chidi):
         # Nobody reads these, and one whose queue is full takes ten seconds to close.
-        racer.connect(f"/ws/rooms/{code}", max_queue=None)
+        racer.connect(f"/ws/rooms/{code}")
     host = visit(new_page(**PHONE), room, ada)
     button(host, "Teams").tap()
     for team in ("Foxes", "Whales"):

@@ -10,7 +10,7 @@ def test_a_crowd_gets_merged_frames_that_add_up_to_a_fresh_view(shared_site, rem
     code, watch = racers[0].start_race(*racers[1:], puzzle="fresh", options=big)
     sockets = [racer.room_socket(code) for racer in racers]
     spectator = remote(shared_site)
-    crowd = [spectator.connect(f"/ws/watch/{watch}", max_queue=None) for _ in range(100)]
+    crowd = [spectator.connect(f"/ws/watch/{watch}") for _ in range(100)]
     for socket in crowd:
         socket.read()
 

@@ -213,7 +213,7 @@ def test_a_class_of_100_behind_one_address_meets_no_limit(limited_site, remote):
         assert [pupil.post(typo, "join").status_code for typo in ("AAAAAAA", "no")] == [404, 404]
         pupil.send(code, "join")
         pupil.open_room(solo=True)
-    sockets = [pupil.connect(f"/ws/rooms/{code}", max_queue=None) for pupil in pupils]
+    sockets = [pupil.connect(f"/ws/rooms/{code}") for pupil in pupils]
     pupils[0].send(code, "start", countdown=0)
 
     for socket in sockets:

@@ -115,7 +115,9 @@ class Remote:
         if self.token:
             options.setdefault("additional_headers", {"Authorization": f"Bearer {self.token}"})
         url = (site or self.site).ws_url + path
-        connection = connect(url, proxy=None, max_size=None, open_timeout=PATIENCE, **options)
+        # With its queue full, a socket that nobody reads would take ten seconds to close.
+        options = {"max_size": None, "max_queue": None, "open_timeout": PATIENCE} | options
+        connection = connect(url, proxy=None, **options)
         return Socket(self._stack.enter_context(connection))
 
     def room_socket(self, code, site=None):
