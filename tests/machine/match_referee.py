@@ -57,10 +57,9 @@ class Hosting:
     def follow(self, book, row, command):
         """`book` is the room before this event. `command` is the one being carried out."""
         kind, data, player = row.type.removeprefix("room."), row.data, row.data.get("player")
-        if self.classroom and kind in ("last_called", "round_opened") and not _turns_day(data):
-            assert row.actor == book.owner or (self.playing and kind == "round_opened"), (
-                "Someone else moved a class on"
-            )
+        # The server opens rounds too: a group's as its day turns, and a match's, judged below.
+        if self.classroom and (kind == "last_called" or (kind == "round_opened" and row.actor)):
+            assert row.actor == book.owner, "Someone else moved a class on"
         match kind:
             case "settings_changed":
                 self.classroom = data.get("classroom", False)
@@ -159,7 +158,3 @@ class Hosting:
             goes[:] = [go for go in goes if go not in own or go in counted]
             for go in counted:
                 go.player = heir
-
-
-def _turns_day(data):
-    return data.get("setup", {}).get("standing")
