@@ -6,6 +6,7 @@ from django.http import HttpRequest
 from msgspec import Struct
 
 from frontend.api.endpoint import endpoint
+from frontend.api.paging import address_with
 from frontend.wrong_codes import counting_wrong_codes
 from games.common.errors import Refused
 from games.models import Player
@@ -18,6 +19,11 @@ class WeeksBefore(Struct):
     before: date | None = None
 
 
+class Weeks(Struct, frozen=True):
+    weeks: list[group_results.Week]
+    next: str | None
+
+
 @endpoint("GET")
 def news(request: HttpRequest, player: Player, code: str) -> group_news.News:
     """Who won yesterday in a group, who has played today, this week's table and the streak."""
@@ -28,11 +34,10 @@ def news(request: HttpRequest, player: Player, code: str) -> group_news.News:
 
 
 @endpoint("GET")
-def weeks(
-    request: HttpRequest, player: Player, code: str, query: WeeksBefore
-) -> group_results.PastWeeks:
+def weeks(request: HttpRequest, player: Player, code: str, query: WeeksBefore) -> Weeks:
     """A room's weeks that are over, newest first, each with its champions and its table."""
-    return group_results.past_weeks(_own_room(request, player, code), query.before)
+    past = group_results.past_weeks(_own_room(request, player, code), query.before)
+    return Weeks(past.weeks, address_with(request, "before", past.older))
 
 
 def _own_room(request: HttpRequest, player: Player, code: str) -> RoomState:

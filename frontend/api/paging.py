@@ -1,6 +1,7 @@
 """Long lists come a page at a time, and each page gives the address of the next."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import Annotated, TypeVar
 
 from django.http import HttpRequest
@@ -26,7 +27,7 @@ def page_of(request: HttpRequest, everything: Sequence[T], at: Paged) -> tuple[l
     return list(everything[at.offset : end]), following
 
 
-def address_with(request: HttpRequest, name: str, position: int | None) -> str | None:
+def address_with(request: HttpRequest, name: str, position: int | date | None) -> str | None:
     if position is None:
         return None
     query = request.GET.copy()

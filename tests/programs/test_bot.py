@@ -1,4 +1,4 @@
-"""The example bot, run as its own docstring says."""
+"""The programs of docs/programs.md, run as it says."""
 
 import os
 import subprocess
@@ -70,3 +70,15 @@ def test_it_plays_a_private_sites_daily_if_it_has_the_passphrase(make_site, remo
     remote(site).watch_socket(watch).until(lambda view: robot(view).get("ending") == "solved")
     described = ada.http.get("/api/openapi.json").json()["paths"]["/api/me"]["get"]
     assert described["security"] == [{"passphrase": [], "token": []}]
+
+
+def test_a_scorekeeper_takes_a_seat_and_reads_a_groups_results(played, remote):
+    keeper, code = remote(played.site, "Scorekeeper"), played.codes[0]
+    assert keeper.http.get(f"/api/rooms/{code}/news").status_code == 403
+
+    keeper.send(code, "join")
+    keeper.send(code, "sit_out")
+
+    news, weeks = (keeper.http.get(f"/api/rooms/{code}/{r}").json() for r in ("news", "weeks"))
+    assert weeks == {"weeks": [news["last_week"]], "next": None}
+    assert news["last_week"]["names"] == ["Ada"]

@@ -146,9 +146,9 @@ def test_a_groups_page_costs_the_same_after_three_years_as_after_a_week(world, t
         assert old_queries == queries
         assert old_steps <= 1.05 * steps
 
-    mondays, before = [], {}
+    mondays, page = [], f"/api/rooms/{code}/weeks"
     for _ in range(2):
-        found = browser.get(f"/api/rooms/{code}/weeks", before).json()
+        found = browser.get(page).json()
         mondays += [date.fromisoformat(week["monday"]) for week in found["weeks"]]
-        before = {"before": found["older"]}
+        page = found["next"]
     assert mondays == [days.today() - (8 + 7 * back) * ONE_DAY for back in range(20)]
