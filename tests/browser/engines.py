@@ -1,4 +1,7 @@
-"""One player's window in each browser engine, with the few actions that a race needs."""
+"""One player's window in each browser engine, with the few actions that a race needs.
+
+Each asks for reduced motion, as painting animations without a GPU is slow.
+"""
 
 import base64
 import itertools
@@ -132,6 +135,7 @@ class FirefoxProgram(Program):
     def start(self):
         options = ["--headless", "--profile", self.folder, "--remote-debugging-port", self.port]
         env = os.environ | {"HOME": str(self.folder)}
+        (self.folder / "user.js").write_text('user_pref("ui.prefersReducedMotion", 1);')
         return self.launch([require("firefox-esr", "firefox"), *options], env=env)
 
     def is_ready(self):
@@ -152,8 +156,11 @@ def webkit(folder):
     debian = Path("/usr/lib").glob("*/webkit2gtk-*")
     options.binary_location = require("MiniBrowser", also_in=debian)
     options.add_argument("--automation")
+    (folder / "gtk-3.0").mkdir()
+    (folder / "gtk-3.0/settings.ini").write_text("[Settings]\ngtk-enable-animations=false")
     with _screen() as display:
-        env = os.environ | {"DISPLAY": display, "HOME": str(folder), "GDK_BACKEND": "x11"}
+        env = os.environ | {"HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
+        env |= {"DISPLAY": display, "GDK_BACKEND": "x11"}
         env |= {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}  # there is no GPU to do it
         service = WebKitGTKService(require("WebKitWebDriver"), env=env)
         with WebKitGTK(options=options, service=service) as driver:

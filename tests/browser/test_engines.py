@@ -10,6 +10,10 @@ from tests.browser.racing import POINT, WORDS, choose, expect_soon, make_room, s
 from tests.support.browser import PHONE
 
 PODIUM = "[...document.querySelectorAll('.podium li')].map((step) => step.textContent)"
+START_AT_ONCE = """import("/static/js/api.js").then(async ({ api }) => {
+    const route = `rooms/${location.pathname.split("/").at(-1)}/commands`;
+    return (await api("POST", route, { id: crypto.randomUUID(), type: "start", countdown: 0 })).ok;
+})"""
 BACKGROUND = "getComputedStyle(document.body).backgroundColor"
 
 
@@ -33,7 +37,7 @@ def guess(window, text):
 
 
 def race(windows, game, miss, answers):
-    windows["Chromium"].press("Start the race")
+    assert windows["Chromium"].evaluate(START_AT_ONCE)
     for window in windows.values():
         window.wait_for("[data-screen=play]")
         guess(window, miss)
