@@ -1,6 +1,7 @@
 """Daphne's websocket protocol, made lighter and given limits."""
 
 import asyncio
+from importlib.metadata import version
 from typing import Any
 
 from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
@@ -13,6 +14,8 @@ PING_SECONDS = 20.0
 MAX_UNANSWERED_PINGS = 2
 
 MASKED = 0x80
+# The release that Macs and 32-bit ARM are given limits a message only before it is inflated.
+SAFE_TO_INFLATE = not version("autobahn").startswith("24.")
 
 
 class Silence:
@@ -125,7 +128,7 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
 
 def accept_compression(offers: list[object]) -> PerMessageDeflateOfferAccept | None:
     """Neither side keeps a window between messages, so one deflated frame suits every socket."""
-    for offer in offers:
+    for offer in offers if SAFE_TO_INFLATE else []:
         if isinstance(offer, PerMessageDeflateOffer) and offer.request_max_window_bits in (0, 15):
             return PerMessageDeflateOfferAccept(offer, request_no_context_takeover=True)  # type: ignore[no-untyped-call]
     return None

@@ -81,7 +81,11 @@ def test_the_autobahn_that_macs_and_32_bit_arm_are_given_runs_a_race(install, re
     site = install(wheel)
     site.env["PYTHONPATH"] = os.pathsep.join([str(tmp_path), site.env["PYTHONPATH"]])
     with site:
-        race(remote(site, "Ada"), remote(site, "Bo"))
+        ada = remote(site, "Ada")
+        code, _ = race(ada, remote(site, "Bo"))
+        socket = ada.connect(f"/ws/rooms/{code}", compression="deflate")
+        socket.connection.send("x" * 5000)
+        assert socket.close_code() == 1009
 
 
 def test_another_distribution_with_one_of_our_package_names_is_explained(install, venv, tmp_path):

@@ -7,10 +7,12 @@ import pytest
 from packaging.requirements import Requirement
 
 from project import worker
+from project.daphne.http import Factory
 from tests.support.programs import ROOT
 
 INTEL_MAC = {"sys_platform": "darwin", "platform_machine": "x86_64"}
 RASPBERRY_PI = {"sys_platform": "linux", "platform_machine": "armv7l"}
+PROXY_IDLE_SECONDS = {"nginx": 60, "Traefik": 90, "Caddy": 120}
 MACOS_INFINITY = 2**63 - 1
 
 
@@ -58,3 +60,8 @@ def test_an_infinite_file_limit_gives_way_to_one_that_macos_allows(
     monkeypatch.setattr(resource, "setrlimit", set_limit)
     worker._raise_open_file_limit()
     assert limits == [raised, MACOS_INFINITY]
+
+
+def test_a_proxy_closes_an_idle_connection_before_we_do():
+    """Otherwise it may send a guess down one that we are closing, and answer 502."""
+    assert Factory(server=None).buildProtocol(None).timeOut > max(PROXY_IDLE_SECONDS.values())
