@@ -5,10 +5,8 @@ import { byId } from "./page.js";
 const HOUR = 3_600_000;
 const DOORS_OPEN = HOUR / 6;
 
-const { dataset } = byId("regular-time");
-const length = Number(dataset.length);
 // The device's date may be wrong. Its changes are still used, since other timers stop in sleep.
-const ahead = Number(dataset.now) - Date.now();
+const ahead = Number(byId("regular-time").dataset.now) - Date.now();
 
 const ownTime = new Intl.DateTimeFormat("en-GB", {
   weekday: "long",
@@ -29,7 +27,10 @@ function countdown(left) {
 }
 
 function tick() {
-  const now = Date.now() + ahead;
+  // Looked up each time, since a page that refreshes itself replaces the card or drops it.
+  const dataset = document.getElementById("regular-time")?.dataset;
+  if (!dataset) return;
+  const [now, length] = [Date.now() + ahead, Number(dataset.length)];
   const start = [dataset.start, dataset.following].map(Number).find((each) => now < each + length);
   if (!start) return location.reload();
   byId("regular-countdown").textContent = countdown(start - now);
@@ -39,3 +40,4 @@ function tick() {
 
 tick();
 setInterval(tick, 1000);
+new MutationObserver(tick).observe(byId("main"), { childList: true });

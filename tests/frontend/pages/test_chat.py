@@ -7,6 +7,7 @@ from tests.support.chats import SECRET
 def test_the_owner_pastes_tests_is_told_of_its_death_and_mends_it(world, trio, client, slack):
     ada, bo, _ = trio
     code = world.room(ada, bo)
+    world.send(ada, code, "settings", follows=[{"game": "euclidle"}])
     page = f"/r/{code}/chat"
 
     def press(**fields):
@@ -28,6 +29,7 @@ def test_the_owner_pastes_tests_is_told_of_its_death_and_mends_it(world, trio, c
     slack.answers = [404]
     assert "Switched off Slack no longer takes posts" in words(press(test=""))
     assert page in client.get("/").text
+    assert page in client.get(f"/g/{code}").text
     sign_in(client, bo)
     assert page not in client.get("/").text
     sign_in(client, ada)
