@@ -50,9 +50,13 @@ def test_a_newcomer_with_no_word_list_saves_a_picture_within_twenty_guesses(dail
     expect(page.locator(PROMPT)).to_contain_text("no letter of SLEEP")
     given = settled(page)
 
+    page.keyboard.type("house\n")
+    expect(page.locator(".game-notice")).to_contain_text("Match the colours")
+    expect(page.locator(PROMPT)).to_contain_text("Tile 4 needs a letter not in SLEEP.")
+    type_at_once(page, *["Backspace"] * 5)
     enter(page, "candy")
     play_offer(page, "Repeat CANDY")
-    enter(page, "ocean")
+    enter(page, "basic")
     play_offer(page, "Mirror CANDY")
     play_offer(page, "Mirror CANDY")
     enter(page, "meaning")
@@ -123,6 +127,22 @@ def test_colours_show_before_a_guess_and_a_mistake_is_explained_and_undone(share
     page.keyboard.press("-")
     expect(page.locator(f"{PLAYED}, {WRONG}")).to_have_count(0)
     expect(tool(page, "Hint")).to_have_count(0)
+
+
+def test_boards_go_in_any_order_and_a_new_face_shows_what_to_draw_again(shared_site, new_page):
+    race = Race(shared_site, "tarsierdle", WORDS, mode="draw")
+    race.command("Ada", type="guess", board="smile", guess="kitchen")
+    for word in ("black", "black", "hutch", "black", "black"):
+        race.command("Ada", type="guess", board="left", guess=word)
+    page = race.open(new_page(**PHONE, reduced_motion="reduce"))
+    expect(page.locator(PROMPT)).to_contain_text("no letter of CRANE")
+
+    page.keyboard.press("0")
+    page.get_by_role("button", name="Diamond eyes").tap()
+
+    expect(tool(page, "Left eye")).to_have_attribute("aria-pressed", "true")
+    for told in (PROMPT, "#announcer"):
+        expect(page.locator(told)).to_contain_text("This differs from the tracing. Clear it")
 
 
 def test_classic_traces_a_face_while_it_is_possible_and_shows_no_colours(shared_site, new_page):

@@ -23,7 +23,7 @@ linkStyles("tarsierdle/easel.css");
  * @property {boolean} fault the rows so far are out of shape
  * @property {boolean} open a row may yet be added to good effect
  * @property {string} preview
- * @property {boolean} whole the row is full, and has not just been refused
+ * @property {boolean} whole the row is full, and has not just been refused for anything but its colours
  * @property {number[]} misses the columns in which the preview is not what is wanted
  * @property {{row: string, letters: string, next?: number}} [hint]
  * @property {{verb: string, word: string}} [offer] a word that one tap plays
@@ -76,6 +76,21 @@ export function beginAids(desk) {
 
   const toTrace = (/** @type {BoardName} */ name) => (isOpen(name) && paper.rowsToGo(name)) || [];
 
+  /**
+   * Whether a board has rows, or a whole shape, other than those of the face being traced.
+   * @param {BoardName} name
+   */
+  function differs(name) {
+    const rows = paper.rowsToGo(name);
+    return Boolean(paper.face && (!rows || (rows.length && stateOf(name)?.shapes.length)));
+  }
+
+  /** Tracing the rest would end in another face than the one just picked, so this comes first. */
+  function showDifference() {
+    const index = NAMES.findIndex(differs);
+    if (index >= 0) context.press(String(index + 1));
+  }
+
   /** With no row being traced, the one that the latest hint was for, until it has been drawn. */
   function hintedRow() {
     const row = stateOf(desk.active)?.hints?.at(-1)?.row ?? "";
@@ -91,7 +106,8 @@ export function beginAids(desk) {
     const name = desk.active;
     const words = rowsOn(context.card, name).map(({ guess = "" }) => guess);
     const mirrored = name === "smile" ? undefined : words[BOARDS[name].height - 1 - words.length];
-    const fits = (/** @type {string} */ word) => !wanted || marksOf(paper.guide, name, word) === wanted;
+    const fits = (/** @type {string} */ word) =>
+      word.length === BOARDS[name].width && (!wanted || marksOf(paper.guide, name, word) === wanted);
     if (mirrored && fits(mirrored)) return { verb: "Mirror", word: mirrored };
     const repeated = words.findLast(fits);
     if (repeated) return { verb: "Repeat", word: repeated };
@@ -102,9 +118,11 @@ export function beginAids(desk) {
   function remark() {
     const state = stateOf(desk.active);
     if (state?.fault) return state.fault.reason;
+    const ways = state?.shapes.length ? "Clear it, or tap another board" : "Undo, or draw on";
+    if (differs(desk.active)) return `This differs from the tracing. ${ways}.`;
     if (state?.shapes.length) return `The ${BOARDS[desk.active].title.toLowerCase()} is drawn. Tap another board.`;
     if (!paper.guide) return paper.unreachable ? "Colours will show once you are back online." : "Looking for faces…";
-    return paper.face ? `This has left the ${paper.face.title} face. Undo, or draw on.` : "Drawing freehand.";
+    return "Drawing freehand.";
   }
 
   /** @returns {Step} */
@@ -118,7 +136,7 @@ export function beginAids(desk) {
     const given = hint && !hint.next ? [hint.letters, answer] : [answer];
     const offer = open && (wanted || !fault) ? offerFor(wanted, given) : undefined;
     const aiming = wanted && (!fault || desk.draft || hinted === desk.active);
-    const whole = preview.length === answer.length && !context.refused;
+    const whole = preview.length === answer.length && (misses.length > 0 || !context.refused);
     const told = aiming ? { remark: "", fault: false } : { remark: remark(), fault: Boolean(fault) };
     return { answer, wanted, ...told, open, preview, whole, misses, hint, offer };
   }
@@ -151,7 +169,7 @@ export function beginAids(desk) {
     press(key) {
       const board = desk.active;
       const now = step();
-      if (key === SHORTCUTS.faces) openPicker(context, paper);
+      if (key === SHORTCUTS.faces) openPicker(context, paper, showDifference);
       if (key === SHORTCUTS.repeat && now.offer) desk.play(now.offer.word);
       if (key === SHORTCUTS.undo && rowsOn(context.card, board).length) context.submit({ type: "undo", board });
       if (key === SHORTCUTS.hint && context.view.setup.hints && hintCost(now)) {

@@ -48,8 +48,9 @@ function introduction({ faces, faults, of_the_day }, drawing) {
 /**
  * @param {WordContext} context
  * @param {TracingPaper} paper
+ * @param {() => void} [onPick]
  */
-export function openPicker(context, paper) {
+export function openPicker(context, paper, onPick) {
   const drawing = context.view.setup.mode === "draw";
   openDialog("Pick a face", (close) => {
     const { guide } = paper;
@@ -63,6 +64,7 @@ export function openPicker(context, paper) {
         close();
         context.announce(face ? `Tracing ${titleOf(face)}.` : `${title}.`);
         context.notice = "";
+        onPick?.();
         context.redraw();
       };
       return html`<button type="button" aria-pressed=${face === paper.face}
