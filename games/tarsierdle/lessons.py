@@ -109,7 +109,7 @@ DRAW = Lesson(
             "Type any word with no S, L, E or P.",
             Move("night", "left"),
             (Note("Absent: a blank word.", EVERY_TILE), Note("One is all an eye needs.")),
-            clue="It takes a real word, such as the opposite of day.",
+            clue="Match the colours with a real word, such as the opposite of day.",
         ),
         Exercise(
             "The next row is blank too. Press Repeat.",
@@ -121,10 +121,13 @@ DRAW = Lesson(
             clue="Repeat is just below the face.",
         ),
         Exercise(
-            "Now E in the middle, and no S, L or P.",
-            Move("dream", "left"),
-            (Note("Correct: the pupil.", (2,)), Note("An eye’s bottom mirrors its top.")),
-            clue="It takes a real word with one E, such as what you do asleep.",
+            "Yellow: put S, L or P in the middle only.",
+            Move("music", "left"),
+            (
+                Note("Elsewhere in SLEEP: the pupil.", (2,)),
+                Note("An eye’s bottom mirrors its top."),
+            ),
+            clue="Match the colours with a real word, such as what a band plays.",
         ),
         Exercise(
             "So press Mirror.",
@@ -145,7 +148,7 @@ DRAW = Lesson(
             "Fill the gaps. What are you doing now?",
             Move("drawing", "smile"),
             (Note("Correct: the corners.", (2, 4)), Note("Stuck? A hint costs only time.")),
-            clue="It takes a real word. Many that fit end in ING.",
+            clue="Match the colours with a real word. Many that fit end in ING.",
         ),
         Exercise(
             "Try one. Press",
@@ -159,7 +162,7 @@ DRAW = Lesson(
                 Note("Correct, and you drew a smile!", (3,)),
                 Note("In a game, harder faces earn more stars."),
             ),
-            clue="It takes a real word, such as a place to study.",
+            clue="Match the colours with a real word, such as a place to study.",
         ),
     ),
     farewell="It’s alive! Now draw one of your own.",
