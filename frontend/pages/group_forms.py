@@ -143,7 +143,7 @@ def _follows(typed: dict[str, Any]) -> tuple[FollowRequest, ...]:
 
 def _free_for_live_races(room: RoomState) -> HttpResponse:
     """The standing round ends with no points, since its daily is still counted as it closes."""
-    if room.follows:
+    if room.standing_setup:
         same = tuple(FollowRequest(daily.game, daily.mode) for daily in room.dailies)
         as_owner(room, commands.Settings(id=keys.new_key(), standing=False, follows=same))
         if room.running and room.setup.standing:

@@ -52,7 +52,7 @@ def expected(loaded: LoadedRoom, now: int, visitors: Iterable[str]) -> list[str]
     """Those of a room's visitors whose being there changes something."""
     room, race = loaded.room, loaded.room.running
     waiting = race and (race.shows_answer or None in race.entries.values())
-    if room.closed or not (waiting or room.follows):
+    if room.closed or not (waiting or room.standing_setup):
         return []
     members, now = (
         (each for each in visitors if each in room.members),
@@ -97,7 +97,7 @@ def _bots_alone_take(loaded: LoadedRoom) -> int:
 def turn(loaded: LoadedRoom, now: int) -> bool:
     """Whether a standing room should move on from its day."""
     room = loaded.room
-    if room.follows is None or now < room.follows_until:
+    if room.standing_setup is None or now < room.standing_until:
         return False
     if not room.running or room.running.deadline[0] <= now:
         return True

@@ -103,8 +103,8 @@ class Checkpoint(Struct, frozen=True, omit_defaults=True):
     locked: bool = False
     listed: bool = False
     open_boards: bool = False
-    follows: Setup | None = None
-    follows_until: int = 0
+    standing_setup: Setup | None = field(default=None, name="follows")
+    standing_until: int = field(default=0, name="follows_until")
     bots: tuple[str, ...] = ()
     company: Company = "friends"
     team_count: int = 0

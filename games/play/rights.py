@@ -7,7 +7,7 @@ from games.play.room import RoomState
 
 def takes_stand_in(room: RoomState) -> bool:
     """Nobody waits for the host of a group, and no pupil runs a class."""
-    return not (room.dailies or room.follows or room.classroom)
+    return not (room.dailies or room.standing_setup or room.classroom)
 
 
 def host_of(room: RoomState) -> str | None:

@@ -100,7 +100,7 @@ def heading_of(loaded: LoadedRoom, visibility: Visibility, now: int) -> View:
             locked=room.locked,
             listed=room.listed,
             open_boards=room.open_boards,
-            standing=room.follows is not None,
+            standing=room.standing_setup is not None,
             follows=room.dailies,
             bans=len(room.banned),
             company=room.company,

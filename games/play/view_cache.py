@@ -38,7 +38,7 @@ class ViewCache:
         self.changes_at: int | None = None  # when a view taken so far changes with no new event
         self._audiences: dict[Visibility, Audience] = {}
         self._last_call_is_open: bool | None = None  # until a finisher looks
-        self._expect(loaded.room.follows_until)
+        self._expect(loaded.room.standing_until)
         self._expect(loaded.room.next_round_at)
         if race := loaded.room.race:
             for moment in (race.starts_at, race.deadline[0], race.puzzle.closes_at):

@@ -17,7 +17,7 @@ def project(rows: Rows, event: events.Event, room: RoomState) -> None:
         creator_id=room.creator,
         solo=room.solo,
         listed=room.listed,
-        standing=room.follows is not None,
+        standing=room.standing_setup is not None,
         follows=" ".join(f"{daily.game}/{daily.mode}" for daily in room.dailies),
         counts_at=room.group.counts_at if room.group and not room.closed else None,
         closed=room.closed,

@@ -19,14 +19,16 @@ from games.store.streams import Streams
 
 def first_day(room: RoomState) -> Group:
     """A standing room goes on from its last round, however long ago that was."""
-    day = standing_day(room) if room.follows else days.today()
+    day = standing_day(room) if room.standing_setup else days.today()
     return Group((), day, days.end_of(day), _streak_before(room.code, day))
 
 
 def standing_day(room: RoomState) -> date:
-    assert room.follows is not None
-    dealt = models.Daily.objects.filter(game=room.follows.game, mode=room.follows.mode)
-    return dealt.filter(closes_at__lte=room.follows_until + GRACE).latest("day").day
+    assert room.standing_setup is not None
+    dealt = models.Daily.objects.filter(
+        game=room.standing_setup.game, mode=room.standing_setup.mode
+    )
+    return dealt.filter(closes_at__lte=room.standing_until + GRACE).latest("day").day
 
 
 def closed_day(room: RoomState, streams: Streams, has_scored: Callable[[str], bool]) -> ClosedDay:

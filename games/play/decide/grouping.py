@@ -21,8 +21,8 @@ def change(draft: Draft, command: commands.Settings) -> None:
         draft.record(events.Renamed(draft.now))
     if command.follows is not None:
         _follow(draft, read_dailies(command.follows, room.dailies))
-    elif command.standing is False and room.follows:
-        _follow(draft, without(room.dailies, room.follows))
+    elif command.standing is False and room.standing_setup:
+        _follow(draft, without(room.dailies, room.standing_setup))
 
 
 def read_dailies(
@@ -42,7 +42,7 @@ def read_dailies(
 
 def follow_standing(draft: Draft) -> None:
     """A standing room is a group, whose one daily is also its round."""
-    if setup := draft.room.follows:
+    if setup := draft.room.standing_setup:
         _follow(draft, (*draft.room.dailies, FollowedDaily(setup.game, setup.mode, setup.ranking)))
 
 
@@ -102,5 +102,5 @@ def _as_they_closed(attempts: Mapping[str, Attempt]) -> Iterable[tuple[str, Atte
 def _checkpoint(draft: Draft) -> None:
     """A group may never race, and must still load from a recent event. A standing room's turns."""
     room = draft.room
-    if not (room.running or room.in_match or room.follows):
+    if not (room.running or room.in_match or room.standing_setup):
         rounds.open_round(draft, setups.for_rematch(room.setup) if room.race else room.setup)

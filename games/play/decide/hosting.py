@@ -64,10 +64,10 @@ def _change_settings(draft: Draft, command: commands.Settings) -> None:
         raise Refused("daily", "Boards stay masked on a daily: others have yet to play it.")
     if room.solo and command.locked is False:
         raise Refused("solo", "This is a solo game. Make a room to race friends.")
-    if command.standing and not (room.follows or (room.running and room.setup.standing)):
+    if command.standing and not (room.standing_setup or (room.running and room.setup.standing)):
         raise Refused("bad_request", "To play every day, choose that in a lobby’s setup.")
     grouping.change(draft, command)
-    standing = room.follows is not None if command.standing is None else command.standing
+    standing = room.standing_setup is not None if command.standing is None else command.standing
     if command.follows is not None and draft.room.has_unfollowed_standing:
         standing = False
     draft.record(

@@ -36,7 +36,7 @@ def move_on(draft: Draft) -> None:
 
 def _start(draft: Draft, *, paused: bool) -> None:
     room, plan = draft.room, draft.context.plan
-    if room.solo or room.follows:
+    if room.solo or room.standing_setup:
         raise Refused("bad_setup", "A match needs a room of its own, for live races.")
     require_no_match(room)
     if room.running:

@@ -79,8 +79,10 @@ def start(draft: Draft, countdown: int) -> None:
     for bot, game in deal.bot_games.items():
         for step in bots.ending_at(game, draft.now - 1):
             draft.record_step(bot, step)
-    if room.group and room.follows and draft.room.has_unfollowed_standing:  # it has changed game
-        group, kept = room.group, without(room.dailies, room.follows)
+    if (
+        room.group and room.standing_setup and draft.room.has_unfollowed_standing
+    ):  # it has changed game
+        group, kept = room.group, without(room.dailies, room.standing_setup)
         draft.record(events.Followed(draft.now, kept, group.day, group.ends_at, group.streak))
 
 
@@ -137,11 +139,11 @@ def rematch(draft: Draft) -> None:
 
 
 def turn_day(draft: Draft) -> None:
-    follows, day = draft.room.follows, draft.context.next_day
-    if follows and day and due.turn(draft.loaded, draft.now):
+    setup, day = draft.room.standing_setup, draft.context.next_day
+    if setup and day and due.turn(draft.loaded, draft.now):
         if draft.room.running:
             _end(draft, draft.now, "closed")
-        open_round(draft, replace(follows, day=day))
+        open_round(draft, replace(setup, day=day))
 
 
 def open_round(draft: Draft, setup: Setup) -> None:
@@ -170,7 +172,7 @@ def _end(draft: Draft, at: int, reason: events.EndReason) -> None:
     field = [lanes.lane_of(loaded, p, at, None) for p in room.players if p not in room.removed]
     daily = race.puzzle.is_open_daily(race.starts_at)
     # A standing round has all day and every member. Any other would shut out those who play later.
-    early = room.counts_round_later and not (room.follows and room.setup.standing)
+    early = room.counts_round_later and not (room.standing_setup and room.setup.standing)
     void = draft.context.repeat or early or reason == "skipped"
     placings = scoring.placings(field, room, daily=daily, void=void)
     draft.record(events.RoundEnded(max(at, room.at), reason, tuple(placings)))

@@ -61,7 +61,7 @@ def evolve(state: RoomState | None, event: events.RoomEvent, seq: int) -> RoomSt
                 listed=event.listed,
                 open_boards=event.open_boards,
                 classroom=event.classroom,
-                follows=(room.follows or room.setup) if event.standing else None,
+                standing_setup=(room.standing_setup or room.setup) if event.standing else None,
             )
         case events.WatchLinkReplaced():
             return replace(room, watch=event.watch)
@@ -187,7 +187,7 @@ def _start(room: RoomState, event: events.RoundStarted) -> RoomState:
         changed_at=event.starts_at,
     )
     if setup.standing and puzzle.closes_at:
-        room = replace(room, follows=setup, follows_until=puzzle.closes_at - GRACE)
+        room = replace(room, standing_setup=setup, standing_until=puzzle.closes_at - GRACE)
     return replace(room, race=race, match=room.match if room.in_match else None)
 
 

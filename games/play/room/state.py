@@ -75,8 +75,8 @@ class RoomState(Struct, frozen=True, eq=False):
     locked: bool
     listed: bool
     open_boards: bool
-    follows: Setup | None  # of a standing room, whose round is this daily day after day
-    follows_until: int  # when the standing round's day ends
+    standing_setup: Setup | None  # of a standing room, whose round is this daily day after day
+    standing_until: int  # when the standing round's day ends
     bots: tuple[str, ...]  # apart from the members, since they hold no seat, role or socket
     company: Company
     team_count: int
@@ -110,7 +110,9 @@ class RoomState(Struct, frozen=True, eq=False):
 
     @property
     def has_unfollowed_standing(self) -> bool:
-        return bool(self.follows and not any(d.is_like(self.follows) for d in self.dailies))
+        return bool(
+            self.standing_setup and not any(d.is_like(self.standing_setup) for d in self.dailies)
+        )
 
     @property
     def counts_round_later(self) -> bool:
