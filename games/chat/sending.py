@@ -10,7 +10,7 @@ from games.common import clock, metrics
 from games.common.outages import FAILURES
 from games.models import Chat, Post
 from games.play.puzzle import DAY, HOUR
-from games.service import outbox
+from games.service import chats
 from games.webhooks.delivery import Outcome, deliver
 
 logger = logging.getLogger(__name__)
@@ -64,7 +64,7 @@ def record(chat: Chat, outcome: Outcome) -> int:
     metrics.chat_posts.labels(chat.service, outcome.verdict).inc()
     same_address = Chat.objects.filter(pk=chat.pk, url=chat.url)
     if outcome.verdict == "sent":
-        same_address.update(**outbox.HEALTHY)
+        same_address.update(**chats.HEALTHY)
         return GAP
     now, failures = clock.now(), chat.failures + 1
     since = chat.failing_since or now

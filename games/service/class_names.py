@@ -3,21 +3,16 @@
 from collections.abc import Collection
 
 from games.models import ClassName, Player, Room, Seat
-from games.play import commands, names
+from games.play import names
 from games.play.classroom import Choice, Classroom
-from games.service.envelopes import Envelope
 
 
-def store(envelope: Envelope) -> None:
-    """In the transaction of a command that has been accepted."""
-    command = envelope.command
-    if not isinstance(command, commands.Rename):
-        return
-    name = "" if command.name is None else names.clean_name(command.name, "who it is")
+def choose(code: str, pupil: str, chosen: str | None) -> None:
+    name = "" if chosen is None else names.clean_name(chosen, "who it is")
     # Someone who has been erased keeps their place in a table, but must not gain a name.
-    for player in Player.objects.filter(id=command.player, erased=False, merged_into=None):
+    for player in Player.objects.filter(id=pupil, erased=False, merged_into=None):
         player.class_names.update_or_create(
-            room=envelope.room, defaults={"name": name, "typed": player.name}
+            room=code, defaults={"name": name, "typed": player.name}
         )
 
 

@@ -14,8 +14,6 @@ from games.play.regular_time import MINUTE
 from games.play.room import RoomState
 from games.schedule import days
 from games.service.batch import Batch
-from games.service.envelopes import Envelope
-from games.webhooks import addresses
 
 NOTICE = 10 * MINUTE  # before the regular time
 QUIET = 30 * MINUTE  # without a race, before another is news: an evening is announced once
@@ -30,7 +28,6 @@ KINDS: dict[Post.Kind, tuple[commands.Topic, int]] = {
     Post.Kind.RECAP: ("recap", 2 * DAY),
     Post.Kind.CHAMPION: ("champion", 6 * DAY),
 }
-HEALTHY = {"failures": 0, "failing_since": None, "problem": "", "switched_off": False}
 
 _News = (
     events.RoundStarted
@@ -100,27 +97,3 @@ def queue(chat: Chat, kind: Post.Kind, subject: str, at: int, delay: int = 0) ->
 
 def next_reminder(room: RoomState, after: int) -> int | None:
     return room.regular_time.next_after(after + NOTICE) - NOTICE if room.regular_time else None
-
-
-def store(batch: Batch, envelope: Envelope) -> None:
-    """Keeps what a command that has succeeded brought, since its event must not hold an address."""
-    if isinstance(envelope.command, commands.DisconnectChat):
-        Chat.objects.filter(pk=envelope.room).delete()
-    elif isinstance(envelope.command, commands.Chat) and (loaded := batch.loaded(envelope)):
-        _connect(loaded.room, envelope.actor, envelope.command, batch.now)
-
-
-def _connect(room: RoomState, owner: str | None, command: commands.Chat, now: int) -> None:
-    chosen: dict[str, object] = {}
-    if command.posts is not None:
-        chosen["topics"] = [topic for topic in commands.TOPICS if topic in command.posts]
-    if command.url is None:
-        Chat.objects.filter(pk=room.code).update(**chosen)
-        return
-    webhook = addresses.read(command.url)
-    chosen |= HEALTHY | {"url": webhook.url, "service": webhook.service, "added_by_id": owner}
-    first = {"topics": commands.TOPICS, "since": now, "remind_at": next_reminder(room, now)}
-    chats = Chat.objects.filter(pk=room.code)
-    chats.filter(failures__gt=0).update(busy_until=0)  # the back-off was the old address's
-    if not chats.update(**chosen):
-        Chat.objects.create(room_id=room.code, **first | chosen)

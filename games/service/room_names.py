@@ -4,20 +4,14 @@ from django.db.models import OuterRef, QuerySet, Subquery
 
 from games.models import RoomName
 from games.models.player import as_current
-from games.play import commands, names
-from games.service.envelopes import Envelope
+from games.play import names
 
 
-def store(envelope: Envelope) -> None:
-    """In the transaction of a command that has been accepted."""
-    command = envelope.command
-    if not isinstance(command, commands.Settings) or command.name is None:
-        return
-    assert envelope.room is not None
-    if name := names.clean_room_name(command.name):
-        RoomName(code=envelope.room, name=name, author_id=envelope.actor).save()
+def choose(code: str, typed: str, author: str | None) -> None:
+    if name := names.clean_room_name(typed):
+        RoomName(code=code, name=name, author_id=author).save()
     else:
-        RoomName.objects.filter(code=envelope.room).delete()
+        RoomName.objects.filter(code=code).delete()
 
 
 def of(code: str) -> str | None:

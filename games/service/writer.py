@@ -7,7 +7,7 @@ from games.common import metrics
 from games.common.errors import Refused
 from games.play import due
 from games.play.decide import decide
-from games.service import class_names, failures, outbox, room_names
+from games.service import failures, outbox, unlogged
 from games.service.batch import Batch
 from games.service.envelopes import SERVER, Commit, Envelope, locks_for
 from games.service.lookups import Lookups
@@ -40,9 +40,7 @@ def _carry_out(batch: Batch, lookups: Lookups, envelope: Envelope) -> Refused | 
         _settle(batch, lookups, envelope)
         _decide(batch, lookups, envelope)
         _settle(batch, lookups, envelope)
-        class_names.store(envelope)
-        room_names.store(envelope)
-        outbox.store(batch, envelope)
+        unlogged.store(batch, envelope)
     except Exception as error:
         batch.undo_to(kept)
         return failures.as_refusal(error, envelope)
