@@ -11,7 +11,7 @@ from games.accounts import passphrase, players
 from games.common import errors, throttle
 from games.common.errors import Refused
 from games.common.outages import FAILURES, unavailable
-from games.play import access, commands
+from games.play import access, decoding
 from games.play.access import Viewer
 from games.service import reading
 from realtime import admission, handshake, queries
@@ -117,10 +117,10 @@ class RoomConsumer(AsyncConsumer):
         sender = self.viewer.player or f"socket {id(self)}"
         try:
             throttle.commands.hit(sender)
-            command = commands.read_command(body)
+            command = decoding.read_command(body)
             result = await carry_out(self._hub, room.code, self.viewer, sender, command)
         except Refused as refusal:
-            result = reply(commands.read_id(body), refusal)
+            result = reply(decoding.read_id(body), refusal)
         if result.error == "rate_limited":  # a flood must not queue up behind a slow load
             self.deliver(Frame(result))
         else:

@@ -17,7 +17,7 @@ from games.common import errors
 from games.common.errors import Refused
 from games.common.outages import FAILURES, unavailable
 from games.models import Player
-from games.play import commands
+from games.play import decoding
 from realtime.handshake import COOKIE, bearer_token
 from realtime.hub import get_hub
 
@@ -125,7 +125,7 @@ def uses_cookies(request: HttpRequest) -> bool:
 def _body(request: HttpRequest, shape: Any) -> object:
     if isinstance(mark_of(shape), ByGames):
         return request.body
-    return commands.decode(msgspec.json.Decoder(shape), request.body)
+    return decoding.decode(msgspec.json.Decoder(shape), request.body)
 
 
 def _query(request: HttpRequest, shape: Any) -> object:

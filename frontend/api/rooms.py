@@ -15,7 +15,7 @@ from games import keys
 from games.accounts import players
 from games.common import clock, throttle
 from games.models import Player
-from games.play import commands, rights
+from games.play import commands, decoding, rights
 from games.play.access import Viewer
 from games.play.puzzle import Company
 from games.play.wire import Snapshot, View
@@ -24,7 +24,7 @@ from realtime import pollers
 from realtime.commanding import carry_out
 from realtime.hub import get_hub
 
-AnyCommand = Annotated[bytes, ByGames(lambda: reduce(or_, commands.shapes()))]
+AnyCommand = Annotated[bytes, ByGames(lambda: reduce(or_, decoding.shapes()))]
 
 
 class RoomRequest(commands.SetupRequest, frozen=True):
@@ -94,7 +94,7 @@ async def command(request: HttpRequest, player: Player, code: str, body: AnyComm
     """Carries out a command. Sent again with the same `id`, it changes nothing more."""
     throttle.commands.hit(player.id)
     with counting_wrong_codes(request):
-        code, asked = reading.read_code(code), commands.read_command(body)
+        code, asked = reading.read_code(code), decoding.read_command(body)
         get_hub().presence.saw(code, player.id)
         if isinstance(asked, commands.Fleeting):
             # These never reach the writer, which checks access for all the others.

@@ -1,21 +1,14 @@
 """What clients and the server itself may ask for."""
 
-import re
 from datetime import date
-from functools import cache, reduce
-from operator import or_
-from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
+from typing import Annotated, Any, ClassVar, Literal, get_args
 
-import msgspec
-from msgspec import Meta, Struct, defstruct
+from msgspec import Meta, Struct
 
-from games.common.errors import Refused
 from games.play.events import SecondGo
 from games.play.puzzle import Company, PuzzleKind, Ranking
 from games.play.regular_time import RegularTime
-from games.rules import ACTIONS, HINT, Level
-
-T = TypeVar("T")
+from games.rules import HINT, Level
 
 # PostgreSQL cannot store NUL.
 CommandId = Annotated[str, Meta(min_length=1, max_length=128, pattern="^[^\\x00]*$")]
@@ -128,7 +121,7 @@ class Guess(MoveRequest, frozen=True, tag="guess"):
 
 
 class Perform(MoveRequest, frozen=True):
-    """One of a game's own actions. Each is sent as a type of its own: see `shapes`."""
+    """One of a game's own actions. Each is sent as a type of its own: see `decoding`."""
 
     action: ClassVar[str]
     board: str
@@ -388,43 +381,3 @@ class CallAbsentees(Command, frozen=True):
 
 
 Due = EndOverdue | StartUnattended | TurnDay | FollowStanding | CountDay | MoveOn | CallAbsentees
-
-_ids = msgspec.json.Decoder(Request)
-
-
-def shapes() -> list[type[Request]]:
-    """Every command that a client can send, the installed games' own included."""
-    own: list[Any] = [
-        defstruct(name.title(), [], bases=(Perform,), namespace={"action": name}, tag=name)
-        for name in sorted({action.name for action in ACTIONS.values()})
-    ]
-    return [*CORE, *own]
-
-
-@cache
-def _commands(actions: tuple[str, ...]) -> msgspec.json.Decoder[Stored | Fleeting]:
-    return msgspec.json.Decoder(reduce(or_, shapes()))
-
-
-def decode(decoder: msgspec.json.Decoder[T], body: bytes | str) -> T:
-    try:
-        return decoder.decode(body)
-    except msgspec.ValidationError as error:
-        reason = f"{str(error)[:200]}."
-        if place := re.search(r"`\$\.rounds\[(\d+)\][^`]*`$", str(error)):
-            reason = f"Round {int(place[1]) + 1}: {reason}"
-        raise Refused("bad_request", reason) from None
-    except (msgspec.DecodeError, RecursionError, UnicodeError):
-        raise Refused("bad_json", "That is not valid JSON.") from None
-
-
-def read_command(body: bytes | str) -> Stored | Fleeting:
-    return decode(_commands(tuple(ACTIONS)), body)
-
-
-def read_id(body: bytes | str) -> str | None:
-    """The id of a command that could not be read, so that its refusal can name it."""
-    try:
-        return decode(_ids, body).id
-    except Refused:
-        return None

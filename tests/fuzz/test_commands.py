@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.play import commands
+from games.play import commands, decoding
 from games.rules import GAMES
 from tests.fuzz import junk
 from tests.support.inside import count_events
 
-SHAPES = {shape.__struct_config__.tag: shape for shape in commands.shapes()}
+SHAPES = {shape.__struct_config__.tag: shape for shape in decoding.shapes()}
 GOOD = {
     "euclidle": {"guess": [1, 2, 3]},
     "tarsierdle": {"guess": "crane", "board": "left"},

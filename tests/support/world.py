@@ -14,7 +14,7 @@ from games.accounts import players
 from games.common import clock, throttle
 from games.common.errors import Refused
 from games.models import Daily
-from games.play import commands
+from games.play import commands, decoding
 from games.play.access import Viewer
 from games.schedule import days
 from games.service import reading, rooms
@@ -77,7 +77,7 @@ class World:
 
     def order(self, actor, code, type, /, **fields):
         body = json.dumps({"id": f"command {next(self._ids)}", "type": type, **fields})
-        return Envelope(code, actor.id, commands.read_command(body), self._present(actor))
+        return Envelope(code, actor.id, decoding.read_command(body), self._present(actor))
 
     def send(self, actor, code, type, /, **fields):
         write(self.order(actor, code, type, **fields))

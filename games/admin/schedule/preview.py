@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.admin.schedule.pages import answer_or_404, spelt
 from games.common.errors import Refused
-from games.play.commands import decode
+from games.play.decoding import decode
 from games.play.rehearsal import rehearse
 from games.rules import Act, Move, Spec, rules_of
 from games.schedule import dailies

@@ -16,7 +16,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.common.errors import Refused
-from games.play import access, commands, due, setups
+from games.play import access, commands, decoding, due, setups
 from games.play import attempt as attempts
 from games.play import room as rooms
 from games.play.access import Viewer
@@ -112,7 +112,7 @@ class History(Struct, frozen=True):
 
 def command(type, **fields):
     """As a client sends it."""
-    return commands.read_command(json.dumps({"id": "1", "type": type, **fields}))
+    return decoding.read_command(json.dumps({"id": "1", "type": type, **fields}))
 
 
 def card(view, player):
