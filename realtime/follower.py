@@ -114,29 +114,29 @@ class Follower:
                 continue
             # Or whoever has just left a locked room could be shut out before they get their result.
             await self._commits_shown.wait()
-            for room, followed in zip(batch, results, strict=True):
+            for room, reloaded in zip(batch, results, strict=True):
                 room.loads_done = asked[room]
                 try:
-                    self._adopt(room, followed, viewers[room])
+                    self._adopt(room, reloaded, viewers[room])
                 except Exception:
                     logger.exception("A room could not be shown")
 
     def _adopt(
-        self, room: LiveRoom, followed: queries.Followed | Refused, viewers: set[access.Viewer]
+        self, room: LiveRoom, reloaded: queries.Reloaded | Refused, viewers: set[access.Viewer]
     ) -> None:
-        if isinstance(followed, Refused):
+        if isinstance(reloaded, Refused):
             for listener in room.everyone():
-                listener.turn_away(followed)
+                listener.turn_away(reloaded)
             return
         if not room.viewers():
             return
-        self._unfollow(room, room.heads.keys() - followed.heads.keys())
-        for stream in followed.heads.keys() - room.heads.keys():
+        self._unfollow(room, room.heads.keys() - reloaded.heads.keys())
+        for stream in reloaded.heads.keys() - room.heads.keys():
             self._followers[stream].append(room)
         # The room could not yet follow a stream that moved between the read and now.
-        if any(self._passed.get(stream, 0) > seq for stream, seq in followed.heads.items()):
+        if any(self._passed.get(stream, 0) > seq for stream, seq in reloaded.heads.items()):
             self.reload(room)
-        room.adopt(followed.loaded, followed.heads, viewers)
+        room.adopt(reloaded.loaded, reloaded.heads, viewers)
         self._on_load(room)
 
     def _unfollow(self, room: LiveRoom, streams: set[str]) -> None:

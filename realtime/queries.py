@@ -22,7 +22,7 @@ class Wanted(Struct, frozen=True):
     held: LoadedRoom | None  # what the hub already has, which spares replaying and naming it again
 
 
-class Followed(Struct, frozen=True):
+class Reloaded(Struct, frozen=True):
     loaded: LoadedRoom
     heads: dict[str, int]
 
@@ -39,14 +39,14 @@ class ChangedPlayer(Struct, frozen=True):
     devices: frozenset[str]
 
 
-def load(wanted: Sequence[Wanted]) -> Sequence[Followed | Refused]:
+def load(wanted: Sequence[Wanted]) -> Sequence[Reloaded | Refused]:
     try:
         return _load(wanted)
     except Refused as unreadable:  # a stream from a later version must not stop the others
         return [unreadable] if len(wanted) == 1 else [load([each])[0] for each in wanted]
 
 
-def _load(wanted: Sequence[Wanted]) -> list[Followed | Refused]:
+def _load(wanted: Sequence[Wanted]) -> list[Reloaded | Refused]:
     held: dict[str, State] = {}
     for each in wanted:
         if each.held:
@@ -60,7 +60,7 @@ def _load(wanted: Sequence[Wanted]) -> list[Followed | Refused]:
     classes = [code for code in unnamed if loaded_rooms[code].room.classroom]
     directory = Directory({player for code in unnamed for player in named[code]}, classes)
 
-    def finish(each: Wanted) -> Followed | Refused:
+    def finish(each: Wanted) -> Reloaded | Refused:
         loaded = loaded_rooms.get(each.code)
         if loaded is None:
             return access.no_such_room()
@@ -71,8 +71,8 @@ def _load(wanted: Sequence[Wanted]) -> list[Followed | Refused]:
                 heads[attempt.stream_of(race.puzzle.id, player)] = state.seq if state else 0
         if each.held and each.code not in unnamed:
             kept = replace(each.held, room=loaded.room, attempts=loaded.attempts)
-            return Followed(replace(kept, elsewhere=loaded.elsewhere), heads)
-        return Followed(directory.label(loaded, named[each.code]), heads)
+            return Reloaded(replace(kept, elsewhere=loaded.elsewhere), heads)
+        return Reloaded(directory.label(loaded, named[each.code]), heads)
 
     return [finish(each) for each in wanted]
 

@@ -21,7 +21,7 @@ register.filter(made_up)
 register.filter(is_switch)
 
 
-class Played(Protocol):
+class OfMode(Protocol):
     @property
     def game(self) -> str: ...
 
@@ -29,7 +29,7 @@ class Played(Protocol):
     def mode(self) -> str: ...
 
 
-class Ended(Played, Protocol):
+class Ended(OfMode, Protocol):
     @property
     def ending(self) -> str | None: ...
 
@@ -37,7 +37,7 @@ class Ended(Played, Protocol):
     def guesses(self) -> int: ...
 
 
-class Hinted(Protocol):
+class WithHints(Protocol):
     @property
     def hints(self) -> int: ...
 
@@ -70,13 +70,13 @@ def stars(earned: int) -> str:
 
 
 @register.filter
-def hints_taken(result: Hinted) -> str:
+def hints_taken(result: WithHints) -> str:
     taken = f"{result.hints} hint{pluralize(result.hints)}, +{duration(result.hint_time)}"
     return taken if result.hints else ""
 
 
 @register.filter
-def game_and_mode(played: Played) -> str:
+def game_and_mode(played: OfMode) -> str:
     game = GAMES[played.game]
     return f"{game.title} {stored_mode(game, played.mode).title}"
 

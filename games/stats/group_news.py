@@ -18,7 +18,7 @@ from games.stats.group_results import DailyRecap, Week
 from games.stats.room_tables import TableLine
 
 
-class Showing(Struct, frozen=True):
+class DailyResult(Struct, frozen=True):
     game: str
     won: bool
     ending: str
@@ -29,10 +29,10 @@ class Showing(Struct, frozen=True):
     hint_time: int
 
 
-class Turnout(Struct, frozen=True):
+class MemberToday(Struct, frozen=True):
     player: str
     name: str
-    result: Showing | None = None  # only for a viewer who has finished too
+    result: DailyResult | None = None  # only for a viewer who has finished too
 
 
 class DailyToday(Struct, frozen=True):
@@ -40,8 +40,8 @@ class DailyToday(Struct, frozen=True):
     mode: str
     ranking: Ranking
     own: str  # new, playing, won or lost
-    played: list[Turnout]
-    yet_to_play: list[Turnout]
+    played: list[MemberToday]
+    yet_to_play: list[MemberToday]
 
 
 class News(Struct, frozen=True):
@@ -106,9 +106,12 @@ def _today(
         daily.ranking,
         own=begun[viewer].status if viewer in begun else "new",
         played=[
-            Turnout(p, names[p], _showing(done[p]) if viewer in done else None) for p in played
+            MemberToday(p, names[p], _daily_result(done[p]) if viewer in done else None)
+            for p in played
         ],
-        yet_to_play=[Turnout(player, names[player]) for player in by_name if player not in done],
+        yet_to_play=[
+            MemberToday(player, names[player]) for player in by_name if player not in done
+        ],
     )
 
 
@@ -118,6 +121,6 @@ def _merit(result: Result, ranking: Ranking) -> tuple[bool, tuple[int, ...]]:
     return False, merit_of_win(ranking, result.guesses or 0, result.elapsed or 0, result.stars)
 
 
-def _showing(result: Result) -> Showing:
+def _daily_result(result: Result) -> DailyResult:
     figures = result.guesses or 0, result.elapsed or 0, result.stars, result.hints, result.hint_time
-    return Showing(result.game, result.status == Result.Status.WON, result.ending, *figures)
+    return DailyResult(result.game, result.status == Result.Status.WON, result.ending, *figures)

@@ -18,7 +18,7 @@ from games.stats.match_results import after_merges, named_today, states_between
 from games.store.streams import Streams
 
 
-class Row(Struct, frozen=True, gc=False):
+class SheetRow(Struct, frozen=True, gc=False):
     round: int  # the room's; 0 for a daily that a group counted
     match: int | None  # the first in the file is 1
     match_round: int | None
@@ -49,7 +49,7 @@ def of_match(ended: models.EndedMatch) -> bytes:
     return _as_csv(row for row in _rows(ended.room_id, first, ended.last_seq) if row.match)
 
 
-def _rows(code: str, first: int, last: int) -> Iterator[Row]:
+def _rows(code: str, first: int, last: int) -> Iterator[SheetRow]:
     ends: dict[str, RoomState] = {}  # the room as each round ended
     matches: dict[str, Match] = {}  # as each ended, or as it stands
     for room in states_between(code, first, last):
@@ -69,7 +69,7 @@ def _rows(code: str, first: int, last: int) -> Iterator[Row]:
         left_out = today.hidden.union(race.strangers, matches[match.key].removed if match else ())
         for finish in each.finishes:
             if finish.player not in left_out:
-                yield Row(
+                yield SheetRow(
                     round=room.number,
                     match=numbers[match.key] if match else None,
                     match_round=len(match.played) if match else None,
@@ -91,10 +91,10 @@ def _result(finish: Finish) -> str:
     return "solved" if finish.won else "not solved" if finish.place else "did not play"
 
 
-def _as_csv(rows: Iterator[Row]) -> bytes:
+def _as_csv(rows: Iterator[SheetRow]) -> bytes:
     text = io.StringIO()
     sheet = csv.writer(text)
-    sheet.writerow(Row.__struct_fields__)
+    sheet.writerow(SheetRow.__struct_fields__)
     sheet.writerows(map(astuple, rows))
     # Without the byte order mark, Excel reads it in the computer's own old code page.
     return text.getvalue().encode("utf-8-sig")
