@@ -14,7 +14,7 @@ from frontend.wording import feats_and_losses, is_switch
 from games.common import clock
 from games.play import bots
 from games.play.names import made_up
-from games.rules import GAMES, MOST_STARS, Level, stored_mode
+from games.rules import MOST_STARS, Level, title_of
 
 register = template.Library()
 register.filter(made_up)
@@ -77,8 +77,7 @@ def hints_taken(result: WithHints) -> str:
 
 @register.filter
 def game_and_mode(played: OfMode) -> str:
-    game = GAMES[played.game]
-    return f"{game.title} {stored_mode(game, played.mode).title}"
+    return title_of(played.game, played.mode)
 
 
 @register.filter

@@ -11,7 +11,7 @@ from games.play.group import ONE_DAY
 from games.play.match_text import count, result_line, results_lines
 from games.play.regular_time import MINUTE
 from games.play.room import RoomState
-from games.rules import GAMES, stored_mode
+from games.rules import title_of
 from games.service.naming import room_name
 from games.stats import group_results
 from games.stats.match_results import match_results
@@ -61,8 +61,7 @@ def _race(post: Post, room: RoomState) -> Message | None:
     if room.match:
         what, playing = "match", count(len(room.match.rounds), "round")
     else:
-        game = GAMES[room.setup.game]
-        what, playing = "race", f"{game.title} {stored_mode(game, room.setup.mode).title}"
+        what, playing = "race", title_of(room.setup.game, room.setup.mode)
     lines = (
         f"A {what} is starting in {room_name(room)}",
         f"{playing}, with {count(len(room.running.entries), 'racer')} so far.",

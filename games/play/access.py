@@ -53,9 +53,13 @@ def signed_in() -> Refused:
     return Refused("unavailable", "You have just signed in. Try again.")
 
 
-def admit(room: RoomState, viewer: Viewer) -> None:
+def require_open(room: RoomState) -> None:
     if room.closed:
         raise Refused("closed", "This room has been closed.")
+
+
+def admit(room: RoomState, viewer: Viewer) -> None:
+    require_open(room)
     if viewer.link == "watch" and viewer.watch_key != room.watch:
         if viewer.watch_key != listing_key(room.watch):
             raise Refused("no_such_room", "This watch link has been replaced.")

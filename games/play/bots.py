@@ -35,10 +35,6 @@ def is_bot(player: str) -> bool:
     return player in _LEVELS
 
 
-def level_of(player: str) -> Level | None:
-    return _LEVELS.get(player)
-
-
 def racing_in(room: RoomState, setup: Setup) -> tuple[str, ...]:
     """Of those added to the room. They sit out a standing round, and a game that has no bot."""
     can_play = room.bots and not setup.standing and rules.GAMES[setup.game].has_bot

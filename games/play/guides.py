@@ -6,14 +6,13 @@ from msgspec import Struct
 
 from games import rules
 from games.common.errors import Refused
-from games.play import timing
+from games.play import rights, timing
 from games.play.loaded import LoadedRoom
 
 
 def guide_for(loaded: LoadedRoom, player: str, now: int, today: date) -> Struct:
     room, race, own = loaded.room, loaded.room.race, loaded.attempts.get(player)
-    if player not in room.members:
-        raise Refused("not_seated", "Join the room first.")
+    rights.require_seat(room, player)
     if race and race.ended:
         raise Refused("round_over", "This round is over.")
     if race and player not in race.entries:

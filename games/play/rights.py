@@ -16,6 +16,11 @@ def host_of(room: RoomState) -> str | None:
     return room.owner if room.owner in room.members else None
 
 
+def require_seat(room: RoomState, player: str) -> None:
+    if player not in room.members:
+        raise Refused("not_seated", "Join the room first.")
+
+
 def is_host(room: RoomState, player: str) -> bool:
     """The owner takes the role back by using it."""
     return player in room.members and player in (room.owner, host_of(room))

@@ -33,6 +33,7 @@ from games.rules.registry import (
     shows_answer,
     start,
     stored_mode,
+    title_of,
 )
 
 __all__ = [
@@ -78,4 +79,5 @@ __all__ = [
     "shows_answer",
     "start",
     "stored_mode",
+    "title_of",
 ]

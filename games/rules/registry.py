@@ -118,6 +118,10 @@ def stored_mode(game: Game, name: str) -> Mode:
     return next(mode for mode in every_mode(game) if mode.name == name)
 
 
+def title_of(game: str, mode: str) -> str:
+    return f"{GAMES[game].title} {stored_mode(GAMES[game], mode).title}"
+
+
 def find_rung(game: Game, name: str) -> Rung:
     rungs = {rung.name: rung for rung in game.ladder}
     rung = rungs.get(fold(name, "unknown_rung"))

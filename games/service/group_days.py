@@ -24,10 +24,9 @@ def first_day(room: RoomState) -> Group:
 
 
 def standing_day(room: RoomState) -> date:
-    assert room.standing_setup is not None
-    dealt = models.Daily.objects.filter(
-        game=room.standing_setup.game, mode=room.standing_setup.mode
-    )
+    setup = room.standing_setup
+    assert setup is not None
+    dealt = models.Daily.objects.filter(game=setup.game, mode=setup.mode)
     return dealt.filter(closes_at__lte=room.standing_until + GRACE).latest("day").day
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from games.models import Placing, Result, Round, Tally
 from games.models.player import as_current
 from games.play.room import RoomState
-from games.rules import GAMES, stored_mode
+from games.rules import GAMES, title_of
 from games.schedule import days
 from games.stats import room_tables
 from games.stats.room_tables import TableLine
@@ -34,8 +34,7 @@ class DailyRecap(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        game = GAMES[self.game]
-        return f"{game.title} {stored_mode(game, self.mode).title}"
+        return title_of(self.game, self.mode)
 
     @property
     def winners(self) -> list[RecapLine]:

@@ -44,8 +44,7 @@ def decide(loaded: LoadedRoom | None, command: commands.Command, context: Contex
 
 def _admit(loaded: LoadedRoom, command: commands.Command, context: Context) -> None:
     room = loaded.room
-    if room.closed:
-        raise Refused("closed", "This room has been closed.")
+    access.require_open(room)
     if context.actor in room.heirs:
         raise access.signed_in()
     if isinstance(command, commands.RoundCommand) and command.round not in (None, room.number):

@@ -1,7 +1,7 @@
 from msgspec import Struct
 
 from games.common.errors import Refused
-from games.play import attempt, events, room, timing
+from games.play import attempt, events, rights, room, timing
 from games.play.attempt import Attempt
 from games.play.decide.context import Context
 from games.play.loaded import LoadedRoom
@@ -46,12 +46,7 @@ class Draft:
         self.attempts[player] = change.state
 
     def require_seat(self) -> None:
-        require_seat(self.room, self.actor)
-
-
-def require_seat(state: RoomState, player: str) -> None:
-    if player not in state.members:
-        raise Refused("not_seated", "Join the room first.")
+        rights.require_seat(self.room, self.actor)
 
 
 def require_lobby(state: RoomState) -> None:

@@ -79,9 +79,8 @@ def start(draft: Draft, countdown: int) -> None:
     for bot, game in deal.bot_games.items():
         for step in bots.ending_at(game, draft.now - 1):
             draft.record_step(bot, step)
-    if (
-        room.group and room.standing_setup and draft.room.has_unfollowed_standing
-    ):  # it has changed game
+    # A standing room that has changed its daily stops following the old one.
+    if room.group and room.standing_setup and draft.room.has_unfollowed_standing:
         group, kept = room.group, without(room.dailies, room.standing_setup)
         draft.record(events.Followed(draft.now, kept, group.day, group.ends_at, group.streak))
 

@@ -110,9 +110,8 @@ class RoomState(Struct, frozen=True, eq=False):
 
     @property
     def has_unfollowed_standing(self) -> bool:
-        return bool(
-            self.standing_setup and not any(d.is_like(self.standing_setup) for d in self.dailies)
-        )
+        setup = self.standing_setup
+        return bool(setup and not any(daily.is_like(setup) for daily in self.dailies))
 
     @property
     def counts_round_later(self) -> bool:
