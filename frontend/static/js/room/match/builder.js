@@ -51,10 +51,21 @@ export function buildMatch(start, refusal) {
     currentTarget.form?.querySelector(".planned li:last-child")?.scrollIntoView({ block: "nearest" });
   }
 
+  /**
+   * The focus goes with the round, so that arrow keys keep moving it.
+   * @type {(from: number, to: number) => void}
+   */
+  function move(from, to) {
+    splice(to, 0, ...rounds.splice(from, 1));
+    /** @type {HTMLElement} */ (document.querySelectorAll(".planned .position")[to]).focus();
+  }
+
   /** @type {(round: Round, index: number) => unknown} */
   const row = (round, index) =>
     html`<li>
-      <span aria-hidden="true">${index + 1}</span>
+      <select class="input position" aria-label="Move round ${index + 1} to" @change=${typed((to) => move(index, Number(to)))}>
+        ${rounds.map((_, to) => html`<option value=${to} .selected=${live(to === index)}>${to + 1}</option>`)}
+      </select>
       ${gameMenu(`Round ${index + 1}`, round, (chosen) => splice(index, 1, chosen))}
       ${limitMenu(`Time limit of round ${index + 1}`, round, (time_limit) => splice(index, 1, { ...round, time_limit }))}
       ${iconButton("close", `Remove round ${index + 1}`, () => splice(index, 1))}
