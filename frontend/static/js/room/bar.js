@@ -6,6 +6,7 @@ import { duration, ordinal } from "../formats.js";
 import { icon, iconButton } from "../icons.js";
 import { gameAndMode } from "../race/catalogue.js";
 import { timeSince, timeUntil } from "../race/clock.js";
+import { classNotice } from "./classroom.js";
 import { companyButton } from "./company.js";
 import { whatThisIs } from "./days.js";
 import { hostTools, runsRoom } from "./host.js";
@@ -64,7 +65,7 @@ function clock(page) {
 function roomSheet(page) {
   const { view } = page;
   return html`${view.match && !view.match.over && runsRoom(view) ? matchParts(page)?.matchTools(page, view.match) : nothing}
-    ${invitation(page)} ${watchLink(page)} ${hostTools(page)} ${roster(page)}
+    ${invitation(page)} ${watchLink(page)} ${hostTools(page)} ${classNotice(page)} ${roster(page)}
     <div class="cluster spread">
       <a class="button small" href="/r/${page.start.code}/leaderboard">Room leaderboard</a>
       ${view.last_match ? html`<a class="button small" href="/m/${view.last_match}">Last match</a>` : nothing}

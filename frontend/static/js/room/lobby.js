@@ -6,7 +6,7 @@ import { toast } from "../page.js";
 import { faces, nameOf } from "../race/player.js";
 import { reactionBar } from "../race/reactions.js";
 import { cardOf } from "../race/view.js";
-import { classSwitch } from "./classroom.js";
+import { classNotice, classSwitch } from "./classroom.js";
 import { ownsRoom, runsRoom } from "./host.js";
 import { invitation, newsLink } from "./invite.js";
 import { lastResult } from "./moving-on.js";
@@ -31,7 +31,7 @@ export function lobby(page) {
         ${faces(view.players)} ${newsLink(page)}
       </div>
     </div>
-    ${lastResult(page)}
+    ${classNotice(page)} ${lastResult(page)}
     <div class="columns">
       <div class="stack">
         <section class="card stack" aria-label="The next race">

@@ -5,7 +5,6 @@ import { html, nothing, repeat } from "../../vendor/lit-html.js";
 import { avatar, playerName } from "../race/player.js";
 import { count } from "../race/words.js";
 import { addBotButton } from "./adding-bots.js";
-import { classNotice } from "./classroom.js";
 import { departed } from "./departed.js";
 import { managePlayer, ownsRoom, runsRoom } from "./host.js";
 import { matchParts } from "./on-demand.js";
@@ -40,7 +39,6 @@ export function roster(page) {
       <div class="cluster">${runsRoom(view) && !view.setup.standing ? matchParts(page)?.teamsButton(page) : nothing} ${addBotButton(page)}</div>
     </div>
     ${view.teams.length ? matchParts(page)?.teamSizes(page) : nothing}
-    ${classNotice(page)}
     <ul class="roster" aria-label="Players">${repeat(seated, (card) => card.id, seat)}</ul>
     ${ownsRoom(view) ? departed(page) : nothing}`;
 }
