@@ -25,7 +25,7 @@ render(
       <h1>${champion(view)}</h1>
     </header>
     <section class="card stack" aria-label="Podium and awards">${finalPodium(view)} ${awards(view)}</section>
-    <div class="take-away">${takeAway(match.key ?? "", results)}</div>
+    <div class="take-away">${takeAway(match, results)}</div>
     ${teams.length ? html`<section class="card stack"><h2>${teamVerdict(view) ?? "Teams"}</h2>${teamTable(view)}</section>` : nothing}
     ${rounds.length ? html`<section class="card stack"><h2>Rounds</h2><ol class="past-rounds">${rounds.map(round)}</ol></section>` : nothing}
     ${match.standings.length ? html`<section class="card stack"><h2>Final table</h2>${matchTable(view)}</section>` : nothing}`,

@@ -40,7 +40,7 @@ export function final(page, match) {
           <a class="button primary" href="/m/${match.key}">${icon("chart")} Results</a>
           ${on ? control("To the lobby", on.go) : nothing}
         </div>
-        <div class="controls minor">${takeAway(match.key ?? "")} ${matchButton(page, "Another match")}</div>
+        <div class="controls minor">${takeAway(match)} ${matchButton(page, "Another match")}</div>
       </section>
       <div class="stack">${teamScores(page)} ${shortTable(page, match)} ${classNotice(page)} ${reactionBar(page)}</div>
     </div>
