@@ -47,6 +47,7 @@ class RoomStart(Struct, frozen=True):
     player: PlayerInfo | None
     catalogue: list[GameInfo]
     today: TodayInfo
+    moved_at: dict[str, int]  # for the console, since cards leave it out to keep frames small
 
 
 @require_safe
@@ -55,7 +56,7 @@ class RoomStart(Struct, frozen=True):
 def room(request: HttpRequest, code: str) -> HttpResponse:
     player = admitted_player(request)
     with counting_wrong_codes(request):
-        view = reading.room_view(code, player.id if player else None)
+        view, moved_at = reading.room_page(code, player.id if player else None)
     start = RoomStart(
         view=view,
         now=clock.now(),
@@ -64,6 +65,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         player=PlayerInfo(player.name, player.named) if player else None,
         catalogue=catalogue(),
         today=_today(player.id if player else None),
+        moved_at=moved_at,
     )
     context = {"start": to_builtins(start), "view": view, "game": GAMES[view.setup.game]}
     context["preview"] = previews.invitation(view.setup.game, view.setup.mode)

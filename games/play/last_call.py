@@ -23,6 +23,15 @@ def referees(room: RoomState, player: str, now: int) -> bool:
     return bool(race and live and player not in race.entries and rights.is_host(room, player))
 
 
+def last_moves(loaded: LoadedRoom, player: str | None, now: int) -> dict[str, int]:
+    """When each racer who is still playing last moved, if this player referees."""
+    room, race = loaded.room, loaded.room.running
+    if not (race and player and referees(room, player, now)):
+        return {}
+    attempts = ((each, loaded.attempts.get(each)) for each in room.members if each in race.entries)
+    return {racer: own.step.at for racer, own in attempts if own and not own.ending}
+
+
 def is_finisher(loaded: LoadedRoom, player: str) -> bool:
     """One who may give it once it is open."""
     room, race, own = loaded.room, loaded.room.running, loaded.attempts.get(player)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from games import keys, models
 from games.common import clock
 from games.common.errors import Refused
-from games.play import access, commands, counted, due, events, replay
+from games.play import access, commands, counted, due, events, last_call, replay
 from games.play import room as rooms
 from games.play.access import Viewer
 from games.play.guides import guide_for
@@ -22,8 +22,11 @@ from games.store import log, streams
 from games.store.streams import Streams
 
 
-def room_view(code: str, player: str | None) -> View:
-    return view_of(read_code(code), Viewer(player, "room"))
+def room_page(code: str, player: str | None) -> tuple[View, dict[str, int]]:
+    """Its view and, for a host at the console, when each racer last moved."""
+    viewer = Viewer(player, "room")
+    loaded, now = with_names(_visit(read_code(code), viewer, None, True)), clock.now()
+    return view(loaded, viewer, now), last_call.last_moves(loaded, player, now)
 
 
 def room_summary(code: str, player: str | None) -> View:
@@ -106,16 +109,27 @@ def replay_frames(key: str, player: str | None) -> list[Snapshot | Update]:
 
 
 def round_view(key: str, player: str | None) -> View:
-    """How a round ended."""
-    return view(recorded_round(key, player)[1], Viewer(player, "replay"), clock.now())
+    """How a round ended, and with it any match that had no round after it."""
+    ended = ended_round(key)
+    matches = models.EndedMatch.objects.filter(
+        room=ended.room_id, first_seq=ended.first_seq, last_seq__gt=ended.last_seq
+    )
+    last_seq = matches.values_list("last_seq", flat=True).first() or ended.last_seq
+    return view(_recorded(ended, last_seq, player)[1], Viewer(player, "replay"), clock.now())
 
 
 def recorded_round(key: str, player: str | None) -> tuple[list[RoomState], LoadedRoom]:
     """The room after each of the round's events, and the attempts that it ended with."""
     ended = ended_round(key)
+    return _recorded(ended, ended.last_seq, player)
+
+
+def _recorded(
+    ended: models.Round, last_seq: int, player: str | None
+) -> tuple[list[RoomState], LoadedRoom]:
     states: list[RoomState] = []
     stream = rooms.stream_of(ended.room_id)
-    for seq, event in log.read_between(stream, ended.first_seq, ended.last_seq):
+    for seq, event in log.read_between(stream, ended.first_seq, last_seq):
         if isinstance(event, events.DailyCounted) and seq == ended.last_seq:
             states = list(counted.states(states[-1], event))
             break

@@ -21,7 +21,7 @@ from tests.browser.racing import (
     shown,
     type_guesses,
 )
-from tests.browser.visiting import return_to_tab, visit
+from tests.browser.visiting import visit
 from tests.support.browser import PHONE
 
 TEAMS = {1: "Foxes", 2: "Whales"}
@@ -66,8 +66,11 @@ def test_a_mixed_match_in_teams_runs_itself_to_the_podium_through_a_kill(site, n
     dismiss(host)
     button(host, "Play a match").click()
     button(host, "Choose your own rounds").click()
-    host.get_by_label("Round 2", exact=True).select_option(label="Tarsierdle Classic")
-    host.get_by_label("Round 3", exact=True).select_option(label="Euclidle level 1: Flatland")
+    host.get_by_label("Round 1", exact=True).select_option(label="Euclidle level 1: Flatland")
+    host.get_by_label("Round 2", exact=True).select_option(label="Euclidle Absolute")
+    host.get_by_label("Round 3", exact=True).select_option(label="Tarsierdle Classic")
+    host.get_by_label("Move round 1 to").select_option(label="3")
+    expect(host.get_by_label("Move round 3 to")).to_be_focused()
     expect(shown(host, "3 rounds, 13 minutes at most")).to_be_visible()
     button(host, "Start the match").click()
 
@@ -135,9 +138,15 @@ def test_a_host_runs_a_preset_from_the_console_on_a_phone(field, new_page):
     planned = room_events(site, code, "match_started")[0]["rounds"]
     assert {each["game"] for each in planned} == {"euclidle", "tarsierdle"}
 
-    wait(site, code, 50)
-    room.play(bao, [{"guess": [int(n) for n in latest_answer(site, code).split()]}])
-    return_to_tab(host)
+    wait(site, code, 3)
+    point = [int(n) for n in latest_answer(site, code).split()]
+    room.play(chidi, [{"guess": [9 - n for n in point]}])
+    wait(site, code, 47)
+    host.reload()  # which must not forget how long ago that guess was
+    expect_connection(host, "live")
+    room.play(bao, [{"guess": point}])
+    expect(host.locator("#announcer")).to_contain_text("Bao solved it")
+    assert host.locator(".toast").count() == 0  # one would cover the clock
     expect(host.get_by_role("list", name="Stuck")).to_have_text(re.compile(r"Chidi\s+\d:\d\d\s*$"))
     expect(host.get_by_role("list", name="Away")).to_contain_text("Dagny")
     for control in (
@@ -176,6 +185,8 @@ def test_a_host_runs_a_preset_from_the_console_on_a_phone(field, new_page):
     expect_accessible(late)
     button(late, "To the lobby").tap()
     expect(link(late, "Results")).to_be_visible()
+    expect(shown(host, "Bao is the champion!")).to_be_visible()
+    host.reload()
     expect(shown(host, "Bao is the champion!")).to_be_visible()
 
     button(host, "Another match").tap()

@@ -69,6 +69,19 @@ def test_the_results_outlast_the_next_match(world, trio, client):
     )
 
 
+@pytest.mark.parametrize("rounds", [[EASY], [EASY, EASY]], ids=["played out", "stopped"])
+def test_the_last_round_ends_with_the_final(world, trio, client, rounds):
+    code = begin(world, *trio, rounds=rounds)
+    finish(world, code, *trio)
+    if rounds[1:]:
+        world.send(trio[0], code, "stop_match")
+    final = world.watch(code)
+    world.send(trio[1], code, "rematch")
+
+    assert final["match"]["over"]
+    assert client.get(f"/api/rounds/{final['replay']}").json()["match"] == final["match"]
+
+
 def test_a_long_table_is_cut_short_in_a_chat(world, client):
     racers = [world.player(f"Racer {letter}") for letter in "ABCDEFGHJKMN"]
     code = begin(world, *racers, rounds=[EASY])

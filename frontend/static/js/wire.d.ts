@@ -444,6 +444,9 @@ export interface RoomStart {
   player: PlayerInfo | null;
   catalogue: GameInfo[];
   today: TodayInfo;
+  moved_at: {
+    [k: string]: number;
+  };
 }
 export interface PlayerInfo {
   name: string;

@@ -96,7 +96,7 @@ def test_an_unknown_page_and_a_forged_form_get_the_site_s_own_pages(client):
 
 
 def test_a_crash_gets_the_site_s_own_page(code, monkeypatch):
-    monkeypatch.setattr("games.service.reading.room_view", lambda *_: 1 / 0)
+    monkeypatch.setattr("games.service.reading.room_page", lambda *_: 1 / 0)
     response = Client(raise_request_exception=False).get(f"/r/{code}")
     assert response.status_code == 500
     assert "<h1>Something broke</h1>" in response.text

@@ -15,7 +15,7 @@ DAILIES = [(game.name, mode.name) for game in GAMES.values() for mode in game.mo
 
 
 def view_after(response):
-    return reading.room_view(response["Location"].removeprefix("/r/"), Player.objects.get().id)
+    return reading.room_page(response["Location"].removeprefix("/r/"), Player.objects.get().id)[0]
 
 
 @pytest.mark.parametrize(("game", "mode"), DAILIES)

@@ -85,14 +85,19 @@ function onFrame(frame) {
 function tell(before, after) {
   // Beside a solo player the rivals' tiles say enough. They all finish as the player does, which is no news.
   if (after.room.solo) return news(before, after).forEach((item) => after.phase === "racing" && announce(item));
-  for (const item of news(before, after)) {
-    toast(item);
-    // It starts with a name.
-    byId("toasts").lastElementChild?.setAttribute("translate", "no");
-  }
+  // The console counts the finishers itself, and a class's toasts would cover its clock.
+  if (document.body.dataset.screen === "console") news(before, after).forEach(announce);
+  else news(before, after).forEach(toastNews);
   if (lastCallCame(before, after)) toast(`Last call! The round ends within ${LAST_CALL_MS / 1000} seconds.`);
   if (ownsRoom(after) && !ownsRoom(before)) toast("The room is yours now.");
   else if (runsRoom(after) && !runsRoom(before)) toast("You are the host while the owner is away.");
+}
+
+/** @param {string} item */
+function toastNews(item) {
+  toast(item);
+  // It starts with a name.
+  byId("toasts").lastElementChild?.setAttribute("translate", "no");
 }
 
 /**
