@@ -59,6 +59,7 @@ def test_spectators_follow_a_match_to_its_results(field, new_page):
         expect(page.locator(".team-table li")).to_have_count(2)
     expect(screen.locator(".scene-more")).to_have_text("and 20 more racers")
     expect(phone.locator(".match-table tbody tr")).to_have_count(40)
+    expect(screen.locator(".race-header-clock")).to_be_empty()
     assert screen.locator(".scene-table").evaluate(UNREADABLE) == []
     assert accessibility_violations(screen) == []
     secrets = secrets_in(ada.view(room.code))
@@ -87,7 +88,16 @@ def test_spectators_follow_a_match_to_its_results(field, new_page):
     button(visit(phone, room, bao), "Copy results").click()
     expect_soon(lambda: phone.evaluate("navigator.clipboard.readText()"), copied)
 
-    ada.send(room.code, "rematch")
+    ada.send(room.code, "remove", player=chidi.id, ban=True)
+    expect(phone.locator(".final-podium")).not_to_contain_text("Chidi")
+    button(phone, "Copy results").click()
+    expect_soon(lambda: "Chidi" in phone.evaluate("navigator.clipboard.readText()"), False)
+
+    bao.send(room.code, "rematch")
+    screen.reload()
+    expect(heading(screen, "Final table")).to_be_visible()
+    room.site.advance_clock(seconds=60)
+    screen.reload()
     expect(screen.get_by_role("region", name="Last match")).to_contain_text("Ada is the champion!")
 
 
@@ -113,6 +123,23 @@ def test_a_class_sees_only_the_top_places(field, new_page, layout):
         room.host.send(room.code, command)
         expect(page.locator(".podium" if command == "end" else ".final-podium")).to_be_visible()
         assert named() == names[:3]
+
+
+def test_a_class_hears_of_an_award_from_outside_its_top_places(field, new_page):
+    room = field(6, "tarsierdle")
+    room.host.send(room.code, "settings", classroom=True)
+    room.host.send(room.code, "start_match", rounds=DAILIES[:1])
+    room.site.advance_clock(seconds=3)
+    for racer in room.racers[1:5]:
+        room.miss(racer)
+        room.win(racer)
+    room.win(room.host)
+    room.end()
+
+    page = room.watch(new_page(), "screen")
+
+    expect(page.locator("[data-award=fewest]")).to_contain_text("Ada")
+    expect(page.locator(".match-table")).not_to_contain_text("Ada")
 
 
 def test_the_projector_plays_each_cue_until_it_is_muted(field, new_page):

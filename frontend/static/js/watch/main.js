@@ -4,7 +4,7 @@
 /** @import { Show } from "./show.js" */
 import { html, render } from "../../vendor/lit-html.js";
 import { announce, byId, pageData, toast } from "../page.js";
-import { setClock } from "../race/clock.js";
+import { serverNow, setClock } from "../race/clock.js";
 import { Connection } from "../race/connection.js";
 import { loadGame } from "../race/large-board.js";
 import { lastRounds } from "../race/last-round.js";
@@ -19,6 +19,8 @@ import { following } from "./following.js";
 import { LAYOUTS } from "./layouts.js";
 import { showMoves } from "./moves.js";
 
+const FINAL_STAYS_MS = 60_000;
+
 /** @type {WatchStart} */
 const start = pageData("start");
 const root = byId("broadcast");
@@ -31,6 +33,7 @@ const lastRound = lastRounds(redraw, `${query}${query ? "&" : "?"}watch=${start.
 const sound = start.layout === "watch" ? soundInMenu() : new Sound(`${start.layout}-sound`, start.layout === "screen", redraw);
 /** @type {LiveView} */
 let live = { view: start.view, online: [], watching: 0 };
+let finalEnds = 0;
 
 setClock(start.now);
 const connection = new Connection(
@@ -70,13 +73,28 @@ function topOnly(view) {
   return view.room.classroom && start.layout !== "watch";
 }
 
+/**
+ * Any racer can open the next lobby, which must not take a match's final off the big screen at once.
+ * In a class only the host can, and means to.
+ * @param {View | null | undefined} last
+ */
+function heldFinal(last) {
+  if (start.layout !== "screen" || !last?.match?.over || last.room.classroom) return null;
+  const left = (last.ended_at ?? 0) + FINAL_STAYS_MS - serverNow();
+  if (left <= 0) return null;
+  clearTimeout(finalEnds);
+  finalEnds = setTimeout(redraw, left);
+  return last;
+}
+
 function redraw() {
   if (connection.refusal) return void render(offAir("Off the air", connection.refusal), root);
-  const { view, watching } = live;
+  const last = lastRound(live.view);
+  const view = heldFinal(last) ?? live.view;
   const game = games.get(view.setup.game);
   if (!game) return fetchGame(view.setup.game);
   /** @type {Show} */
-  const show = { view, last: lastRound(view), game, watching, ...follower };
+  const show = { view, last, game, watching: live.watching, ...follower };
   if (topOnly(view)) [show.view, show.whole] = [topPlaces(view), view];
   const layout = LAYOUTS[start.layout](show, { connection, site: start.site, sound, redraw });
   render(html`${connectionNote(connection.status)}${layout}`, root);

@@ -52,7 +52,8 @@ export function outcome(show) {
     : nothing;
   const decided = !view.match || match?.match.over;
   const teams = decided && teamVerdict(view) ? html`<p class="team-verdict">${teamVerdict(view)}</p>` : nothing;
-  if (match?.match.over) return html`${teams} ${matchFinal(match, answer)}`;
+  // An award may go to someone outside a class's top places.
+  if (match?.match.over) return html`${teams} ${matchFinal({ ...match, match: show.whole?.match ?? match.match }, answer)}`;
   return html`${match ? html`<p class="chip accent round-of">${roundOf(match.match)}</p>` : teams}
     <h2>${verdict(view)}</h2>
     ${endReason(view)} ${podium(view)} ${answer} ${view.match ? nextRound(show) : runningScore(show)}

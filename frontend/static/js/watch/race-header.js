@@ -35,13 +35,14 @@ export function raceHeader({ view: shown, whole: view = shown, watching }) {
  * @param {View} view
  * @param {boolean} replayed
  */
-function clock({ phase, setup, starts_at, ends_at, ended_at }, replayed) {
+function clock({ phase, setup, starts_at, ends_at, ended_at, match }, replayed) {
   // In a standing round each racer has a clock of their own.
   if (setup.standing && !replayed) return html`<small>All day</small>`;
   if (starts_at === null || phase === "countdown") {
     return phase === "lobby" && !setup.time_limit ? nothing : duration((setup.time_limit ?? 0) * 1000);
   }
-  if (ended_at !== null) return duration(ended_at - starts_at);
+  // Between a match's rounds, a stopped clock would be taken for the countdown to the next.
+  if (ended_at !== null) return match && !replayed ? nothing : duration(ended_at - starts_at);
   return ends_at === null ? timeSince(starts_at) : html`${timeUntil(ends_at)} <small>left</small>`;
 }
 
