@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from games.play.bots import is_bot
 from games.play.match import Match
+from games.play.places import shared_places
 
 TIE_BREAK = "Ties go to more rounds won, then to less time in all."
 
@@ -43,9 +44,9 @@ def table(match: Match, players: Sequence[str], rounds: int | None = None) -> di
                 total.firsts += finish.came_first
                 total.spare += max(1000 * (setup.time_limit or 0) - (finish.elapsed or 0), 0)
     best_first = sorted(totals.items(), key=lambda item: item[1].merit, reverse=True)
-    ranks: dict[tuple[int, int, int], int] = {}
-    for rank, (_, total) in enumerate(best_first, start=1):
-        total.rank = ranks.setdefault(total.merit, rank)
+    ranks = shared_places(total.merit for _, total in best_first)
+    for (_, total), rank in zip(best_first, ranks, strict=True):
+        total.rank = rank
     return dict(best_first)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from games.play import bots, match_table, teams
 from games.play.loaded import LoadedRoom
 from games.play.match import Match
+from games.play.places import shared_places
 from games.play.puzzle import Setup
 from games.play.room import Race, RoomState, finishes_of
 from games.play.wire import MatchInfo, MatchLine, SetupInfo, TeamInfo
@@ -68,6 +69,7 @@ def team_table(room: RoomState) -> tuple[TeamInfo, ...]:
         [played.finishes for played in room.match.played] if room.match else [finishes_of(room)]
     )
     totals, sizes = teams.points(room.team_count, rounds), teams.sizes(room)
+    places = shared_places(totals.values())
     return tuple(
         TeamInfo(
             number=team,
@@ -76,9 +78,9 @@ def team_table(room: RoomState) -> tuple[TeamInfo, ...]:
             colour=teams.BADGES[team - 1].colour,
             size=sizes[team],
             points=round(float(points), 2),
-            place=1 + sum(other > points for other in totals.values()) if points else None,
+            place=place if points else None,
         )
-        for team, points in totals.items()
+        for (team, points), place in zip(totals.items(), places, strict=True)
     )
 
 

@@ -7,6 +7,7 @@ from games.play.attempt import Attempt
 from games.play.bots import is_bot
 from games.play.events import Placed
 from games.play.lanes import Lane
+from games.play.places import shared_places
 from games.play.puzzle import Ranking
 from games.play.room import RoomState
 
@@ -27,10 +28,8 @@ def ranked(lanes: Iterable[Lane], ranking: Ranking, *, over: bool) -> dict[str, 
         for seat, lane in enumerate(lanes)
     )
     places: dict[str, int | None] = {}
-    above, place = None, 0
-    for number, (merit, _, _, player) in enumerate(rows, start=1):
-        if merit != above:
-            above, place = merit, number
+    shared = shared_places([row[0] for row in rows])
+    for (merit, _, _, player), place in zip(rows, shared, strict=True):
         tier, lead, _ = merit
         earned = tier < Tier.NEVER_PLAYED if over else tier == Tier.SOLVED or lead < 0
         places[player] = place if earned else None

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from msgspec import Struct
 
 from games.models import Result
+from games.play.places import shared_places
 from games.play.puzzle import Measure
 from games.service import naming
 from games.stats import seats
@@ -81,12 +82,8 @@ def among(names: Mapping[str, str], puzzle: str, ranking: Measure, player: str) 
 
 
 def _ranked(best_first: Sequence[Result], names: Mapping[str, str]) -> list[Line]:
-    """Equals share a place."""
-    places: dict[object, int] = {}
-    return [
-        _line(places.setdefault((result.guesses, result.elapsed), position), result, names)
-        for position, result in enumerate(best_first, start=1)
-    ]
+    places = shared_places((result.guesses, result.elapsed) for result in best_first)
+    return [_line(place, result, names) for place, result in zip(places, best_first, strict=True)]
 
 
 def _line(place: int | None, result: Result, names: Mapping[str, str]) -> Line:

@@ -10,6 +10,7 @@ from games.common.errors import Refused
 from games.models import Placing, Player, Round, Tally
 from games.models.player import as_current
 from games.play.bots import is_bot
+from games.play.places import shared_places
 from games.play.wire import View
 from games.rules import GAMES
 from games.service import reading
@@ -64,14 +65,19 @@ def tables(
     )
     best_first = sorted(totals, key=lambda t: (-t[2], -t[3], t[4], t[0]))
     names = names_of(code, *(total[0] for total in best_first))
-    found: dict[str, list[TableLine]] = {period: [] for period in periods}
+    found: dict[str, list[tuple[str, int, int, int]]] = {period: [] for period in periods}
     for player, period, points, wins, rounds in best_first:
         if rounds and not is_bot(player) and (shown is None or player in shown):
-            lines = found[period]
-            tied = lines and (lines[-1].points, lines[-1].wins) == (points, wins)
-            place = lines[-1].place if tied else len(lines) + 1
-            lines.append(TableLine(place, player, names[player], points, wins, rounds))
-    return found
+            found[period].append((player, points, wins, rounds))
+    return {period: _lines(rows, names) for period, rows in found.items()}
+
+
+def _lines(best_first: list[tuple[str, int, int, int]], names: dict[str, str]) -> list[TableLine]:
+    places = shared_places((points, wins) for _, points, wins, _ in best_first)
+    return [
+        TableLine(place, player, names[player], points, wins, rounds)
+        for place, (player, points, wins, rounds) in zip(places, best_first, strict=True)
+    ]
 
 
 def names_of(code: str, *others: str) -> dict[str, str]:
