@@ -54,11 +54,6 @@ class Match(Struct, frozen=True, omit_defaults=True):
         return None if self.over else next(iter(self.rounds[len(self.played) :]), None)
 
 
-def length(rounds: Collection[Setup]) -> int:
-    """The longest that these rounds can take, unless the host pauses."""
-    return sum(COUNTDOWN + 1000 * (each.time_limit or 0) + INTERVAL for each in rounds) - INTERVAL
-
-
 def merged(match: Match, guest: str, heir: str, void: Collection[tuple[str, str]]) -> Match:
     """`void` has the round and player of each second go."""
 

@@ -5,7 +5,7 @@ import pytest
 from games.accounts import merging, removal
 from games.common.errors import Refused
 from games.models import EndedMatch
-from games.play.match import length
+from games.play.match import COUNTDOWN, INTERVAL
 from games.rules import GAMES
 from games.store import streams
 from tests.support.world import card_of
@@ -101,7 +101,8 @@ def test_a_tie_goes_to_less_time_and_only_true_equals_share_a_place(world, trio)
 def test_a_match_that_nobody_plays_keeps_to_its_length(world, trio):
     started = world.now
     code = begin(world, *trio, rounds=[EASY, WORDS, {"game": "euclidle"}])
-    planned = length(world.state(code).match.rounds)
+    limits = [1000 * each.time_limit for each in world.state(code).match.rounds]
+    planned = sum(COUNTDOWN + limit + INTERVAL for limit in limits) - INTERVAL
     while not world.watch(code)["match"]["over"]:
         assert world.now - started < planned
         world.wait(seconds=3)
