@@ -38,7 +38,7 @@ class GalleryPage(Struct, frozen=True):
 
 class CollectionCard(Struct, frozen=True):
     game: Game
-    places: list[collection.Place]
+    places: list[collection.Collectable]
 
     @property
     def held(self) -> int:
@@ -49,7 +49,7 @@ class CollectionCard(Struct, frozen=True):
             board_of(place.latest) if place.latest else self._sample(place) for place in self.places
         ]
 
-    def _sample(self, place: collection.Place) -> dict[str, Any]:
+    def _sample(self, place: collection.Collectable) -> dict[str, Any]:
         card = {"status": "won", "ending": self.game.collection.feat, "guesses": 0}
         setup = {"game": self.game.name, "mode": self.game.modes[0].name, "options": {}}
         return {"card": card | msgspec.to_builtins(place.kind.sample), "setup": setup}

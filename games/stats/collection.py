@@ -11,13 +11,13 @@ from games.stats import shared_results
 from games.stats.shared_results import SharedResult
 
 
-class Place(Struct, frozen=True):
+class Collectable(Struct, frozen=True):
     kind: Kind
     latest: SharedResult | None
     of_the_day: bool
 
 
-def places(player: str, game: Game, today: date) -> list[Place]:
+def places(player: str, game: Game, today: date) -> list[Collectable]:
     latest = [
         _wins(player, game.name, kind).values_list("puzzle", flat=True).first()
         for kind in game.kinds
@@ -26,7 +26,7 @@ def places(player: str, game: Game, today: date) -> list[Place]:
     by_puzzle: dict[str | None, SharedResult] = {result.puzzle: result for result in found}
     suggested = game.kind_of_the_day(today)
     return [
-        Place(kind, by_puzzle.get(puzzle), kind == suggested)
+        Collectable(kind, by_puzzle.get(puzzle), kind == suggested)
         for kind, puzzle in zip(game.kinds, latest, strict=True)
     ]
 

@@ -14,7 +14,7 @@ from games.play import bots, teams
 from games.play.match import Finish, Match, Played
 from games.play.room import RoomState, finishes_of
 from games.projections.rounds import played_on
-from games.stats.match_results import after_merges, named_today, states_between
+from games.stats.room_history import after_merges, named_today, states_between
 from games.store.streams import Streams
 
 
