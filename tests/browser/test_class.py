@@ -33,7 +33,7 @@ def test_a_teacher_checks_names_sets_the_pace_and_asks_the_coach(daily_site, new
     button(teacher, "Approve Ada").wait_for()
     expect_accessible(teacher)
     button(teacher, "Approve Ada").click()
-    expect(shown(pupil, "You are Ada here.")).to_be_visible()
+    expect(shown(pupil, "You are Ada here.")).to_be_in_viewport()
     expect(button(teacher, "Rename Ada")).to_be_focused()
     button(teacher, "Rename <b>Stinky</b>").click()
     teacher.get_by_label("Name in this room").fill("x" * 33)
