@@ -12,7 +12,8 @@ from frontend.api import errors as api
 from frontend.pages.errors import bare_refusal_page
 from games.common.errors import Refused
 
-logger = logging.getLogger(__name__)
+# Any request can cause these lines, so they go beside Django's own about it.
+logger = logging.getLogger("django.security.csrf")
 
 # It quotes nothing from the request, as a forged one could then suggest an address of its own.
 UNKNOWN_ORIGIN = (
