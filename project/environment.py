@@ -24,6 +24,15 @@ def text(name: str, default: str = "") -> str:
     return os.environ.get(name, "").strip() or default
 
 
+def unquoted(name: str, default: str = "") -> str:
+    """Without the quotes that `docker run --env-file` keeps, or that an editor has curled."""
+    value = text(name)
+    opening, inside, closing = value[:1], value[1:-1], value[-1:]
+    if opening + closing in ('""', "''", "“”", "‘’") and opening not in inside:
+        value = inside.strip()
+    return value or default
+
+
 def flag(name: str, default: bool) -> bool:
     value = text(name, str(default)).lower()
     if value in ("1", "true", "yes", "on"):
@@ -41,7 +50,11 @@ def count(name: str, default: int) -> int:
 
 
 def path(name: str) -> Path | None:
-    return Path(value).expanduser().resolve() if (value := text(name)) else None
+    value = unquoted(name)
+    try:
+        return Path(value).expanduser().resolve() if value else None
+    except RuntimeError as error:  # such as ~owl.png, which names a user
+        raise ImproperlyConfigured(f"{name} is {value!r}. {error} Give the whole path.") from error
 
 
 def games(default: list[str]) -> list[str]:
@@ -107,8 +120,7 @@ def site_url() -> str:
 
 
 def data_dir() -> Path:
-    name = text("PUZZLERACE_DATA_DIR", platformdirs.user_data_dir("puzzlerace"))
-    folder = Path(name).expanduser().resolve()
+    folder = path("PUZZLERACE_DATA_DIR") or platformdirs.user_data_path("puzzlerace").resolve()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:

@@ -20,12 +20,13 @@ REDIS_URL = env.text("REDIS_URL")
 COMMAND = env.text("PUZZLERACE_COMMAND", "puzzlerace")
 
 # docs/your-site.md explains these, and project/site_checks.py checks them.
-PASSPHRASE = env.text("PUZZLERACE_PASSPHRASE")
-SITE_NAME = " ".join(env.text("PUZZLERACE_SITE_NAME", "Puzzlerace").split())
+MADE_PUBLIC = env.unquoted("PUZZLERACE_PASSPHRASE").lower() == "off"
+PASSPHRASE = "" if MADE_PUBLIC else env.unquoted("PUZZLERACE_PASSPHRASE")
+SITE_NAME = " ".join(env.unquoted("PUZZLERACE_SITE_NAME", "Puzzlerace").split())
 LOGO = env.path("PUZZLERACE_LOGO")
-ACCENT = env.text("PUZZLERACE_ACCENT")
+ACCENT = env.unquoted("PUZZLERACE_ACCENT")
 PRIVACY_NOTICE = env.path("PUZZLERACE_PRIVACY_NOTICE")
-MODES_OFF = env.text("PUZZLERACE_MODES_OFF").lower().replace(",", " ").split()
+MODES_OFF = env.unquoted("PUZZLERACE_MODES_OFF").lower().replace(",", " ").split()
 
 HTTPS = SITE_URL.startswith("https://")
 # The server speaks no TLS itself, so an https site has a proxy in front.

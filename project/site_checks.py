@@ -42,7 +42,8 @@ def _looks() -> Iterator[tuple[str, str]]:
         try:
             accent.read(settings.ACCENT)
         except ValueError:
-            yield f"ACCENT is {settings.ACCENT!r}, which is no colour.", "Write 0b7a75 or teal."
+            fault = f"ACCENT is {settings.ACCENT!r}, which is not a colour's hex code or CSS name."
+            yield fault, "Write 0b7a75 or teal."
     if settings.LOGO:
         from frontend.branding import logo
 

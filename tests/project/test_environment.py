@@ -54,6 +54,27 @@ def test_flags(monkeypatch, typed, value):
     assert environment.flag("PUZZLERACE_RATE_LIMITS", True) is value
 
 
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [
+        ('"Owl Club"\r', "Owl Club"),
+        ("‘Owl Club’", "Owl Club"),
+        ("''", "default"),
+        ('"Owls" and "Larks"', '"Owls" and "Larks"'),
+        ("the Joneses'", "the Joneses'"),
+    ],
+)
+def test_quotes_that_no_shell_has_taken_off_are_dropped(monkeypatch, typed, value):
+    monkeypatch.setenv("PUZZLERACE_SITE_NAME", typed)
+    assert environment.unquoted("PUZZLERACE_SITE_NAME", "default") == value
+
+
+def test_a_path_that_lacks_the_slash_after_its_tilde_is_refused(monkeypatch):
+    monkeypatch.setenv("PUZZLERACE_LOGO", "~owl.png")
+    with pytest.raises(ImproperlyConfigured, match=r"PUZZLERACE_LOGO.*whole path"):
+        environment.path("PUZZLERACE_LOGO")
+
+
 def test_a_mistyped_flag_does_not_switch_a_guard_off(monkeypatch):
     monkeypatch.setenv("PUZZLERACE_RATE_LIMITS", "ture")
     with pytest.raises(ImproperlyConfigured, match="on or off"):

@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connections
 
-from project import database, readiness, sharing, worker
+from project import database, privacy, readiness, sharing, worker
 from project.supervisor import Supervisor
 
 
@@ -47,6 +47,7 @@ class Command(BaseCommand):
             ) from error
         with sharing.claim_data():
             database.migrate()
+            privacy.remember()
             self.greet(*listener.getsockname()[:2])
             connections.close_all()
             if workers == 1:
