@@ -7,6 +7,7 @@ import json
 import math
 import os
 import random
+import re
 import sys
 import uuid
 from urllib.parse import quote
@@ -14,7 +15,7 @@ from urllib.parse import quote
 import httpx
 from websockets.sync.client import connect
 
-site, _, code = sys.argv[1].partition("?")[0].rstrip("/").rpartition("/r/")
+site, code = re.split("/[rg]/", sys.argv[1].partition("?")[0].rstrip("/"))
 headers = {"X-Passphrase": quote(os.environ.get("PUZZLERACE_PASSPHRASE", ""))}  # if private
 player = httpx.post(f"{site}/api/players", json={"name": "Robot"}, headers=headers).json()
 if "error" in player:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from charset_normalizer import from_bytes
 
 MOST_BYTES = 100_000
+# A long line that runs on was broken by an editor, and would be ragged on a phone.
+WRAPPED = re.compile(r"^([^#\n].{54,})\n(?![-*•#]|\d+[.)] |$)", re.M)
 
 
 class Block(NamedTuple):
@@ -22,7 +24,7 @@ def read(path: Path) -> list[Block]:
     reading = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if reading is None or content.startswith((b"%PDF", b"PK", b"{\\rtf")):
         raise OSError("it is not plain text")
-    text = "\n".join(str(reading).splitlines())
+    text = WRAPPED.sub(r"\1 ", "\n".join(line.strip() for line in str(reading).splitlines()))
     parts = (part.strip() for part in re.split(r"\n\s*\n|^(#.*)$", text, flags=re.M) if part)
     blocks = [Block(part.startswith("#"), part.lstrip("# ")) for part in parts if part]
     if not blocks:

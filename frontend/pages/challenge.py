@@ -13,7 +13,7 @@ from frontend.pages import presses
 from frontend.pages.errors import shows_refusals
 from frontend.pictures.results import picture_of
 from games.common import throttle
-from games.rules import GAMES
+from games.rules import GAMES, is_on_offer
 from games.service import answers, shares
 from games.stats import personal, shared_results
 from games.store.streams import Streams
@@ -39,6 +39,7 @@ def challenge(request: HttpRequest, key: str) -> HttpResponse:
         "picture": picture,
         "preview": picture_of(result, "preview"),
         "waiting": waiting,
+        "on_offer": is_on_offer(result.game, result.mode),
         "own_share": sharing.share_of(request, result) if player == sharer else None,
         "played": player and personal.finished(player.id).filter(puzzle=result.puzzle).exists(),
     }

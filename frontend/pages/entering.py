@@ -54,7 +54,7 @@ def enter(request: HttpRequest) -> HttpResponse:
         else:
             identity.give_pass(onward)
             return onward
-    context = {"form": form, "invited": wanted.startswith("/r/")}
+    context = {"form": form, "invited": wanted.startswith(("/r/", "/g/"))}
     return render(request, "frontend/enter.html", context, status=status)
 
 

@@ -12,11 +12,13 @@ from frontend.pages.account import account_page
 from frontend.pages.account_forms import form_page
 from frontend.pages.group_forms import JoinForm, own_name, player_called
 from frontend.pages.owning import seen_room
+from frontend.pictures import previews
 from games import keys
 from games.common import clock, throttle
 from games.play import commands
 from games.play.room import RoomState
 from games.play.wire import View
+from games.rules import is_on_offer
 from games.schedule import days
 from games.service.envelopes import Envelope
 from games.service.writer import write
@@ -61,9 +63,13 @@ def _invitation(request: HttpRequest, view: View, room: RoomState) -> HttpRespon
         return redirect("group", room.code)
 
     members = [card.name for card in view.players if card.seated and not card.bot]
-    return form_page(
-        request, "group/join", JoinForm, join, initial=own_name(request), view=view, members=members
-    )
+    context: dict[str, Any] = {
+        "view": view,
+        "members": members,
+        "dailies": [daily for daily in room.dailies if is_on_offer(daily.game, daily.mode)],
+        "preview": previews.named("invite"),
+    }
+    return form_page(request, "group/join", JoinForm, join, initial=own_name(request), **context)
 
 
 def _page(request: HttpRequest, name: str, view: View, context: dict[str, Any]) -> HttpResponse:

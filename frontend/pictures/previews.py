@@ -10,7 +10,7 @@ from games.rules import GAMES, every_mode
 TAGLINE = "Race your friends on today’s puzzle"
 SAMPLE_GRID = "⬛⬛⬛⬛\n🟦🟥🟦🟨\n🟨🟦🟦🟦\n🟩🟩🟩🟩"
 # A private site's links all lead to its gate, and their pictures say only what kind they are.
-KINDS = {"/r/": "invite", "/c/": "result", "/m/": "match"}
+KINDS = {"/r/": "invite", "/g/": "invite", "/c/": "result", "/m/": "match"}
 
 
 def poster_named(name: str) -> Poster | None:

@@ -109,6 +109,11 @@ def find_mode(game: Game, name: str | None) -> Mode:
     return mode
 
 
+def is_on_offer(game: str, mode: str) -> bool:
+    """Of something stored, whose game or mode may have been switched off since."""
+    return game in GAMES and any(each.name == mode for each in GAMES[game].modes)
+
+
 def every_mode(game: Game) -> tuple[Mode, ...]:
     """With those that are switched off, which stored games and open rooms may still have."""
     return VERSIONS.get((game.name, game.version), game).modes

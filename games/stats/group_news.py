@@ -10,7 +10,7 @@ from games.play.group import ONE_DAY, FollowedDaily
 from games.play.puzzle import Ranking
 from games.play.room import RoomState
 from games.play.scoring import merit_of_win
-from games.rules import GAMES
+from games.rules import is_on_offer
 from games.schedule import days
 from games.service.naming import names_in
 from games.stats import group_results, room_tables
@@ -60,7 +60,7 @@ def news(room: RoomState, viewer: str) -> News:
     """The room must be settled, so that no closed day is left to count."""
     group, today = room.group, days.today()
     assert group is not None
-    dailies = [daily for daily in room.dailies if _is_on_offer(daily)]
+    dailies = [daily for daily in room.dailies if is_on_offer(daily.game, daily.mode)]
     roster = group.roster(room.members)
     puzzles = {daily.on(today) for daily in dailies} | {d.on(group.day) for d in roster.dailies}
     everyone = {*room.members, *roster.members}
@@ -85,10 +85,6 @@ def news(room: RoomState, viewer: str) -> News:
         week=room_tables.table(room.code, Tally.week_of(today)),
         last_week=earlier[0] if earlier else None,
     )
-
-
-def _is_on_offer(daily: FollowedDaily) -> bool:
-    return daily.game in GAMES and any(mode.name == daily.mode for mode in GAMES[daily.game].modes)
 
 
 def _today(

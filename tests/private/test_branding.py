@@ -11,7 +11,7 @@ from django.contrib.staticfiles import finders
 from django.core.checks import run_checks
 from PIL import Image, ImageColor
 
-from frontend.branding import accent, files
+from frontend.branding import accent, files, notice
 from frontend.branding.accent import DAY, NIGHT, contrast
 from frontend.pictures import drawings, posters, previews, serving
 from tests.frontend.pages.reading import preview
@@ -106,6 +106,15 @@ def test_invites_and_results_unfurl_with_pictures_that_no_answer_changes(client,
     assert ImageColor.getrgb(drawings.GREY) in colours_of(result[1])
 
 
+def test_a_groups_link_unfurls_as_an_invitation(client, world, trio, settings):
+    code = world.room(trio[0], standing=True)
+    assert unfurled(client, f"/g/{code}")[0].endswith("/previews/invite.png")
+    settings.PASSPHRASE = "moths after midnight"
+    gate = type(client)().get(f"/g/{code}", follow=True)
+    assert preview(gate)["image"].endswith("/previews/invite.png")
+    assert "You’re invited" in gate.text
+
+
 def test_a_private_sites_links_unfurl_by_their_kind_alone(client, db, settings):
     settings.PASSPHRASE = "moths after midnight"
     for path, kind in {**previews.KINDS, "/me": "site"}.items():
@@ -130,6 +139,17 @@ def test_the_privacy_notice_is_text_with_headings_and_links(client, db, settings
         for part in (">Who’s asking</h2>", 'zoë at <a href="mailto:z@', ">&lt;script&gt;</p>"):
             assert part in page, encoding
     assert 'href="/privacy"' in client.get("/").text
+
+
+def test_a_notice_loses_its_editors_line_breaks_and_keeps_its_writers(tmp_path):
+    line = "We keep the name that you type, and each guess that you make, for"
+    path = tmp_path / "notice.txt"
+    path.write_text(f"{line}\n{line}\na year.\n\n{line}\n- a year\n\n1 Owl Lane\nUpper Wood")
+    assert [block.text for block in notice.read(path)] == [
+        f"{line} {line} a year.",
+        f"{line}\n- a year",
+        "1 Owl Lane\nUpper Wood",
+    ]
 
 
 @pytest.mark.parametrize(

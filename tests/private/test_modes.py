@@ -48,5 +48,18 @@ def test_what_was_played_still_opens_and_its_rooms_play_on(client, world, trio, 
     world.view(bo, standing)
     world.send(bo, standing, "play")
     world.solve(bo, standing)
-    assert [daily.mode.name for daily in recap(standing, date(2027, 3, 1))] == ["relative"]
+    assert [daily.mode for daily in recap(standing, date(2027, 3, 1))] == ["relative"]
     assert replaying.verify() == []
+
+
+def test_no_invitation_or_shared_result_promises_it(client, trio, rooms):
+    assert "elative" not in client.get(f"/g/{rooms[1]}").text
+    assert "Race the ghost" not in client.get(f"/c/{share_key(trio[0])}").text
+
+
+def test_the_owner_of_a_room_that_stands_on_it_can_move_on(client, world, trio, rooms):
+    standing = rooms[1]
+    assert "choose others under Settings" in sign_in(client, trio[0]).get(f"/g/{standing}").text
+    assert client.post(f"/g/{standing}/settings", {"free": "1"}).status_code == 302
+    world.send(trio[0], standing, "configure", setup={"game": "euclidle"})
+    assert world.state(standing).setup.mode == "absolute"

@@ -64,7 +64,7 @@ def test_it_plays_a_private_sites_daily_if_it_has_the_passphrase(make_site, remo
     code, watch = ada.open_room(standing=True)
 
     stranger = run_bot(f"{site.url}/r/{code}")
-    run_bot(f"{site.url}/r/{code}/", PUZZLERACE_PASSPHRASE=phrase)
+    run_bot(f"{site.url}/g/{code}/", PUZZLERACE_PASSPHRASE=phrase)
 
     assert "This site is private" in stranger.communicate(timeout=PATIENCE)[1]
     remote(site).watch_socket(watch).until(lambda view: robot(view).get("ending") == "solved")

@@ -28,10 +28,14 @@ def change(draft: Draft, command: commands.Settings) -> None:
 def read_dailies(
     chosen: Sequence[commands.FollowRequest], before: Sequence[FollowedDaily]
 ) -> tuple[FollowedDaily, ...]:
-    """Each once. One that is followed already keeps its ranking, unless another is asked for."""
+    """Each once. One that is followed already may stay as it is, even if it is switched off."""
     rankings = {(daily.game, daily.mode): daily.ranking for daily in before}
     dailies = {}
     for each in chosen:
+        kept = rankings.get((each.game, each.mode or ""))
+        if each.mode and kept and each.ranking in (None, kept):
+            dailies[each.game, each.mode] = FollowedDaily(each.game, each.mode, kept)
+            continue
         game = rules.find_game(each.game)
         kind = game.name, rules.find_mode(game, each.mode).name
         ranking = each.ranking or rankings.get(kind, "time")
