@@ -20,10 +20,10 @@ _PLAIN = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "„": '
 
 
 def fold(typed: str) -> str:
-    """Without what phones add or change: capitals, spaces, curly quotes and a last full stop."""
+    """Without what phones and pasting change: capitals, spaces, quotes around it, a full stop."""
     text = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", typed).casefold())
     seen = (c for c in text if not c.isspace() and unicodedata.category(c) not in ("Cf", "Cs"))
-    return "".join(seen).replace("\ufe0f", "").translate(_PLAIN).rstrip(".")
+    return "".join(seen).replace("\ufe0f", "").translate(_PLAIN).strip("\"'.")
 
 
 def cookie_name() -> str:

@@ -44,6 +44,7 @@ def test_an_invite_link_leads_on_to_its_room(world):
     "typed",
     [
         "Zoë’s tree-house 42 ",
+        "“zoë's tree-house 42”.",
         "ZOË'S TREE–HOUSE ４２.",
         "\u200ezoë's\u00a0 tree-house42",
         unicodedata.normalize("NFD", PASSPHRASE),
