@@ -6,7 +6,7 @@ import resource
 import sys
 from pathlib import Path
 
-from benchmarks import growth, live, party, report
+from benchmarks import features, growth, live, party, report
 from benchmarks.servers import Bench
 
 WORKLOADS = {
@@ -18,8 +18,10 @@ WORKLOADS = {
         live.neighbours,
         party.party,
         live.sockets,
-        growth.latency,
-        growth.upkeep,
+        growth.veteran,
+        growth.chores,
+        growth.rebuild,
+        features.features,
         live.soak,
     )
 }

@@ -1,4 +1,5 @@
 import json
+import signal
 import subprocess
 
 from benchmarks.servers import GENERATOR_CORE
@@ -20,6 +21,10 @@ class Generator:
 
     def send(self, request, **fields):
         print(json.dumps({"request": request, **fields}), file=self.process.stdin, flush=True)
+
+    def stop_playing(self):
+        """Cuts short the play that is under way, which then answers as usual."""
+        self.process.send_signal(signal.SIGUSR2)
 
     def answer(self):
         line = self.process.stdout.readline()

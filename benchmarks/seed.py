@@ -15,14 +15,11 @@ from games.accounts import players  # noqa: E402
 from games.common import clock  # noqa: E402
 from games.models import Device, Event, Player  # noqa: E402
 from games.play import commands  # noqa: E402
-from games.play.puzzle import HOUR  # noqa: E402
 from games.service import writer  # noqa: E402
 from games.store.streams import Streams  # noqa: E402
 from project.database import migrate  # noqa: E402
 
 SEATS = 8
-DAYS = 30
-EVENTS_A_ROUND = 44  # about; the caller counts what it really got
 
 
 class Clock:
@@ -101,30 +98,9 @@ def racing(count):
     return rooms
 
 
-def history(events):
-    """Thirty days of dailies. A larger log has more players, and so longer leaderboards."""
-    time = Clock()
-    time.offset = -(DAYS - 1) * 24 * HOUR
-    rooms = open_rooms(events // (DAYS * EVENTS_A_ROUND) + 1, "daily")
-    for _ in range(DAYS):
-        by_hosts(rooms, commands.Configure, setup=commands.SetupRequest("euclidle"))
-        play_round(rooms)
-        time.offset += 24 * HOUR
-    return rooms[:1]
-
-
-def veteran(rounds):
-    rooms = open_rooms(1, "fresh")
-    for _ in range(rounds):
-        play_round(rooms)
-    return rooms
-
-
 if __name__ == "__main__":
     random.seed(1)
     migrate()
-    rooms = {"racing": racing, "history": history, "veteran": veteran}[sys.argv[1]](
-        int(sys.argv[2])
-    )
+    rooms = {"racing": racing}[sys.argv[1]](int(sys.argv[2]))
     json.dump({"rooms": rooms, "events": Event.objects.count()}, sys.stdout)
     connection.close()

@@ -88,12 +88,12 @@ class Bench(ExitStack):
             subprocess.run(["tar", "-x"], input=files, cwd=folder, check=True)
         return folder
 
-    def seeded(self, tier, shape, size, checkout=ROOT):
+    def seeded(self, tier, shape, size, checkout=ROOT, script="seed"):
         """A database made once, and what the seeding script said of it."""
         if (key := (tier, shape, size, checkout)) not in self._seeded:
             url = self.postgres.new_database() if tier == "postgres" else None
             database = Database(tempfile.mkdtemp(dir=self.folder), url, checkout)
-            command = [sys.executable, "-m", "benchmarks.seed", shape, str(size)]
+            command = [sys.executable, "-m", f"benchmarks.{script}", shape, str(size)]
             output = subprocess.check_output(command, env=database.env, cwd=checkout)
             self._seeded[key] = database, json.loads(output)
         return self._seeded[key]

@@ -54,6 +54,8 @@ const requests = {
     const tally = newTally();
     const [start, cpu] = [performance.now(), process.cpuUsage()];
     const elapsed = () => (performance.now() - start) / 1000;
+    const stop = () => (seconds = 0);
+    process.once("SIGUSR2", stop);
     const offer = (room) => elapsed() < seconds && room.inFlight < window && room.guess();
     for (const room of rooms) {
       room.tally = tally;
@@ -67,6 +69,7 @@ const requests = {
       // A guess that found no free racer is dropped, so that a pause is not followed by a burst.
       if (rate) sent = Math.max(sent, Math.floor((elapsed() - 0.25) * rate));
     }
+    process.off("SIGUSR2", stop);
     const drained = async () => {
       while (rooms.some((room) => room.inFlight)) await sleep(2);
     };

@@ -1,0 +1,60 @@
+"""What each feature takes in a usual group, in one ten times as old, and one ten times as large."""
+
+from contextlib import ExitStack
+
+from benchmarks.growth import Browser, Stopwatch
+
+GROUPS = {
+    "8 for 30 days": ("old", 30),
+    "8 for 300 days": ("old", 300),
+    "80 for 30 days": ("large", 80),
+}
+# Each turn has other keys, so that nothing is answered from a cache.
+PATHS = {
+    "group: news": "/g/{code}",
+    "group: weeks": "/g/{code}/weeks",
+    "group: all-time table": "/r/{code}/leaderboard?period=all",
+    "match: results page": "/m/{match}",
+    "match: CSV": "/api/matches/{match}/results.csv",
+    "room: CSV": "/api/rooms/{code}/results.csv",
+    "picture: a match": "/m/{match}/preview.png",
+    "picture: a result": "/c/{share}/picture.png",
+    "page: home": "/",
+    "page: /me": "/me",
+    "page: leaderboards": "/leaderboards",
+    "API: news": "/api/rooms/{code}/news",
+    "API: table": "/api/rooms/{code}/table",
+    "API: history": "/api/rooms/{code}/history",
+    "API: round": "/api/rounds/{round}",
+    "API: match": "/api/matches/{match}",
+    "API: leaderboard": "/api/leaderboards/euclidle/relative/{day}",
+    "API: standing": "/api/me/standing/euclidle/relative/{day}",
+}
+
+
+def features(bench):
+    watch = Stopwatch()
+    for subject, shape in GROUPS.items():
+        original, seeded = bench.seeded("sqlite", *shape, script="groups")
+        with bench.serving("puzzlerace", original) as server, ExitStack() as stack:
+            host = Browser(stack, server, seeded["host"])
+            for keys in seeded["turns"]:
+                for measure, path in PATHS.items():
+                    with watch.timing(measure, subject):
+                        host.get(path.format(**keys))
+            socket = host.room_socket(keys["code"])
+            for _ in seeded["turns"]:
+                setup = {"game": "tarsierdle", "mode": "draw", "puzzle": "fresh"}
+                send(socket, "configure", setup=setup)
+                with watch.timing("start a drawing with three bots", subject):
+                    send(socket, "start", countdown=0)
+                with watch.timing("hint", subject):
+                    send(socket, "hint", board="smile")
+                send(socket, "end")
+                send(socket, "rematch")
+    yield from watch.medians()
+
+
+def send(socket, type, **fields):
+    result = socket.send(type, **fields)
+    assert result["ok"], result
