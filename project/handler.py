@@ -3,6 +3,7 @@
 The original starts a thread for each request, and hops to it twice for every middleware.
 """
 
+from collections.abc import AsyncIterator, Iterator
 from typing import IO, Any
 
 from asgiref.sync import ThreadSensitiveContext, sync_to_async
@@ -10,7 +11,7 @@ from django.core.exceptions import RequestAborted, SuspiciousOperation
 from django.core.handlers.asgi import ASGIHandler
 from django.core.signals import request_started
 from django.db import close_old_connections
-from django.http import HttpResponseBadRequest, HttpResponseBase
+from django.http import HttpResponseBadRequest, HttpResponseBase, StreamingHttpResponse
 
 from project.threads import Threads
 
@@ -45,6 +46,9 @@ class Handler(ASGIHandler):
 
     async def stream(self, response: HttpResponseBase, send: Any) -> None:
         """On a thread of its own, as it may go on reading the database."""
+        assert isinstance(response, StreamingHttpResponse)
+        if not response.is_async:  # Django would gather it all before sending any
+            response.streaming_content = _one_by_one(iter(response))
         async with ThreadSensitiveContext():
             try:
                 await self.send_response(response, send)
@@ -60,3 +64,8 @@ class Handler(ASGIHandler):
         if request and request.encoding:
             request.encoding = "utf-8"
         return request, refusal
+
+
+async def _one_by_one(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
+    while (piece := await sync_to_async(lambda: next(pieces, None))()) is not None:
+        yield piece

@@ -28,6 +28,7 @@ def listen(host: str, port: int) -> socket.socket:
 def run(listener: socket.socket, lifeline: int | None = None) -> None:
     """Serves until SIGTERM or SIGINT, or until the `lifeline` descriptor closes."""
     # Imported late: Daphne installs a reactor on import, which other commands have no use for.
+    from games.accounts.backlog_worker import BacklogWorker
     from games.chat.sender import Sender
     from games.coaching import queues
     from project.asgi import application
@@ -42,7 +43,10 @@ def run(listener: socket.socket, lifeline: int | None = None) -> None:
     sender = Sender()
     if settings.CHAT:
         sender.start()
+    backlogs = BacklogWorker()
+    backlogs.start()
     server.run()
+    backlogs.stop()
     sender.stop()
     queues.stop()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
@@ -12,13 +12,14 @@ from django.views.decorators.http import require_http_methods
 from frontend import identity
 from frontend.pages.account_forms import EraseAccountForm, EraseGuestForm, NameForm, form_page
 from frontend.pages.errors import shows_refusals
-from games.accounts import export, passwords, players, removal
+from games.accounts import backlog, export, passwords, players, removal
 from games.accounts.devices import Visitor
 from games.common import throttle
 from games.common.storable import storable_input
+from games.models import Player
 from games.play import names
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 downloads = throttle.Throttle("downloads", 10, 600, "That is many downloads. Try again later.")
 
@@ -39,6 +40,11 @@ def visitor_of(request: HttpRequest) -> Visitor | None:
 def done(request: HttpRequest, message: str) -> HttpResponse:
     messages.success(request, message)
     return redirect("account")
+
+
+def signed_in(request: HttpRequest, player: Player, message: str) -> HttpResponse:
+    arriving = " Your older games will appear within a minute." * backlog.is_arriving(player)
+    return done(request, message + arriving)
 
 
 @account_page("GET", "POST")
@@ -63,14 +69,14 @@ def account(request: HttpRequest) -> HttpResponse:
 
 
 @account_page("GET")
-def download(request: HttpRequest) -> HttpResponse:
+def download(request: HttpRequest) -> HttpResponseBase:
     player = identity.current_player(request)
     if player is None:
         return redirect("account")
     downloads.hit(player.id)
-    return JsonResponse(
-        export.data_of(player),
-        json_dumps_params={"indent": 2, "ensure_ascii": False},
+    return StreamingHttpResponse(
+        export.as_json(player),
+        content_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="puzzlerace.json"'},
     )
 

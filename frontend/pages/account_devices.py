@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from frontend import identity
 from frontend.links import qr_response, site_url
-from frontend.pages.account import account_page, done, visitor_of
+from frontend.pages.account import account_page, done, signed_in, visitor_of
 from frontend.pages.account_merging import at_stake, games_here, is_answered, leaves_games
 from games.accounts import devices, links
 from games.common import throttle
@@ -40,7 +40,7 @@ def use_link(request: HttpRequest, secret: str) -> HttpResponse:
     if request.method == "POST" and not losses:
         player, token = links.spend(secret, visitor, browser, leaves_games(request))
         identity.remember(request, player, token)
-        return done(request, f"You now play as {player.name} on this device too.")
+        return signed_in(request, player, f"You now play as {player.name} on this device too.")
     context = {
         "heir": owner,
         "player": visitor and visitor.player,

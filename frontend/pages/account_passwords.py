@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from frontend import identity
-from frontend.pages.account import account_page, done, visitor_of
+from frontend.pages.account import account_page, done, signed_in, visitor_of
 from frontend.pages.account_forms import ChangePasswordForm, SignInForm, SignUpForm, form_page
 from frontend.pages.account_merging import at_stake, games_here, is_answered, leaves_games
 from games.accounts import devices, passwords, tickets
@@ -73,7 +73,7 @@ def _welcome(request: HttpRequest, player: Player) -> HttpResponse:
     visitor, browser = visitor_of(request), identity.browser(request)
     token = devices.let_in(player, visitor, browser, leaves_games(request))
     identity.remember(request, player, token)
-    return done(request, f"Welcome back, {player.name}.")
+    return signed_in(request, player, f"Welcome back, {player.name}.")
 
 
 @account_page("POST")

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -16,12 +16,13 @@ from games.common.errors import Refused, status_of
 TEMPLATE = "frontend/refused.html"
 
 P = ParamSpec("P")
-Page = Callable[Concatenate[HttpRequest, P], HttpResponse]
+R = TypeVar("R")
+Page = Callable[Concatenate[HttpRequest, P], R]
 
 
-def shows_refusals(view: Page[P]) -> Page[P]:
+def shows_refusals(view: Page[P, R]) -> Page[P, R | HttpResponse]:
     @wraps(view)
-    def page(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+    def page(request: HttpRequest, /, *args: P.args, **kwargs: P.kwargs) -> R | HttpResponse:
         try:
             return view(request, *args, **kwargs)
         except Refused as refusal:

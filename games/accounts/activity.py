@@ -15,7 +15,10 @@ def commands_of(player: Player) -> QuerySet[Event]:
     return Event.objects.filter(actor__in=ids_of(player), command__gt="")
 
 
+def moves_of(player: Player) -> QuerySet[Event]:
+    return commands_of(player).filter(stream__startswith="attempt:")
+
+
 def attempt_events_of(player: Player) -> QuerySet[Event]:
     """Every attempt in which they made a move, including those that a merge set aside."""
-    streams = commands_of(player).filter(stream__startswith="attempt:").values("stream")
-    return Event.objects.filter(stream__in=streams)
+    return Event.objects.filter(stream__in=moves_of(player).values("stream"))

@@ -1,20 +1,63 @@
 """All that the site holds about one player. It lists what may leave, and no answer is listed."""
 
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import F, Min, QuerySet
+
 from games.accounts import activity
-from games.common import clock
-from games.models import Chat, Placing, Player, RoomName
+from games.common import clock, pacing
+from games.models import Chat, Event, Placing, Player, RoomName
 from games.stats import ladders
 
 NOT_MOVES = ("attempt.began", "attempt.stopped", "attempt.adopted", "attempt.superseded")
+RESULT = "puzzle game mode day status ending guesses elapsed stars began_at"
+ROWS_A_PIECE = 200
+GAMES_A_PIECE = 30
+
+Rows = Iterable[Any]
+
+_encode = DjangoJSONEncoder(ensure_ascii=False).encode
 
 
-def data_of(player: Player) -> dict[str, Any]:
-    results = player.results.order_by("began_at")
-    placings = Placing.objects.filter(player__in=activity.ids_of(player))
-    chats = Chat.objects.filter(added_by__in=activity.ids_of(player))
-    names = RoomName.objects.filter(author__in=activity.ids_of(player))
+def as_json(player: Player) -> Iterator[str]:
+    """In pieces, so that a long history is never all in memory and holds up nobody's guess."""
+    ids = activity.ids_of(player)
+    yield json.dumps(_about(player, ids), cls=DjangoJSONEncoder, ensure_ascii=False, indent=2)[:-2]
+    puzzles = _keys(player.results.order_by("began_at"), "puzzle")
+    yield from _list("results", puzzles, ROWS_A_PIECE, partial(_results, player))
+    rounds = _keys(Placing.objects.filter(player__in=ids).order_by("round__ended_at"), "round")
+    yield from _list("races", rounds, ROWS_A_PIECE, partial(_races, ids))
+    games = activity.moves_of(player).values("stream").annotate(first_at=Min("at"))
+    streams = _keys(games.order_by("first_at"), "stream")
+    yield from _list("moves", streams, GAMES_A_PIECE, _moves)
+    yield "\n}\n"
+
+
+def _keys(rows: QuerySet[Any, Any], field: str) -> list[str]:
+    return list(dict.fromkeys(rows.values_list(field, flat=True)))
+
+
+def _list(
+    name: str, keys: Sequence[str], size: int, read: Callable[[Sequence[str]], Rows]
+) -> Iterator[str]:
+    """A further member of the object, a row to a line."""
+    yield f',\n  "{name}": ['
+    comma = ""
+    for start in range(0, len(keys), size):
+        with pacing.step():
+            lines = [f"\n    {_encode(row)}" for row in read(keys[start : start + size])]
+        if lines:
+            yield comma + ",".join(lines)
+            comma = ","
+    yield "\n  ]"
+
+
+def _about(player: Player, ids: list[str]) -> dict[str, Any]:
+    chats, names = Chat.objects.filter(added_by__in=ids), RoomName.objects.filter(author__in=ids)
     return {
         "profile": {
             "id": player.id,
@@ -30,36 +73,24 @@ def data_of(player: Player) -> dict[str, Any]:
         "class_names": list(player.class_names.order_by("room").values("room", "name", "typed")),
         "chats": list(chats.values("room", "service", "topics")),  # without the secret address
         "room_names": list(names.order_by("code").values("code", "name")),
-        "results": list(
-            results.values(
-                "puzzle",
-                "game",
-                "mode",
-                "day",
-                "status",
-                "ending",
-                "guesses",
-                "elapsed",
-                "stars",
-                "began_at",
-            )
-        ),
-        "races": [
-            {
-                "puzzle": placing.round.puzzle,
-                "ended_at": placing.round.ended_at,
-                "place": placing.place,
-                "points": placing.points,
-            }
-            for placing in placings.select_related("round").order_by("round__ended_at")
-        ],
         "ladder": list(ladders.climbs_of(player.id).values("puzzle", "game", "rung", "beat_bot")),
-        "moves": _moves(player),
     }
 
 
-def _moves(player: Player) -> list[dict[str, Any]]:
-    events = activity.attempt_events_of(player).exclude(type__in=NOT_MOVES).order_by("at", "seq")
+def _results(player: Player, puzzles: Sequence[str]) -> Rows:
+    results = player.results.filter(puzzle__in=puzzles).order_by("began_at")
+    return list(results.values(*RESULT.split()))
+
+
+def _races(ids: list[str], rounds: Sequence[str]) -> Rows:
+    placings = Placing.objects.filter(player__in=ids, round__in=rounds).order_by("round__ended_at")
+    return placings.values(
+        "place", "points", puzzle=F("round__puzzle"), ended_at=F("round__ended_at")
+    )
+
+
+def _moves(streams: Sequence[str]) -> Rows:
+    events = Event.objects.filter(stream__in=streams).exclude(type__in=NOT_MOVES)
     return [
         {
             "puzzle": stream.split(":")[1],
@@ -68,5 +99,7 @@ def _moves(player: Player) -> list[dict[str, Any]]:
             "board": data.get("move", data).get("board"),
             "guess": data.get("move", data).get("guess"),
         }
-        for stream, at, kind, data in events.values_list("stream", "at", "type", "data")
+        for stream, at, kind, data in events.order_by("at", "seq").values_list(
+            "stream", "at", "type", "data"
+        )
     ]

@@ -1,10 +1,14 @@
 """What a merge would cost, so that a player can be asked first."""
 
+from datetime import date
+
+from django.db.models import QuerySet
 from msgspec import Struct
 
 from games.accounts.merging import lost_wins
 from games.models import Player, Result
 from games.schedule import days
+from games.stats.day_lists import DayList
 from games.stats.streaks import Streak, streak
 
 
@@ -30,10 +34,12 @@ def of_merging(guest: Player, heir: Player) -> Losses | None:
     if not lost:
         return None
     wins = Result.objects.filter(player__in=[guest, heir], status=Result.Status.WON)
-    latest_first = list(wins.order_by("-began_at"))
+    contested = wins.filter(puzzle__in={puzzle for _, puzzle in lost})
+    latest_first = list(contested.order_by("-began_at"))
     kept = [win for win in latest_first if (win.player_id, win.puzzle) not in lost]
     still_won = {win.puzzle for win in kept}
-    apart = [_streak([win for win in wins if win.player_id == each.id]) for each in (guest, heir)]
+    apart = [_streak(_days(wins.filter(player=each))) for each in (guest, heir)]
+    uncontested = _days(wins.exclude(puzzle__in={puzzle for _, puzzle in lost}))
     return Losses(
         [
             LostWin(win, win.player_id == guest.id, win.puzzle in still_won)
@@ -41,10 +47,13 @@ def of_merging(guest: Player, heir: Player) -> Losses | None:
             if (win.player_id, win.puzzle) in lost
         ],
         Streak(max(each.current for each in apart), max(each.best for each in apart)),
-        _streak(kept),
+        _streak([*uncontested, *(win.day for win in kept if win.day and win.on_time)]),
     )
 
 
-def _streak(wins: list[Result]) -> Streak:
-    won = {win.day for win in wins if win.day and win.on_time}
+def _days(wins: QuerySet[Result]) -> list[date]:
+    return list(wins.filter(on_time=True).aggregate(days=DayList("day"))["days"])
+
+
+def _streak(won: list[date]) -> Streak:
     return streak(won, days.today(), finishing_yesterday=False)

@@ -1,21 +1,23 @@
 """Records two players as one, by appending to the log and never rewriting it."""
 
-from games.accounts import players, second_goes
-from games.accounts.locking import locked_with_rooms, rooms_of
+from games.accounts import backlog, players
+from games.accounts.locking import STEP, locked_with_rooms, seats_of
+from games.common import pacing
 from games.common.errors import Refused
-from games.models import DeviceLink, Player, Seat
+from games.models import DeviceLink, Player
 from games.play import commands
 from games.play.attempt import Attempt
 from games.play.decide.merging import that_counts
 from games.rules import GAMES
 from games.service import class_names
-from games.service.envelopes import SERVER, Envelope
+from games.service.envelopes import Envelope
 from games.service.writer import write
 from games.store.streams import Streams
 
 
 def merge(guest: Player, heir: Player) -> None:
-    """The guest's attempts, seats and devices become the heir's: all of them, or none."""
+    """The guest's attempts, seats and devices become the heir's, the older ones by a backlog."""
+    backlog.prepare(guest, heir)
     with locked_with_rooms(guest, heir):
         if heir.id in (guest.id, guest.merged_into_id):
             return
@@ -25,13 +27,13 @@ def merge(guest: Player, heir: Player) -> None:
             raise Refused(
                 "signed_in", "This device is signed in to another account. Sign out of it first."
             )
-        _hand_over(guest, heir)
+        guest.merged_into = heir
+        backlog.begin(guest)
 
         class_names.hand_over(guest, heir)
         guest.devices.update(player=heir)
         guest.aliases.update(merged_into=heir)  # so that a name is always one step away
         DeviceLink.objects.filter(player=guest).delete()
-        guest.merged_into = heir
         if guest.named and not heir.named:
             heir.name, heir.named = guest.name, True
         heir.calm |= guest.calm  # off is the default, so only on is known to be a choice
@@ -50,6 +52,14 @@ def lost_wins(guest: Player, heir: Player) -> list[Attempt]:
     """The wins, on either side, that a merge would set aside."""
     shared = heir.results.filter(puzzle__in=guest.results.values("puzzle"), game__in=GAMES)
     puzzles = list(shared.order_by("began_at").values_list("puzzle", flat=True))
+    lost = []
+    for start in range(0, len(puzzles), STEP):
+        with pacing.step():
+            lost += _lost_wins(puzzles[start : start + STEP], guest, heir)
+    return lost
+
+
+def _lost_wins(puzzles: list[str], guest: Player, heir: Player) -> list[Attempt]:
     streams, lost = Streams(), []
     streams.load_attempts((puzzle, each.id) for puzzle in puzzles for each in (heir, guest))
     for puzzle in puzzles:
@@ -67,19 +77,5 @@ def admit_current(player: Player) -> None:
         raise Refused("no_identity", "Your player has just changed. Reload the page.")
 
 
-def _hand_over(guest: Player, heir: Player) -> None:
-    # What is overdue comes first, so that it stops and scores the attempts as they stand.
-    codes = rooms_of(guest)
-    write(*(Envelope(code, guest.id, commands.Settle()) for code in codes))
-    puzzles = guest.results.filter(game__in=GAMES).values_list("puzzle", flat=True)
-    write(*(Envelope(None, heir.id, commands.TakeAttempt(guest.id, puzzle)) for puzzle in puzzles))
-    goes = second_goes.by_room(heir, guest)
-    write(*(Envelope(code, heir.id, commands.TakeSeat(guest.id, goes[code])) for code in codes))
-    write(*(Envelope(code, SERVER, commands.Settle()) for code in codes))
-
-
 def _left(player: Player) -> list[str]:
-    seats = Seat.objects.filter(
-        player=player, seated=False, room__closed=False, room__game__in=GAMES
-    )
-    return list(seats.values_list("room", flat=True))
+    return list(seats_of(player).filter(seated=False, solo=False).values_list("room", flat=True))

@@ -5,37 +5,41 @@ from django.contrib.auth.models import User
 from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model
 
-from games.accounts import players
+from games.accounts import backlog, players
 from games.accounts.activity import ids_of
-from games.accounts.locking import locked_with_rooms, rooms_of
+from games.accounts.locking import locked_with_rooms
 from games.models import Chat, DeviceLink, Player, RoomName
-from games.play import commands
 from games.play.loaded import FORMER_PLAYER
-from games.service.envelopes import Envelope
-from games.service.writer import write
 
 
 def ban(player: Player) -> None:
+    backlog.prepare(player)
     with locked_with_rooms(player):
         if player.merged_into:
             ban(player.merged_into)  # they signed in just now
             return
-        _depart(player, expelled=True)
-        player.banned = True
-        players.save_change(player, "banned")
+        if not player.banned:
+            player.banned = True
+            _depart(player)
+            players.save_change(player, "banned")
 
 
 def unban(player: Player) -> None:
+    backlog.finish(player)  # or it would put them out of rooms that they join again
     player.banned = False
     players.save_change(player, "banned")
 
 
 def erase(player: Player) -> None:
+    backlog.prepare(player)
     with locked_with_rooms(player):
         if player.merged_into:
             erase(player.merged_into)
             return
-        _depart(player, expelled=False)
+        if player.erased:
+            return
+        player.erased = True
+        _depart(player)
         player.devices.all().delete()
         player.class_names.all().delete()
         RoomName.objects.filter(author__in=ids_of(player)).delete()
@@ -44,12 +48,12 @@ def erase(player: Player) -> None:
         if user := player.user:
             _unname_in_admin_history(User, str(user.pk))
             user.delete()
-        player.name, player.erased, player.user = FORMER_PLAYER, True, None
+        player.name, player.user = FORMER_PLAYER, None
         players.save_change(player, "name", "erased", "user")
 
 
-def _depart(player: Player, *, expelled: bool) -> None:
-    write(*(Envelope(code, player.id, commands.Depart(expelled)) for code in rooms_of(player)))
+def _depart(player: Player) -> None:
+    backlog.begin(player)
     DeviceLink.objects.filter(player=player).delete()
     Chat.objects.filter(added_by__in=ids_of(player)).delete()
 

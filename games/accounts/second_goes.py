@@ -1,8 +1,9 @@
 """Rounds that one person raced as two players. Each counts once, for the attempt that counts."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 
 from games.models import Placing, Player, Round
 from games.models.player import selves
@@ -12,14 +13,20 @@ from games.store import log
 from games.store.streams import Streams
 
 
-def by_room(heir: Player, *guests: Player) -> defaultdict[str, tuple[events.SecondGo, ...]]:
-    """Ask once the heir has been handed the guests' attempts."""
-    ids = [player.id for player in (heir, *guests)]
-    own = Placing.objects.filter(player__in=selves(*ids), round__room__solo=False)
+def rounds(players: Iterable[Player], rooms: Iterable[str]) -> list[Round]:
+    """Those in these rooms in which more than one of the players, or of their guests, is placed."""
+    own = _placings(players).filter(round__room__in=rooms, round__room__solo=False)
     twice = own.values("round").annotate(goes=Count("*")).filter(goes__gt=1).values("round")
+    return list(Round.objects.filter(key__in=twice).order_by("last_seq"))
+
+
+def by_room(
+    heir: Player, twice: Iterable[Round], *guests: Player
+) -> defaultdict[str, tuple[events.SecondGo, ...]]:
+    """Ask once the heir has been handed the guests' attempts at these rounds' puzzles."""
     found: defaultdict[str, tuple[events.SecondGo, ...]] = defaultdict(tuple)
-    for ended in Round.objects.filter(key__in=twice).order_by("last_seq"):
-        placings = list(own.filter(round=ended).order_by("place"))
+    for ended in twice:
+        placings = list(_placings([heir, *guests]).filter(round=ended).order_by("place"))
         counting = _with_counting_attempt(ended, heir, [each.player_id for each in placings])
         found[ended.room_id] += tuple(
             events.SecondGo(
@@ -33,6 +40,10 @@ def by_room(heir: Player, *guests: Player) -> defaultdict[str, tuple[events.Seco
             if placing.player_id != counting
         )
     return found
+
+
+def _placings(players: Iterable[Player]) -> QuerySet[Placing]:
+    return Placing.objects.filter(player__in=selves(*(each.id for each in players)), met=True)
 
 
 def _with_counting_attempt(ended: Round, heir: Player, players: list[str]) -> str:

@@ -1,3 +1,4 @@
+from games.models.backlog import Backlog
 from games.models.chat import Chat, Post
 from games.models.class_name import ClassName
 from games.models.dashboard import Dashboard
@@ -20,6 +21,7 @@ from games.models.room_name import RoomName
 from games.models.schedule import BlockedWord, Daily, ScheduleChange
 
 __all__ = [
+    "Backlog",
     "BlockedWord",
     "Chat",
     "ClassName",

@@ -125,6 +125,14 @@ class Placing(models.Model):
     place = models.PositiveSmallIntegerField()
     won = models.BooleanField()
     points = models.PositiveSmallIntegerField()
+    met = models.BooleanField(default=False, help_text="A person, placed beside another.")
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["player", "round"], condition=models.Q(met=True), name="placing_met"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.player_id} placed {self.place}"
@@ -175,6 +183,7 @@ class Climb(models.Model):
         Player, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="+"
     )
     puzzle = models.CharField(max_length=60)
+    room = models.ForeignKey(Room, models.DO_NOTHING, db_constraint=False, related_name="+")
     game = models.CharField(max_length=20)
     rung = models.CharField(max_length=40)
     beat_bot = models.BooleanField(help_text="Placed ahead of the level's own bot.")
@@ -243,6 +252,19 @@ class Result(models.Model):
                 condition=models.Q(stars__gt=0),
                 name="result_by_kind",
             ),
+            models.Index(
+                fields=["player", "game", "mode", "status", "guesses", "ending", "on_time", "day"],
+                condition=models.Q(on_time=True),
+                name="result_record",
+            ),
+            models.Index(
+                fields=["player"], condition=models.Q(on_time=False), name="result_in_own_time"
+            ),
+            models.Index(
+                fields=["player", "ending", "began_at"],
+                condition=models.Q(status="won"),
+                name="result_gallery",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -259,6 +281,9 @@ class FormerResult(models.Model):
     )
     puzzle = models.CharField(max_length=60)
     seq = models.PositiveIntegerField(help_text="Where it stands in the player's stream.")
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "puzzle"], name="former_result_of_attempt")]
 
     def __str__(self) -> str:
         return f"{self.player_id} once, on {self.puzzle}"

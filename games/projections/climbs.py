@@ -16,6 +16,7 @@ def project(rows: Rows, event: events.Event, room: RoomState) -> None:
                     models.Climb,
                     player_id=placed.player,
                     puzzle=room.race.puzzle.id,
+                    room_id=room.code,
                     game=room.setup.game,
                     rung=room.setup.rung,
                     beat_bot=bool(room.solo and bot and bot.place and placed.place < bot.place),

@@ -3,7 +3,7 @@ from functools import cache
 
 from django.db.models import Model
 
-from games.projections.upsert import Fields, upsert
+from games.projections.upsert import Fields, delete, upsert
 
 Key = tuple[object, ...]
 
@@ -14,7 +14,10 @@ class Rows:
     def __init__(self) -> None:
         self.tables: dict[type[Model], dict[Key, Fields]] = defaultdict(dict)
         self._summed: set[type[Model]] = set()
-        self._deleted: list[tuple[type[Model], Key]] = []
+        self._deleted: dict[type[Model], list[Fields]] = defaultdict(list)
+
+    def __bool__(self) -> bool:
+        return bool(self._deleted) or any(self.tables.values())
 
     def put(self, model: type[Model], **fields: object) -> None:
         self.tables[model][_key(model, fields)] = fields
@@ -28,20 +31,20 @@ class Rows:
 
     def delete(self, model: type[Model], **key: object) -> None:
         self.tables[model].pop(_key(model, key), None)
-        self._deleted.append((model, _key(model, key)))
+        self._deleted[model].append({name: key[name] for name in key_names(model)})
 
     def save(self) -> None:
-        for model, key in self._deleted:
-            model._default_manager.filter(pk=key).delete()
+        for model, keys in self._deleted.items():
+            delete(model, keys)
         for model, rows in self.tables.items():
             if rows:
                 upsert(model, rows.values(), add=model in self._summed)
 
 
 def _key(model: type[Model], fields: Fields) -> Key:
-    return tuple([fields[name] for name in _key_names(model)])
+    return tuple([fields[name] for name in key_names(model)])
 
 
 @cache
-def _key_names(model: type[Model]) -> list[str]:
+def key_names(model: type[Model]) -> list[str]:
     return [field.attname for field in model._meta.pk_fields]

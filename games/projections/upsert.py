@@ -24,6 +24,14 @@ def upsert(model: type[Model], rows: Collection[Fields], *, add: bool) -> None:
     statements.execute(_statement(model, dialect(), add), list(rows))
 
 
+def delete(model: type[Model], keys: Collection[Fields]) -> None:
+    table, columns = model._meta.db_table, [f'"{field.column}"' for field in model._meta.pk_fields]
+    source = dialect().rows_from_json(table, columns)
+    statements.execute(
+        f"DELETE FROM {table} WHERE ({', '.join(columns)}) IN ({source})", list(keys)
+    )
+
+
 @cache
 def _statement(model: type[Model], sql: ModuleType, add: bool) -> str:
     table = model._meta.db_table

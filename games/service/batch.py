@@ -85,6 +85,8 @@ class Batch:
         self.streams.load_rooms(actors)
         wanted, shared = [], []
         for envelope in self.envelopes:
+            if isinstance(command := envelope.command, commands.TakeAttempt) and envelope.actor:
+                wanted += [(command.puzzle, command.guest), (command.puzzle, envelope.actor)]
             room = self.streams.room(envelope.room) if envelope.room else None
             for guest, heir in room.heirs.items() if room else ():
                 self._selves.setdefault(heir, {heir}).add(guest)

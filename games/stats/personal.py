@@ -1,7 +1,9 @@
 """One player's record, over every game that they have finished."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from datetime import date
+from itertools import chain
 
 from django.db.models import QuerySet
 from msgspec import Struct
@@ -11,6 +13,7 @@ from games.models import Result
 from games.rules import GAMES, Gallery
 from games.service import free_games
 from games.stats import dailies
+from games.stats.day_lists import DayList
 from games.stats.rivals import Rival, head_to_head
 from games.stats.streaks import Streak, streak
 
@@ -41,6 +44,22 @@ class Statistics(Struct, frozen=True):
     rivals: list[Rival]
 
 
+class Outcome(Struct, frozen=True):
+    """A way that games ended, with the day of each. Years of play have only a few dozen."""
+
+    game: str
+    mode: str
+    status: str
+    guesses: int | None
+    ending: str
+    on_time: bool
+    days: list[date]
+
+    @property
+    def won(self) -> bool:
+        return self.status == Result.Status.WON
+
+
 def galleries() -> dict[str, Gallery]:
     return {f.name: f.gallery for game in GAMES.values() for f in game.feats if f.gallery}
 
@@ -51,43 +70,56 @@ def finished(player: str) -> QuerySet[Result]:
 
 def statistics(player: str, today: date) -> Statistics:
     free_games.settle(player)
-    results = list(finished(player))
-    won = sum(result.status == Result.Status.WON for result in results)
-    streak_days = _streak_days(results)
+    outcomes = _outcomes(player)
+    played, won = _count(outcomes), _count(each for each in outcomes if each.won)
+    streak_days = _streak_days(outcomes)
     finishing = {(s.game.name, s.mode.name) for s in dailies.leftovers(player)}
-    endings = Counter(result.ending for result in results if result.game in GAMES)
-    played_on = Counter(map(_day_played, results))
+    played_on = Counter(chain.from_iterable(each.days for each in outcomes))
     return Statistics(
-        played=len(results),
+        played=played,
         won=won,
-        collected={feat: endings[feat] for feat in galleries()},
-        win_rate=won / len(results) if results else None,
+        collected={
+            feat: _count(each for each in outcomes if each.ending == feat and each.game in GAMES)
+            for feat in galleries()
+        },
+        win_rate=won / played if played else None,
         streak=streak(streak_days, today, bool(finishing)),
         modes=[
-            _mode_record(game.name, mode.name, results, today, (game.name, mode.name) in finishing)
+            _mode_record(game.name, mode.name, outcomes, today, (game.name, mode.name) in finishing)
             for game in GAMES.values()
             for mode in game.modes
         ],
-        days=[Day(day, games, day in streak_days) for day, games in sorted(played_on.items())],
+        days=[Day(day, played_on[day], day in streak_days) for day in sorted(played_on)],
         rivals=head_to_head(player),
     )
 
 
-def _mode_record(
-    game: str, mode: str, results: list[Result], today: date, finishing_yesterday: bool
-) -> ModeRecord:
-    own = [result for result in results if (result.game, result.mode) == (game, mode)]
-    guesses = Counter(result.guesses or 0 for result in own if result.status == Result.Status.WON)
-    days = streak(_streak_days(own), today, finishing_yesterday)
-    return ModeRecord(game, mode, len(own), guesses.total(), days, dict(sorted(guesses.items())))
-
-
-def _streak_days(results: list[Result]) -> set[date]:
-    return {r.day for r in results if r.day and r.on_time and r.status == Result.Status.WON}
-
-
-def _day_played(result: Result) -> date:
+def _outcomes(player: str) -> list[Outcome]:
     """A daily belongs to its own day even past midnight, and the archive to when it was played."""
-    if result.day and result.on_time:
-        return result.day
-    return clock.day_of(clock.to_moment(result.began_at))
+    fields = Outcome.__struct_fields__[:-1]
+    on_time = Result.objects.filter(player=player, on_time=True).values_list(*fields)
+    others = defaultdict(list)
+    for row in finished(player).filter(on_time=False).values_list(*fields, "began_at"):
+        others[row[:-1]].append(clock.day_of(clock.to_moment(row[-1])))
+    rows = [*on_time.annotate(days=DayList("day")), *((*key, d) for key, d in others.items())]
+    return [Outcome(*row) for row in rows]
+
+
+def _mode_record(
+    game: str, mode: str, outcomes: list[Outcome], today: date, finishing_yesterday: bool
+) -> ModeRecord:
+    own = [each for each in outcomes if (each.game, each.mode) == (game, mode)]
+    guesses: Counter[int] = Counter()
+    for each in own:
+        if each.won:
+            guesses[each.guesses or 0] += len(each.days)
+    days = streak(_streak_days(own), today, finishing_yesterday)
+    return ModeRecord(game, mode, _count(own), guesses.total(), days, dict(sorted(guesses.items())))
+
+
+def _count(outcomes: Iterable[Outcome]) -> int:
+    return sum(len(each.days) for each in outcomes)
+
+
+def _streak_days(outcomes: list[Outcome]) -> set[date]:
+    return set[date]().union(*(each.days for each in outcomes if each.on_time and each.won))

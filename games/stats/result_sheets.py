@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from games import models
+from games.common.pacing import in_steps
 from games.common.spreadsheets import inert
 from games.play import bots, teams
 from games.play.match import Finish, Match, Played
@@ -16,6 +17,8 @@ from games.play.room import RoomState, finishes_of
 from games.projections.rounds import played_on
 from games.stats.room_history import after_merges, named_today, states_between
 from games.store.streams import Streams
+
+STEP = 1000  # events or rows, between rests
 
 
 class SheetRow(Struct, frozen=True, gc=False):
@@ -52,7 +55,7 @@ def of_match(ended: models.EndedMatch) -> bytes:
 def _rows(code: str, first: int, last: int) -> Iterator[SheetRow]:
     ends: dict[str, RoomState] = {}  # the room as each round ended
     matches: dict[str, Match] = {}  # as each ended, or as it stands
-    for room in states_between(code, first, last):
+    for room in in_steps(states_between(code, first, last), STEP):
         if room.race and room.race.ended:
             ends.setdefault(room.race.key, room)
         if room.match and room.in_match:
@@ -95,6 +98,6 @@ def _as_csv(rows: Iterator[SheetRow]) -> bytes:
     text = io.StringIO()
     sheet = csv.writer(text)
     sheet.writerow(SheetRow.__struct_fields__)
-    sheet.writerows(map(astuple, rows))
+    sheet.writerows(map(astuple, in_steps(rows, STEP)))
     # Without the byte order mark, Excel reads it in the computer's own old code page.
     return text.getvalue().encode("utf-8-sig")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.models import Placing
+from games.models import Placing, Player
 from games.models.player import as_current, selves
 from games.service.naming import Directory
 
@@ -40,27 +40,29 @@ def head_to_head(player: str) -> list[Rival]:
 
 def _first_meetings(player: str) -> dict[tuple[str, str], tuple[Verdict, str]]:
     """With its room, by rival and puzzle: friends who share two rooms play each daily once."""
-    own = Placing.objects.filter(player__in=selves(player))
-    # The best of two, since a solo game or a closed room keeps both of a merged player's placings.
-    mine = dict(own.order_by("-place").values_list("round", "place"))
-    won = set(own.filter(won=True).values_list("round", flat=True))
-    theirs = (
-        Placing.objects.filter(round__in=own.values("round"))
-        .annotate(
-            rival=as_current("player"),
-            banned=as_current("player", "banned"),
-            erased=as_current("player", "erased"),
-        )
-        .filter(banned=False, erased=False)
-        .exclude(rival=player)
-        .order_by("round__ended_at", "round_id", "place")
-    )
+    own = Placing.objects.filter(player__in=selves(player), met=True)
+    # The best of two comes first: a solo game or a closed room keeps both of a merged player's.
+    in_order = own.order_by("round__ended_at", "round_id", "place")
+    mine = list(in_order.values_list("round", "round__puzzle", "round__room", "place", "won"))
+    if not mine:
+        return {}
+    beside = Placing.objects.filter(round__in=own.values("round"), met=True)
+    fields = defaultdict(list)
+    for key, place, id, won in beside.values_list("round", "place", "player", "won"):
+        fields[key].append((place, id, won))
+    rivals = _as_now({id for field in fields.values() for _, id, _ in field}, but=player)
     meetings: dict[tuple[str, str], tuple[Verdict, str]] = {}
-    for rival, puzzle, key, room, place, they_won in theirs.values_list(
-        "rival", "round__puzzle", "round", "round__room", "place", "won"
-    ):
-        if key in mine:  # a round may end between the queries
-            ahead: Verdict = "wins" if mine[key] < place else "losses"
-            decided = (they_won or key in won) and mine[key] != place
-            meetings.setdefault((rival, puzzle), (ahead if decided else "ties", room))
+    for key, puzzle, room, place, won in mine:
+        for their_place, id, they_won in sorted(fields.pop(key, ())):
+            if (rival := rivals.get(id)) and (rival, puzzle) not in meetings:
+                ahead: Verdict = "wins" if place < their_place else "losses"
+                decided = (won or they_won) and place != their_place
+                meetings[rival, puzzle] = ahead if decided else "ties", room
     return meetings
+
+
+def _as_now(ids: set[str], but: str) -> dict[str, str]:
+    """Whom each has become, unless that is someone who has left the site."""
+    now = (as_current("", field) for field in ("id", "banned", "erased"))
+    rows = Player.objects.filter(id__in=ids).values_list("id", *now)
+    return {id: current for id, current, *gone in rows if current != but and not any(gone)}

@@ -6,9 +6,10 @@ from datetime import date, timedelta
 from msgspec import Struct
 
 from games.models import Result
+from games.stats.day_lists import DayList
 
 DAY = timedelta(days=1)
-FIRST_LOOK_BACK = 64
+LOOK_BACKS = (64, 100 * 365)  # days
 
 
 class Streak(Struct, frozen=True):
@@ -17,30 +18,42 @@ class Streak(Struct, frozen=True):
 
 
 def streak(won: Collection[date], today: date, finishing_yesterday: bool) -> Streak:
-    best = max((_run_to(day, won) for day in won if day + DAY not in won), default=0)
-    return Streak(current(won, today, finishing_yesterday), best)
+    days = _numbered(won)
+    firsts = sorted([day for day in days if day - 1 not in days])
+    lasts = sorted([day for day in days if day + 1 not in days])
+    best = max((last - first + 1 for first, last in zip(firsts, lasts, strict=True)), default=0)
+    return Streak(_current(days, today, finishing_yesterday), best)
 
 
 def current(won: Collection[date], today: date, finishing_yesterday: bool) -> int:
-    """A day that can still be won breaks nothing."""
-    latest = (today - back * DAY for back in range(3 if finishing_yesterday else 2))
-    return next((_run_to(day, won) for day in latest if day in won), 0)
+    return _current(_numbered(won), today, finishing_yesterday)
 
 
 def recent_wins(player: str, today: date) -> set[date]:
     """The latest winning days, as far back as the current streak needs and not a lifetime's."""
     wins = Result.objects.filter(player=player, on_time=True, status=Result.Status.WON)
-    look_back = FIRST_LOOK_BACK
-    while True:
-        days = wins.filter(day__gte=today - look_back * DAY).values_list("day", flat=True)
-        won = {day for day in days.distinct() if day}
-        if _run_to(today - 2 * DAY, won) < look_back - 1:
-            return won
-        look_back *= 8
+    won: set[date] = set()
+    for look_back in LOOK_BACKS:
+        first = today - look_back * DAY
+        won.update(wins.filter(day__gte=first).aggregate(days=DayList("day"))["days"])
+        if _run_to(today.toordinal() - 2, _numbered(won)) < look_back - 1:
+            break
+        wins = wins.filter(day__lt=first)
+    return won
 
 
-def _run_to(last: date, won: Collection[date]) -> int:
-    length = 0
-    while last - length * DAY in won:
-        length += 1
-    return length
+def _current(days: set[int], today: date, finishing_yesterday: bool) -> int:
+    """A day that can still be won breaks nothing."""
+    latest = (today.toordinal() - back for back in range(3 if finishing_yesterday else 2))
+    return next((_run_to(day, days) for day in latest if day in days), 0)
+
+
+def _numbered(days: Collection[date]) -> set[int]:
+    return set(map(date.toordinal, days))
+
+
+def _run_to(last: int, days: set[int]) -> int:
+    day = last
+    while day in days:
+        day -= 1
+    return last - day

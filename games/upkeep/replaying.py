@@ -1,9 +1,9 @@
-"""Replays the whole log, to rebuild the projections or to check them."""
+"""Replays the whole log, to fill the projections or to check them."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from django.db import connection, transaction
+from django.db import connection
 from django.db.models import Model, TextField
 from django.db.models.functions import Cast
 from tqdm import tqdm
@@ -17,7 +17,7 @@ from games.play.decide import Change
 from games.store import codec, locks, streams
 from games.upkeep.snapshot import snapshot
 
-CHUNK = 2000
+CHUNK = 1000
 
 
 class BrokenLog(Exception):
@@ -28,14 +28,13 @@ class MissingRules(BrokenLog):
     """The log is sound, but this site cannot read all of it."""
 
 
-@transaction.atomic
-def rebuild() -> None:
-    """Commands wait until it has finished, and readers keep seeing the old rows."""
+def fill() -> None:
+    """Makes the projections afresh, which is quickest. Call it in a transaction: commands wait."""
     locks.take({locks.WHOLE_LOG: True})
     with connection.cursor() as cursor:
         for model in projections.MODELS:
             cursor.execute(f"DELETE FROM {model._meta.db_table}")
-    for changes in _replay("Rebuilding"):
+    for changes in replay("Rebuilding"):
         projections.project(changes).save()
 
 
@@ -45,7 +44,7 @@ def verify() -> list[str]:
     sums: Counter[type[Model]] = Counter()
     problems = []
     with snapshot():
-        for changes in _replay("Verifying"):
+        for changes in replay("Verifying"):
             for model, expected in projections.project(changes).tables.items():
                 columns = _columns(model)
                 rows[model] += len(expected)
@@ -69,23 +68,31 @@ def _sum(rows: Iterable[tuple[object, ...]]) -> int:
     return sum(map(hash, rows))
 
 
-def _replay(doing: str) -> Iterator[list[Change]]:
+def replay(doing: str) -> Iterator[list[Change]]:
     """Every event with the state that it led to, in chunks that never split a stream."""
     _require_rules()
-    rows = Event.objects.order_by("stream", "seq").values_list(
-        "stream", "seq", Cast("data", TextField()), "version"
-    )
     changes: list[Change] = []
     total = Event.objects.count()
-    for stream, seq, data, version in tqdm(
-        rows.iterator(CHUNK), doing, total, unit=" events", delay=1
-    ):
+    for stream, seq, data, version in tqdm(_events(), doing, total, unit=" events", delay=1):
         state = changes[-1].state if changes and changes[-1].stream == stream else None
         if state is None and len(changes) >= CHUNK:
             yield changes
             changes = []
         changes.append(_next(stream, state, seq, data, version))
     yield changes
+
+
+def _events() -> Iterator[tuple[str, int, str, int]]:
+    """A query for each chunk: an open cursor would keep SQLite from reusing its write-ahead log."""
+    rows = Event.objects.order_by("stream", "seq").values_list(
+        "stream", "seq", Cast("data", TextField()), "version"
+    )
+    stream, seq = "", 0
+    while chunk := list(
+        rows.filter(stream__gte=stream).exclude(stream=stream, seq__lte=seq)[:CHUNK]
+    ):
+        yield from chunk
+        stream, seq, _, _ = chunk[-1]
 
 
 def _require_rules() -> None:

@@ -23,7 +23,7 @@ def catch_up(**_: object) -> None:
         return
     if Event.objects.exists() and not Room.objects.exists():
         with transaction.atomic():
-            replaying.rebuild()
+            replaying.fill()
             if Event.objects.filter(version=1).exists():
                 _record_closing_times()
                 _mend_rooms()
@@ -63,7 +63,8 @@ def _mend_rooms() -> None:
 def _unrecorded_merges() -> defaultdict[str, list[tuple[str, commands.TakeSeat]]]:
     merges = defaultdict(list)
     for heir in Player.objects.filter(aliases__isnull=False).distinct():
-        goes = second_goes.by_room(heir)
+        shared = Room.objects.filter(solo=False).values_list("code", flat=True)
+        goes = second_goes.by_room(heir, second_goes.rounds([heir], shared))
         seats = Seat.objects.filter(player__merged_into=heir, solo=False).order_by("player")
         for code, guest in seats.values_list("room", "player"):
             merges[code].append((heir.id, commands.TakeSeat(guest, goes.pop(code, ()))))

@@ -24,6 +24,7 @@ from games.store import streams
 from games.upkeep.replaying import verify
 from tests.machine import checks
 from tests.machine.referee import Referee
+from tests.support.accounts import in_steps
 from tests.support.launcher.seeded import DEALERS
 from tests.support.world import World, drawing_moves, winning_moves
 
@@ -154,7 +155,7 @@ class Site(RuleBasedStateMachine):
         self.players[self.players.index(player)] = self.world.player(player.name)
 
     def merge(self, guest, heir):
-        self.referee.merge(guest.id, heir.id, lambda: merging.merge(guest, heir))
+        self.referee.merge(guest.id, heir.id, lambda: in_steps(merging.merge, guest, heir))
         self.replace_player(guest)
 
     # Steps
@@ -343,7 +344,7 @@ class Site(RuleBasedStateMachine):
     def leave_the_site(self, who, how):
         player = pick(self.players, who)
         self.referee.depart(player.id, banned=how is removal.ban)
-        how(Player.objects.get(id=player.id))
+        in_steps(how, Player.objects.get(id=player.id))
         self.replace_player(player)
 
     @precondition(lambda self: len(self.codes) > 3)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from games.accounts import export, merging, players, removal
+from games.accounts import merging, players, removal
 from games.models import ClassName
 from games.play import commands
 from games.play.names import made_up
@@ -13,7 +13,7 @@ from games.service.naming import site_wide
 from games.service.writer import write
 from tests.results.looking import each, next_round, press_play, replay, win_daily
 from tests.results.test_matches import EASY, finish
-from tests.support.accounts import device, whole_log
+from tests.support.accounts import data_of, device, whole_log
 from tests.support.programs import wait_until
 from tests.support.world import card_of
 
@@ -164,7 +164,7 @@ def test_a_name_follows_its_player_through_a_merge_and_goes_with_them(world, peo
     merging.merge(bo, account)
     assert shown(world, code, account) == "Bo"
     assert waiting(world, lee, code) == ["Bosworth", "Cyrus"]
-    assert export.data_of(account)["class_names"] == [{"room": code, "name": "Bo", "typed": RUDE}]
+    assert data_of(account)["class_names"] == [{"room": code, "name": "Bo", "typed": RUDE}]
 
     removal.erase(account)
     world.send(lee, code, "rename", player=account.id, name="Bo")

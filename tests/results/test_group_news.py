@@ -5,7 +5,8 @@ from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from games.store import streams
-from games.upkeep.replaying import rebuild, verify
+from games.upkeep.rebuilding import rebuild
+from games.upkeep.replaying import verify
 from tests.frontend.pages.reading import words
 from tests.games.stats.playing import at, miss, win
 from tests.results.looking import press_play

@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 from django.test import override_settings
 
-from games.accounts import export, merging, removal
+from games.accounts import merging, removal
 from games.models import Event, Player, Round
 from games.play import access
 from games.schedule import days
@@ -15,7 +15,7 @@ from games.service import groups, reading
 from games.stats import group_results
 from tests.games.stats.playing import at, finish_in_order, lose, miss, win
 from tests.results.looking import agreed_points, next_round, replay
-from tests.support.accounts import device
+from tests.support.accounts import data_of, device
 
 RELATIVE, ABSOLUTE = {"game": "euclidle"}, {"game": "euclidle", "mode": "absolute"}
 
@@ -252,7 +252,7 @@ def test_a_name_is_cleaned_kept_from_strangers_and_the_log_and_erased(world, tri
 
     assert world.watch(code)["room"]["name"] == "The Lovelaces"
     assert "Lovelace" not in stranger.room.name + json.dumps([e.data for e in Event.objects.all()])
-    assert export.data_of(ada)["room_names"] == [{"code": code, "name": "The Lovelaces"}]
+    assert data_of(ada)["room_names"] == [{"code": code, "name": "The Lovelaces"}]
 
     removal.erase(Player.objects.get(id=ada.id))
     assert world.view(bo, code)["room"]["name"] == "Former player’s room"

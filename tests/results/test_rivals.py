@@ -4,12 +4,13 @@ import json
 
 import pytest
 
-from games.accounts import export, merging, removal
+from games.accounts import merging, removal
 from games.models import Event, Result, Seat
 from games.play import bots, names
 from games.rules import GAMES, Game
 from games.service import reading
-from games.upkeep.replaying import rebuild, verify
+from games.upkeep.rebuilding import rebuild
+from games.upkeep.replaying import verify
 from tests.games.service.test_writer import at_once, committing
 from tests.games.stats.playing import at, miss, win
 from tests.results.looking import (
@@ -22,7 +23,7 @@ from tests.results.looking import (
     share_text,
     statistics,
 )
-from tests.support.accounts import device
+from tests.support.accounts import data_of, device
 from tests.support.spoilers import spoilers
 from tests.support.world import as_json, card_of
 
@@ -173,7 +174,7 @@ def test_a_hosts_download_of_their_data_has_no_bots_guesses(world, ada):
     world.send(ada, code, "add_bot", level="hard")
     world.send(ada, code, "start")
 
-    assert export.data_of(ada)["moves"] == []
+    assert data_of(ada)["moves"] == []
 
 
 def test_all_of_a_dailys_rooms_share_one_game_for_each_bot(world, trio):

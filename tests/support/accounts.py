@@ -1,9 +1,12 @@
 """Browsers and admins, in the test's own process."""
 
+import json
+from unittest.mock import patch
+
 import pytest
 from django.test import Client
 
-from games.accounts import logins, passwords
+from games.accounts import backlog, export, locking, logins, passwords
 from games.models import Event
 from realtime.handshake import cookie_name
 
@@ -30,6 +33,17 @@ def with_account(player, username="ada"):
 
 def sign_in(client, username="ada", password=PASSWORD):
     return client.post("/account/sign-in", {"username": username, "password": password})
+
+
+def in_steps(change, *players):
+    """As for a long history: all that can wait goes through the backlog, one at a time."""
+    with patch.object(backlog, "STEP", 1), patch.object(locking, "STEP", 1):
+        change(*players)
+        backlog.finish(*players)
+
+
+def data_of(player):
+    return json.loads("".join(export.as_json(player)))
 
 
 def whole_log():

@@ -1,6 +1,6 @@
 from django.core.management import BaseCommand, CommandError
 
-from games.upkeep import replaying
+from games.upkeep import rebuilding, replaying
 
 
 class Command(BaseCommand):
@@ -8,7 +8,9 @@ class Command(BaseCommand):
 
     def handle(self, **options: object) -> None:
         try:
-            replaying.rebuild()
-        except replaying.BrokenLog as error:
+            rebuilding.rebuild()
+        except replaying.MissingRules as error:
             raise CommandError(f"{error} Nothing was changed.") from error
+        except replaying.BrokenLog as error:
+            raise CommandError(f"{error} The rebuild stopped there.") from error
         self.stdout.write("Rebuilt the projections from the log.")

@@ -33,3 +33,16 @@ def sqlite_steps(work, *arguments):
     finally:
         connection.connection.set_progress_handler(None, 1)
     return len(steps)
+
+
+def sqlite_rows(work, *arguments):
+    """How many rows SQLite hands to Python."""
+    if connection.vendor != "sqlite":
+        return 0
+    rows = []
+    connection.connection.row_factory = lambda _, row: rows.append(1) or row
+    try:
+        work(*arguments)
+    finally:
+        connection.connection.row_factory = None
+    return len(rows)

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from django.contrib.auth.models import User
 
@@ -47,7 +49,7 @@ def test_the_download_is_a_file_of_json(world):
     ada = world.player("Ада")
     world.solve(ada, world.room(ada, solo=True))
     response = device(ada).get("/account/data")
-    data = response.json()
+    data = json.loads(response.getvalue())
     assert response["Content-Disposition"].startswith("attachment")
     assert (data["profile"]["name"], data["moves"][0]["guess"]) == ("Ада", [3, 1, 4])
     assert (data["results"][0]["status"], data["races"][0]["place"]) == ("won", 1)
@@ -78,7 +80,7 @@ def test_a_banned_player_keeps_only_the_rights_to_their_data(world):
     assert browser.post("/account", {"name": "New"}).status_code == 403
     assert browser.post("/account/link").status_code == 403
     assert browser.post("/account/sign-up", account).status_code == 403
-    assert browser.get("/account/data").json()["profile"]["banned"]
+    assert json.loads(browser.get("/account/data").getvalue())["profile"]["banned"]
     browser.post("/account/erase", {"sure": "on"})
     assert Player.objects.get().erased
 

@@ -5,7 +5,7 @@ import pytest
 from games.models import Result
 from games.schedule import days
 from games.stats.streaks import DAY
-from tests.frontend.pages.reading import sqlite_steps
+from tests.frontend.pages.reading import sqlite_rows, sqlite_steps
 from tests.games.stats.playing import crowd, finish_in_order, race_again, sign_in, store_wins, win
 
 
@@ -53,3 +53,20 @@ def test_choosing_rivals_does_not_read_all_of_the_days_winners(world, client):
     grow(players=5)  # the first Play also deals the daily
     young = grow(players=5)
     assert grow(players=200) <= 1.1 * young
+
+
+@pytest.mark.parametrize("path", ["/", "/me"])
+def test_years_of_dailies_alone_are_read_from_an_index_in_a_few_rows(world, client, path):
+    """The database still counts each day, but Python is handed no row for it."""
+    ada, today = world.player("Ada"), days.today()
+    sign_in(client, ada)
+
+    def rows_after(first, last):
+        store_wins([ada], [today - back * DAY for back in range(first, last)])
+        for _ in range(3):
+            win(world, ada, puzzle="fresh", company="rivals")
+        client.get(path)
+        return sqlite_rows(client.get, path)
+
+    young = rows_after(0, 100)
+    assert rows_after(100, 1000) <= young + 3  # those three free games

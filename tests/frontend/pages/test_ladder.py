@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from games.accounts import export
 from games.accounts.merging import merge
 from games.models import Player, Result
 from games.rules import GAMES
 from tests.frontend.pages.reading import room_code, words
 from tests.games.stats.playing import lose, miss, sign_in, win
+from tests.support.accounts import data_of
 
 RUNGS = GAMES["euclidle"].ladder
 FIRST, SECOND, THIRD = RUNGS[:3]
@@ -81,7 +81,7 @@ def test_a_guests_climbs_follow_them_into_their_account_and_its_download(world, 
     merge(guest, ada)
     first = progress(sign_in(client, ada))["rungs"][0]
     assert (first["wins"], first["best"]["elapsed"]) == (2, 1000)
-    assert [climb["rung"] for climb in export.data_of(ada)["ladder"]] == [FIRST.name] * 2
+    assert [climb["rung"] for climb in data_of(ada)["ladder"]] == [FIRST.name] * 2
 
 
 def test_progress_needs_a_player_and_a_game_but_no_ladder(world, client):

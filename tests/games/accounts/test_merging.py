@@ -3,7 +3,7 @@ import threading
 import pytest
 from django.db import connection
 
-from games.accounts import merging, players, removal
+from games.accounts import backlog, players, removal
 from games.accounts.merging import merge
 from games.common.errors import Refused
 from games.models import Placing, Player, Result, Seat
@@ -201,7 +201,7 @@ def test_a_first_guess_that_arrives_during_a_merge_is_never_stranded(
         guesser.join(0.5)  # time enough to slip in, were the guest not held
         write(*orders)
 
-    monkeypatch.setattr(merging, "write", write_after_the_guess_is_sent)
+    monkeypatch.setattr(backlog, "write", write_after_the_guess_is_sent)
     merge(guest, ada)
     guesser.join()
 

@@ -3,10 +3,10 @@ import json
 from django.contrib.auth.models import User
 from django.core import serializers
 
-from games.accounts import export, links, removal
+from games.accounts import links, removal
 from games.accounts.merging import merge
 from games.models import Device, DeviceLink, Player, Seat
-from tests.support.accounts import whole_log, with_account
+from tests.support.accounts import data_of, whole_log, with_account
 from tests.support.world import card_of
 
 
@@ -51,7 +51,7 @@ def test_the_download_has_own_guesses_and_no_answer_or_anyone_elses(world):
     world.solve(rival, code)
     merge(guest, with_account(ada))
 
-    data = export.data_of(ada)
+    data = data_of(ada)
 
     assert [(move["board"], move["guess"]) for move in data["moves"]] == [
         ("left", "audio"),

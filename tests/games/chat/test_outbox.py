@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.accounts import export, merging, removal
+from games.accounts import merging, removal
 from games.chat import sending
 from games.common import clock
 from games.models import Chat, Event, Player, Post
@@ -14,8 +14,9 @@ from games.play import commands
 from games.schedule import days
 from games.service.envelopes import SERVER, Envelope
 from games.service.writer import write
-from games.upkeep import replaying
+from games.upkeep import rebuilding
 from games.webhooks import delivery
+from tests.support.accounts import data_of
 from tests.support.chats import HANG, SECRET, look
 
 ROUND = {"game": "euclidle", "time_limit": 60}
@@ -74,7 +75,7 @@ def test_a_match_is_posted_once_with_todays_names_and_not_again_by_a_rebuild(
     removal.erase(cy)
     for _ in range(3):
         after(world, seconds=2)
-        replaying.rebuild()
+        rebuilding.rebuild()
 
     assert slack.posts == [
         "🏆 Ada’s room · 1 round\n🥇 Bo · 2 points\n🥈 Former player · 1 point\n– Ada · 0 points\n"
@@ -218,8 +219,8 @@ def test_the_address_is_the_owners_to_set_and_nobodys_to_read(world, trio, room,
 
     assert world.refusal(bo, room, "chat", url="https://a.invalid") == "not_owner"
     assert world.refusal(bo, room, "disconnect_chat") == "not_owner"
-    assert Chat.objects.get().service == export.data_of(ada)["chats"][0]["service"] == "teams"
-    everything = [list(Event.objects.values()), world.view(ada, room), export.data_of(ada)]
+    assert Chat.objects.get().service == data_of(ada)["chats"][0]["service"] == "teams"
+    everything = [list(Event.objects.values()), world.view(ada, room), data_of(ada)]
     assert SECRET not in json.dumps(everything, default=str)
 
     world.send(ada, room, "disconnect_chat")

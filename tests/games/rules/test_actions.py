@@ -1,8 +1,9 @@
 """A game's own action, as the core carries it."""
 
-from games.accounts import export, merging
+from games.accounts import merging
 from games.models import Event
 from games.store import streams
+from tests.support.accounts import data_of
 from tests.support.world import card_of
 
 
@@ -14,7 +15,7 @@ def test_an_action_is_stored_exported_and_inherited_under_its_own_name(world, tr
 
     stored = {"type": "attempt.cleared", "at": world.now, "board": "left"}
     assert Event.objects.get(type="attempt.cleared").data == stored
-    assert [move["type"] for move in export.data_of(ada)["moves"]] == ["guessed", "cleared"]
+    assert [move["type"] for move in data_of(ada)["moves"]] == ["guessed", "cleared"]
 
     merging.merge(ada, bo)
     streams.forget()

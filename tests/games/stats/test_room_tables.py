@@ -4,7 +4,7 @@ from games.accounts.merging import merge
 from games.models import Player, Tally
 from games.schedule import days
 from games.stats import room_tables
-from games.upkeep.replaying import rebuild
+from games.upkeep.rebuilding import rebuild
 from tests.games.stats.playing import at, finish_in_order, race_again, win
 from tests.support.world import card_of
 

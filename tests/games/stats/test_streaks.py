@@ -7,7 +7,7 @@ from games.play.puzzle import daily_id
 from games.schedule import days
 from games.stats import dailies, leaderboards, personal, streaks
 from games.stats.streaks import DAY, Streak
-from games.upkeep.replaying import rebuild
+from games.upkeep.rebuilding import rebuild
 from tests.games.stats.playing import at, lose, miss, store_wins, win
 
 

@@ -1,6 +1,9 @@
+from datetime import timedelta
+
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games import projections
 from games.accounts.merging import merge
@@ -8,6 +11,7 @@ from games.models import Event, Placing, Result, Room, Tally
 from games.schedule import days
 from games.stats import leaderboards, personal, room_tables
 from games.upkeep import replaying
+from tests.games.stats.playing import finish_in_order, miss, store_wins
 from tests.support.random_play import RandomPlay
 from tests.support.world import LIFT_TRIGGERS
 
@@ -104,3 +108,51 @@ def test_verify_finds_a_guess_after_the_end(world, trio):
 
     with pytest.raises(CommandError, match="goes on after its end"):
         call_command("verify")
+
+
+def test_rebuilding_sound_projections_writes_nothing(world, trio):
+    finish_in_order(world, world.race(*trio), *trio)
+    with CaptureQueriesContext(connection) as queries:
+        call_command("rebuild")
+    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+
+
+def test_a_rebuild_mends_a_chunk_at_a_time_and_keeps_what_is_played_meanwhile(
+    world, trio, monkeypatch
+):
+    monkeypatch.setattr(replaying, "CHUNK", 1)
+    code = world.race(*trio)
+    for player in trio:
+        miss(world, player, code)
+    Result.objects.update(hints=9)
+    replay, wrong = replaying.replay, []
+
+    def while_they_play(doing):
+        for changes in replay(doing):
+            wrong.append(Result.objects.filter(hints=9).count())
+            if len(wrong) == 1:  # their stream has been read, but its row not yet compared
+                world.solve(next(p for p in trio if p.id == changes[0].state.player), code)
+            yield changes
+
+    with monkeypatch.context() as patch:
+        patch.setattr(replaying, "replay", while_they_play)
+        call_command("rebuild")
+
+    assert (wrong, replaying.verify()) == ([3, 2, 1, 0], [])
+
+
+def test_a_rebuild_removes_rows_that_no_event_gives(world, trio):
+    ada, guest, bo = trio
+    finish_in_order(world, world.race(*trio), *trio)
+    gone = [Result.objects.get(player=guest), Placing.objects.get(player=guest)]
+    merge(guest, ada)
+    rows = tables()
+
+    for row in gone:
+        row.save()
+    store_wins([bo], [days.today() - timedelta(9)])
+    Tally.objects.create(room_id="NOWHERE", period="all", player=bo, rounds=1, wins=1, points=1)
+    Placing.objects.create(round_id="never", player=bo, place=1, won=True, points=1)
+    call_command("rebuild")
+
+    assert tables() == rows
