@@ -120,8 +120,11 @@ def test_two_processes_never_move_a_match_on_twice(cluster, remote, by):
     with ThreadPoolExecutor(2) as threads, database(here) as connection:
         with connection.transaction():
             connection.execute("LOCK games_event IN EXCLUSIVE MODE")  # which lets readers by
-            asked = [threads.submit(*each) for each in zip(acts, cluster.sites, strict=True)]
-            wait_until(lambda: connection.execute(WAITING).fetchone()[0] == 2)
+            asked = []
+            # In turn, since a press that comes first and too late is refused without a write.
+            for act, site in zip(acts, cluster.sites, strict=True):
+                asked.append(threads.submit(act, site))
+                wait_until(lambda: connection.execute(WAITING).fetchone()[0] == len(asked))
         errors = {each.result() for each in asked}
 
     assert errors == ({None} if by == "the clock" else {None, "round_over"})
