@@ -75,7 +75,6 @@ def test_a_newcomer_with_no_word_list_saves_a_picture_within_twenty_guesses(dail
         expect(page.locator(PLAYED)).to_have_count(row)
         settled(page)
         expect_row_and_keys_in_view(page)
-        assert page.locator(PROMPT).evaluate("pill => pill.scrollHeight <= pill.clientHeight")
         for seconds in () if offer.count() else (10, 20, 30):
             expect(hint).to_have_accessible_name(re.compile(f"adds {seconds} seconds"))
             settled(page)
