@@ -6,12 +6,15 @@ import resource
 import sys
 from pathlib import Path
 
-from benchmarks import features, growth, live, party, report
+from benchmarks import features, growth, live, pages, party, phone, report
 from benchmarks.servers import Bench
 
 WORKLOADS = {
     workload.__name__: workload
     for workload in (
+        phone.phone,
+        pages.pages,
+        pages.morning,
         live.rooms,
         live.release,
         live.crowd,

@@ -1,32 +1,30 @@
-"""Serves static files compressed, with no collectstatic step."""
+"""Serves static files compressed, with no collectstatic step. frontend/assets.py names them."""
 
 import gzip
-import hashlib
-import os
-import re
-from contextlib import closing
+import shutil
+import tempfile
+import time
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 from wsgiref.headers import Headers
 
 from django.conf import settings
-from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
 from servestatic import ServeStaticASGI
 
+from frontend import assets
+
 COMPRESSIBLE = {".css", ".html", ".js", ".json", ".svg", ".ttf", ".txt", ".webmanifest"}
-# Only a comment that begins its line, which no parser is needed to tell from a string.
-COMMENTS = {
-    ".css": re.compile(rb"^ */\* .*?\*/", re.MULTILINE | re.DOTALL),
-    ".js": re.compile(rb"^ */\*\*\s.*?\*/", re.MULTILINE | re.DOTALL),
-}
+# A page that was open during an upgrade still asks for the files of its own version.
+VERSIONS_KEPT, LEAST_SECONDS_KEPT = 3, 7 * 24 * 3600
 
 
 class StaticFiles(ServeStaticASGI):  # type: ignore[misc]
     """Reads a file in one go. ServeStatic would start a thread for it, and ours are all small."""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if (file := self.files.get(scope["path"])) is None:
+        if (file := self.look_up(scope["path"])) is None:
             await self.application(scope, receive, send)
             return
         asked = {
@@ -41,52 +39,61 @@ class StaticFiles(ServeStaticASGI):  # type: ignore[misc]
         await send({"type": "http.response.start", "status": response.status, "headers": headers})
         await send({"type": "http.response.body", "body": body})
 
+    def look_up(self, url: str) -> Any:
+        if url not in self.files and url.startswith(settings.STATIC_URL):
+            with suppress(OSError, ValueError):  # no file could have such a name
+                if file := self.find_file(url):
+                    self.files[url] = file
+        return self.files.get(url)
+
 
 def with_assets(application: Any) -> Any:
     if settings.DEBUG:
         return ASGIStaticFilesHandler(application)  # picks up edits without a restart
+    cache = settings.DATA_DIR / "static-cache"
+    cache.mkdir(exist_ok=True)
+    current = cache / assets.version()
+    if not current.exists():
+        _write(current)
+    current.touch()
+    prune(cache)
+
+    def add_headers(headers: Headers, path: str, url: str) -> None:
+        name = Path(path).relative_to(cache)
+        for_good = url == f"{settings.STATIC_URL}{name}"
+        headers["Cache-Control"] = "max-age=31536000, immutable" if for_good else "no-cache"
+        headers["ETag"] = f'W/"{name.parts[0]}"'
+        headers["X-Content-Type-Options"] = "nosniff"
+
     server = StaticFiles(
         application,
-        add_headers_function=_revalidate,
+        add_headers_function=add_headers,
         allow_all_origins=False,
         mimetypes={".webmanifest": "application/manifest+json"},
     )
-    cache = settings.DATA_DIR / "static-cache"
-    cache.mkdir(exist_ok=True)
-    found = [entry for finder in finders.get_finders() for entry in finder.list(None)]
-    for name, storage in reversed(found):  # the first app to supply a name wins
-        copy = cached(Path(storage.path(name)), cache)
-        server.add_file_to_dictionary(f"{settings.STATIC_URL}{name}", str(copy))
+    server.insert_directory(current, settings.STATIC_URL)  # for an address with no version
+    server.insert_directory(cache, settings.STATIC_URL)
     return server
 
 
-def cached(source: Path, cache: Path) -> Path:
-    """A copy named by its content, so an upgrade on disk cannot change a running server's files."""
-    content = uncommented(source)
-    copy = cache / f"{hashlib.sha256(content).hexdigest()[:20]}{source.suffix}"
-    if not copy.exists():
-        if source.suffix in COMPRESSIBLE:
-            _write_whole(Path(f"{copy}.gz"), gzip.compress(content, mtime=0))
-        _write_whole(copy, content)
-    return copy
+def _write(folder: Path) -> None:
+    """A copy, so that an upgrade on disk cannot change a running server's files."""
+    draft = Path(tempfile.mkdtemp(dir=folder.parent))
+    for name in assets.sources():
+        file, content = draft / name, assets.served(name)
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content)
+        if file.suffix in COMPRESSIBLE:
+            Path(f"{file}.gz").write_bytes(gzip.compress(content, mtime=0))
+    try:
+        draft.rename(folder)
+    except OSError:  # workers start together, and another was first
+        shutil.rmtree(draft)
 
 
-def uncommented(source: Path) -> bytes:
-    """Comments and JSDoc types would weigh on every first visit. Lines keep their numbers."""
-    content = source.read_bytes()
-    if comments := COMMENTS.get(source.suffix):
-        return comments.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
-    return content
-
-
-def _write_whole(path: Path, content: bytes) -> None:
-    draft = Path(f"{path}.{os.getpid()}")
-    draft.write_bytes(content)
-    draft.replace(path)
-
-
-def _revalidate(headers: Headers, path: str, url: str) -> None:
-    # Modules import each other by plain name, so one stale module could break the rest.
-    headers["Cache-Control"] = "no-cache"
-    headers["ETag"] = f'W/"{Path(path).stem}"'
-    headers["X-Content-Type-Options"] = "nosniff"
+def prune(cache: Path) -> None:
+    with suppress(FileNotFoundError):  # another worker is at it too
+        versions = [(each.stat().st_mtime, each) for each in cache.iterdir() if each.is_dir()]
+        for last_started, folder in sorted(versions)[:-VERSIONS_KEPT]:
+            if time.time() - last_started > LEAST_SECONDS_KEPT:
+                shutil.rmtree(folder)

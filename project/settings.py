@@ -73,6 +73,7 @@ MIDDLEWARE = [
 ROOT_URLCONF = "project.urls"
 ASGI_APPLICATION = "project.asgi.application"
 STATIC_URL = "/static/"
+STORAGES = {"staticfiles": {"BACKEND": "frontend.assets.Storage"}}
 STATICFILES_FINDERS = [
     "frontend.branding.files.Finder",
     "django.contrib.staticfiles.finders.AppDirectoriesFinder",

@@ -45,6 +45,7 @@ class RoomStart(Struct, frozen=True):
     code: str
     site: str
     player: PlayerInfo | None
+    at_the_door: bool  # with no seat yet, or no name that others could know them by
     catalogue: list[GameInfo]
     today: TodayInfo
     moved_at: dict[str, int]  # for the console, since cards leave it out to keep frames small
@@ -57,12 +58,14 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     player = admitted_player(request)
     with counting_wrong_codes(request):
         view, moved_at = reading.room_page(code, player.id if player else None)
+    seated = view.you is not None and view.you.seated
     start = RoomStart(
         view=view,
         now=clock.now(),
         code=view.room.code or code,
         site=site_url(request),
         player=PlayerInfo(player.name, player.named) if player else None,
+        at_the_door=not (player and seated and (player.named or view.room.solo)),
         catalogue=catalogue(),
         today=_today(player.id if player else None),
         moved_at=moved_at,

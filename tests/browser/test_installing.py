@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.racing import button, expect_accessible, heading, play_alone
-from tests.support.inside import REAL_CACHING
 
 CACHED = """async () => {
   const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
@@ -28,7 +27,7 @@ def test_the_manifest_and_its_icons_load(shared_site, new_page):
 
 
 def test_offline_shows_a_page_of_our_own_and_no_game_is_cached(make_site, new_page):
-    site, page = make_site(env=REAL_CACHING), new_page(service_workers="allow")
+    site, page = make_site(), new_page(service_workers="allow")
     page.goto(site.url)
     page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     play_alone(page, site.url)

@@ -1,10 +1,11 @@
-import gzip
+import os
+import re
+import time
 
 import pytest
 
-from project import assets
-from tests.support.inside import REAL_CACHING
-from tests.support.programs import ROOT
+from frontend import assets
+from project.assets import prune
 
 PATH = "/static/css/tokens.css"
 
@@ -12,7 +13,7 @@ PATH = "/static/css/tokens.css"
 def test_files_and_pages_are_compressed(shared_site):
     response = shared_site.get(PATH)
     assert response.headers["Content-Encoding"] == "gzip"
-    assert response.content == assets.uncommented(ROOT / f"frontend{PATH}")
+    assert response.content == assets.served("css/tokens.css")
     assert shared_site.get("/").headers["Content-Encoding"] == "gzip"
 
 
@@ -22,7 +23,7 @@ def test_a_client_that_cannot_decompress_gets_the_plain_file(shared_site):
 
 
 def test_a_file_is_sent_in_part_or_only_described_and_cannot_be_written(shared_site):
-    content = assets.uncommented(ROOT / f"frontend{PATH}")
+    content = assets.served("css/tokens.css")
     with shared_site.client(headers={"Accept-Encoding": "identity"}) as client:
         part = client.get(PATH, headers={"Range": "bytes=3-9"})
         assert (part.status_code, part.content) == (206, content[3:10])
@@ -31,28 +32,69 @@ def test_a_file_is_sent_in_part_or_only_described_and_cannot_be_written(shared_s
         assert client.post(PATH).status_code == 405
 
 
-def test_browsers_must_revalidate_and_can_do_so_cheaply(make_site):
-    site = make_site(env=REAL_CACHING)
-    headers = site.get(PATH).headers
+def test_a_page_names_files_that_may_be_kept_for_good(shared_site):
+    named = re.findall(r'"(/static/[^"]+)"', shared_site.get("/").text)
+    assert len(named) > 10
+    with shared_site.client() as client:
+        kept = {client.get(path).headers["Cache-Control"] for path in named}
+    assert kept == {"max-age=31536000, immutable"}
+
+
+def test_a_file_asked_for_without_a_version_must_be_revalidated(shared_site):
+    headers = shared_site.get(PATH).headers
     assert headers["Cache-Control"] == "no-cache"
-    assert site.get(PATH, headers={"If-None-Match": headers["ETag"]}).status_code == 304
-    assert site.get(PATH, headers={"If-None-Match": 'W/"older"'}).status_code == 200
+    assert shared_site.get(PATH, headers={"If-None-Match": headers["ETag"]}).status_code == 304
+    assert shared_site.get(PATH, headers={"If-None-Match": 'W/"older"'}).status_code == 200
 
 
-def test_a_changed_file_of_the_same_size_gets_a_new_name(tmp_path):
-    source = tmp_path / "module.js"
-    source.write_text("one")
-    before = assets.cached(source, tmp_path)
-    source.write_text("two")
-    after = assets.cached(source, tmp_path)
-    assert (before.read_text(), after.read_text()) == ("one", "two")
-    assert gzip.decompress(after.with_suffix(".js.gz").read_bytes()) == b"two"
+def test_an_upgrade_never_mixes_old_and_new_files(make_site):
+    def folder():
+        return re.search(r'"(/static/\w+/)css/tokens.css"', site.get("/").text)[1]
+
+    site = make_site()
+    old = folder()
+    site.env["PUZZLERACE_ACCENT"] = "#000080"  # which changes one file
+    site.restart()
+    new = folder()
+
+    assert "#000080" in site.get(f"{new}css/tokens.css").text
+    assert "#000080" not in site.get(f"{old}css/tokens.css").raise_for_status().text
+    for version in (old, new):
+        for module in ("euclidle/board.js", "js/race/large-board.js", "js/games/common/styles.js"):
+            assert set(re.findall(r"/static/\w*/?", site.get(version + module).text)) == {version}
+    unknown = site.get("/static/0123456789ab/css/tokens.css")
+    assert unknown.status_code == 404
+    assert "immutable" not in unknown.headers.get("Cache-Control", "")
 
 
-def test_comments_are_left_out_and_lines_keep_their_numbers(tmp_path):
-    source = tmp_path / "module.js"
-    source.write_text('/*! Licence */\n/**\n * Why.\n */\nglob("/** a */"); /** b */\n')
-    assert assets.uncommented(source) == b'/*! Licence */\n\n\n\nglob("/** a */"); /** b */\n'
+def test_only_versions_that_no_open_page_is_likely_to_want_are_deleted(tmp_path):
+    def left_of(*ages_in_days):
+        for age in ages_in_days:
+            (tmp_path / str(age)).mkdir(exist_ok=True)
+            os.utime(tmp_path / str(age), (time.time() - age * 24 * 3600,) * 2)
+        prune(tmp_path)
+        return sorted(int(folder.name) for folder in tmp_path.iterdir())
+
+    assert left_of(0, 30, 60, 90) == [0, 30, 60]
+    assert left_of(1, 2, 3) == [0, 1, 2, 3]
+
+
+def test_comments_are_left_out_and_lines_keep_their_numbers():
+    source = b'/*! Licence */\n/**\n * Why.\n */\nglob("/** a */"); /** b */\n'
+    assert (
+        assets.uncommented(source, ".js") == b'/*! Licence */\n\n\n\nglob("/** a */"); /** b */\n'
+    )
+
+
+def test_a_module_needs_what_it_imports_however_that_is_written(monkeypatch):
+    files = {
+        "game/a.js": b'import {\nb\n} from "./b.js";\nexport let d = "./d.js";\nimport("./d.js")',
+        "game/b.js": b"import './a.js';\nexport * from '/static/js/c.js';\nimport 'lit';",
+        "js/c.js": b'/** @import { D } from "../game/d.js" */',
+        "game/d.js": b"",
+    }
+    monkeypatch.setattr(assets, "sources", lambda: files)
+    assert assets.needed_by("game/a.js") == ["game/a.js", "game/b.js", "js/c.js"]
 
 
 @pytest.mark.parametrize(
@@ -71,3 +113,5 @@ def test_each_kind_of_file_has_its_own_type(shared_site, name, kind):
 def test_the_admins_files_are_served_and_nothing_else_is(shared_site):
     assert shared_site.get("/static/admin/css/base.css").status_code == 200
     assert shared_site.get("/static/%2e%2e/secret-key").status_code == 404
+    for name in ("", "js", "js/", "js/page.js/more", "%00", "x" * 300):
+        assert shared_site.get(f"/static/{name}").status_code == 404

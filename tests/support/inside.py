@@ -15,9 +15,6 @@ def patched(patches):
     return {"TEST_PATCHES": json.dumps(patches)}
 
 
-REAL_CACHING = patched({"project.assets": ""})
-
-
 def database(site):
     """A connection of the test's own, to use in a `with`."""
     if url := site.env.get("DATABASE_URL"):

@@ -118,7 +118,7 @@ def migrated_data(tmp_path_factory):
     """A data folder to copy, which is much quicker than migrating another."""
     site = Site(tmp_path_factory.mktemp("migrated"))
     site.manage("migrate")
-    # Its files are named by their content, so sites may share it, and only one compresses them.
+    # Its folders are named by their content, so sites may share it, and only one compresses them.
     (site.data_dir / "static-cache").symlink_to(tmp_path_factory.mktemp("static-cache"))
     return site.data_dir
 

@@ -5,6 +5,9 @@ const TOAST_MS = 3500;
 const MOST_TOASTS = 2;
 const SPOKEN_MS = 10_000;
 
+/** @type {Record<string, unknown>} */
+const data = {};
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);
@@ -13,12 +16,12 @@ export function byId(id) {
 }
 
 /**
- * The value that a template wrote with `json_script`.
+ * The value that a template wrote with `json_script`. Every script is given the same object.
  * @param {string} id
  * @returns {any}
  */
 export function pageData(id) {
-  return JSON.parse(byId(id).textContent ?? "");
+  return (data[id] ??= JSON.parse(byId(id).textContent ?? ""));
 }
 
 /**

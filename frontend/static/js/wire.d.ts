@@ -442,6 +442,7 @@ export interface RoomStart {
   code: string;
   site: string;
   player: PlayerInfo | null;
+  at_the_door: boolean;
   catalogue: GameInfo[];
   today: TodayInfo;
   moved_at: {

@@ -1,6 +1,6 @@
 {% load static %}// Shows a page of our own when the server cannot be reached. It stores nothing after it is
 // installed, so no game, answer or name can ever come from a cache.
-const CACHE = "offline";
+const CACHE = "offline {% static '' %}"; // one for each version
 const PAGE = "{% url 'offline' %}";
 const ASSETS = [
   "{% static 'css/tokens.css' %}",
@@ -17,6 +17,11 @@ addEventListener("install", (event) => {
   const requests = [PAGE, ...ASSETS].map((path) => new Request(path, { credentials: "omit" }));
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
   skipWaiting();
+});
+
+addEventListener("activate", (event) => {
+  const drop = (name) => name === CACHE || caches.delete(name);
+  event.waitUntil(caches.keys().then((names) => Promise.all(names.map(drop))));
 });
 
 addEventListener("fetch", (event) => {

@@ -20,13 +20,6 @@ def system(real=system):
 LARGEST_STEP_IGNORED = 300_000  # a larger step is the test setting the scene
 """
 
-# So that a browser fetches each file once. A test of caching uses `inside.REAL_CACHING`.
-LET_BROWSERS_CACHE = """
-def _revalidate(headers, path, url, real=_revalidate):
-    real(headers, path, url)
-    headers["Cache-Control"] = "max-age=3600"
-"""
-
 SEED = "from seeded import source as SystemRandom"
 
 
@@ -35,7 +28,6 @@ def patches():
     return {
         "django.contrib.auth.hashers": "PBKDF2PasswordHasher.iterations = 1000",
         "games.common.clock": SHIFT_CLOCK,
-        "project.assets": LET_BROWSERS_CACHE,
         **dict.fromkeys(seeded.DEALERS if seeded.SEED_FILE in os.environ else (), SEED),
         **json.loads(os.environ.get("TEST_PATCHES", "{}")),
     }

@@ -12,6 +12,9 @@ import { setupSummary } from "./summary.js";
 
 const IN_A_CLASS = "Only the host sees this name at first. You have a made-up one until they approve it.";
 
+/** @type {Promise<LiveView> | undefined} The door shows the form, and the room waits for the same one. */
+let entering;
+
 /**
  * Settles once the visitor has a seat, and a name that others can know them by.
  * @param {RoomStart} start
@@ -20,11 +23,10 @@ const IN_A_CLASS = "Only the host sees this name at first. You have a made-up on
  */
 export async function enter(start, root) {
   const { view, player } = start;
-  if (view.you?.seated && (player?.named || view.room.solo))
-    return { view, online: [], watching: 0 };
+  if (!start.at_the_door) return { view, online: [], watching: 0 };
 
-  document.body.dataset.screen = "join";
-  return new Promise((resolve) => {
+  return (entering ??= new Promise((resolve) => {
+    document.body.dataset.screen = "join";
     const submit = oneAtATime(async (form) => {
       const { ok, body } = await takeSeat(start, form.nickname.value);
       if (ok) resolve(liveViewOf(body));
@@ -32,7 +34,7 @@ export async function enter(start, root) {
     });
     render(joinForm(start, submit, ""), root);
     if (!player?.named) root.querySelector("input")?.focus();
-  });
+  }));
 }
 
 /**

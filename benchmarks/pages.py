@@ -1,0 +1,154 @@
+"""What pages cost the server: one at a time, and in a morning of people playing alone."""
+
+import random
+import re
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+from urllib.parse import urljoin
+
+import httpx
+from websockets.sync.client import connect
+
+from benchmarks.party import NO_TLS
+from benchmarks.servers import cpu_seconds
+from realtime.handshake import COOKIE
+from tests.support.remote import Socket
+
+EVENTS = 5000  # a month of dailies in four rooms of eight
+BATCHES, BATCH = 4, 50
+PEOPLE, ONE_NEW_IN = 300, 10
+# What each one's result screen asks of the API.
+AT_THE_END = {
+    "puzzlerace": ("shares/{share}", "me/stats", "me/standing/{game}/{mode}/{day}"),
+    "release": ("shares/{share}", "me/stats"),
+}
+NAMED = re.compile(
+    r"""(?:href|src)="(/static/[^"$]+)"|^import [^;(]*?"([^"]+)";|url\("(\.[^"]+)"\)""", re.M
+)
+LINKED_STYLES = re.compile(r'"(\w[\w/-]+\.css)"')
+
+
+def both_sites(bench, stack):
+    """Each checkout's running server, with a room of players who have a month behind them."""
+    sites = {}
+    for subject, checkout in bench.checkouts().items():
+        original, seeded = bench.seeded("sqlite", "history", EVENTS, checkout)
+        server = stack.enter_context(bench.serving("puzzlerace", original))
+        sites[subject] = server, seeded["rooms"][0]
+    return sites
+
+
+def browser(server, token=None):
+    client = httpx.Client(base_url=server.url, trust_env=False, verify=NO_TLS)
+    if token:
+        client.cookies.set(COOKIE, token, "127.0.0.1")
+    return client
+
+
+def pages(bench):
+    with ExitStack() as stack:
+        sites = both_sites(bench, stack)
+        for path in ("/", "/r/CODE", "/leaderboards", "/api/me"):
+            used = dict.fromkeys(sites, 0.0)
+            for batch in range(BATCHES + 1):
+                for subject, (server, room) in sites.items():
+                    with browser(server, room["players"][1]["token"]) as client:
+                        before = cpu_seconds(server.process.pid)
+                        for _ in range(BATCH if batch else 5):  # the first only warms it up
+                            client.get(path.replace("CODE", room["code"])).raise_for_status()
+                        used[subject] += cpu_seconds(server.process.pid) - before if batch else 0
+            for subject, seconds in used.items():
+                yield f"ms of CPU for {path}", subject, 1000 * seconds / (BATCHES * BATCH)
+
+
+class Files:
+    """The static files of each kind of page, asked for as a browser's cache would."""
+
+    def __init__(self, server):
+        self.server, self.of_page = server, {}
+
+    def load(self, kind, page, cache):
+        """`cache` holds the paths that this browser has a copy of."""
+        if kind not in self.of_page:
+            self.of_page[kind] = self._crawl(page)
+        # Lighter than httpx, which would take longer than the server does.
+        with closing(HTTPConnection("127.0.0.1", self.server.port)) as connection:
+            for path, headers in self.of_page[kind].items():
+                if path in cache and "immutable" in headers["Cache-Control"]:
+                    continue
+                held = {"If-None-Match": headers["ETag"]} if path in cache else {}
+                connection.request("GET", path, headers={"Accept-Encoding": "gzip", **held})
+                with connection.getresponse() as response:
+                    assert response.status == (304 if held else 200), path
+                    response.read()
+                cache.add(path)
+
+    def _crawl(self, page):
+        root = re.search(r'"(/static/[^"]*)css/tokens\.css"', page)[1]
+        found, waiting = {}, [("/", page)]
+        with browser(self.server) as client:
+            for base, text in waiting:
+                paths = [urljoin(base, "".join(match)) for match in NAMED.findall(text)]
+                paths += [root + name for name in LINKED_STYLES.findall(text)]
+                for path in paths:
+                    if path not in found and not path.endswith(".png"):  # for the home screen
+                        response = client.get(path).raise_for_status()
+                        found[path] = response.headers
+                        waiting.append((path, response.text))
+        return found
+
+    def everything(self):
+        return {path for files in self.of_page.values() for path in files}
+
+
+def play_the_daily(subject, files, token, guesses):
+    """From the home page to the result, as a browser does it. Returns the last view."""
+    server, cache = files.server, files.everything() if token else set()
+    with browser(server, token) as client:
+        files.load("home", client.get("/").raise_for_status().text, cache)
+        client.get("/service-worker.js").raise_for_status()
+        form = {"game": "euclidle", "mode": "relative"}
+        form["csrfmiddlewaretoken"] = client.cookies["csrftoken"]
+        room = client.post("/play", data=form, follow_redirects=True).raise_for_status()
+        files.load("room", room.text, cache)
+        address = f"{server.ws_url}/ws/rooms/{room.url.path.rpartition('/')[2]}?brief=1"
+        cookie = {"Cookie": room.request.headers["Cookie"]}
+        with connect(address, proxy=None, origin=server.url, additional_headers=cookie) as opened:
+            socket = Socket(opened)
+            socket.read()
+            for guess in guesses:
+                assert socket.send("guess", guess=guess)["ok"]
+            if not guesses:
+                socket.send("resign")
+            view = socket.until(lambda view: view["you"]["share"])
+        for route in AT_THE_END[subject]:
+            client.get("/api/" + route.format_map(view["setup"] | view["you"])).raise_for_status()
+    return view
+
+
+def misses_and(answer, dice):
+    misses = dice.sample([x for x in range(10) if x != answer[0]], dice.randint(2, 5))
+    return [*([x, dice.randrange(10), dice.randrange(10)] for x in misses), answer]
+
+
+def morning(bench):
+    with ExitStack() as stack:
+        for subject, (server, _) in both_sites(bench, stack).items():
+            files, dice = Files(server), random.Random(1)
+            given_up = play_the_daily(subject, files, None, [])
+            answer = [int(value) for value in given_up["answer"].split()]
+            tokens = [
+                sign_up(server, f"Player {number}") if number % ONE_NEW_IN else None
+                for number in range(PEOPLE)
+            ]
+            before = cpu_seconds(server.process.pid)
+            for token in tokens:
+                view = play_the_daily(subject, files, token, misses_and(answer, dice))
+            used = cpu_seconds(server.process.pid) - before
+            yield "games a CPU-second", subject, PEOPLE / used
+            yield "rivals in the last game", subject, len(view["players"]) - 1
+
+
+def sign_up(server, name):
+    with browser(server) as client:
+        return client.post("/api/players", json={"name": name}).json()["token"]
