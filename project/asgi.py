@@ -7,13 +7,13 @@ from channels.routing import ProtocolTypeRouter
 from django.conf import settings
 
 from project.assets import with_assets
-from project.handler import Handler
 from project.proxy import BehindProxies
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "project.settings")
 django.setup(set_prefix=False)
 
-from realtime.routing import application as sockets  # noqa: E402 (it imports models)
+from project.handler import Handler  # noqa: E402 (it imports models)
+from realtime.routing import application as sockets  # noqa: E402
 
 application = BehindProxies(
     ProtocolTypeRouter({"http": with_assets(Handler()), "websocket": sockets}),

@@ -14,6 +14,7 @@ from django.db import close_old_connections
 from django.http import HttpResponseBadRequest, HttpResponseBase, StreamingHttpResponse
 
 from project.threads import Threads
+from realtime.hub import get_hub
 
 
 class Handler(ASGIHandler):
@@ -22,6 +23,7 @@ class Handler(ASGIHandler):
         self.threads = Threads()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        get_hub()  # so that this process tells the others about what it writes
         try:
             body = await self.read_body(receive)
         except RequestAborted:

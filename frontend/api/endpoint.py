@@ -1,11 +1,11 @@
 """What every API route shares: methods, CSRF, identity, refusals and JSON."""
 
-from collections.abc import Awaitable, Callable
-from inspect import iscoroutine
+from collections.abc import Callable
+from inspect import iscoroutinefunction
 from typing import Any
 
 import msgspec
-from asgiref.sync import markcoroutinefunction, sync_to_async
+from asgiref.sync import async_to_sync
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import CsrfViewMiddleware
@@ -19,9 +19,8 @@ from games.common.outages import FAILURES, unavailable
 from games.models import Player
 from games.play import decoding
 from realtime.handshake import COOKIE, bearer_token
-from realtime.hub import get_hub
 
-Handler = Callable[[HttpRequest, dict[str, str]], Awaitable[HttpResponseBase]]
+Handler = Callable[[HttpRequest, dict[str, str]], HttpResponseBase]
 
 _csrf = CsrfViewMiddleware(lambda request: HttpResponse())
 
@@ -34,13 +33,11 @@ class Endpoint:
     def __init__(self, handlers: dict[Operation, Handler]) -> None:
         self.handlers = handlers
         self._by_method = {operation.method: each for operation, each in handlers.items()}
-        markcoroutinefunction(self)
 
     def __or__(self, other: "Endpoint") -> "Endpoint":
         return Endpoint(self.handlers | other.handlers)
 
-    async def __call__(self, request: HttpRequest, **parts: str) -> HttpResponseBase:
-        get_hub()  # so that this process tells the others about what it writes
+    def __call__(self, request: HttpRequest, **parts: str) -> HttpResponseBase:
         try:
             handler = self._by_method.get(request.method or "")
             if handler is None:
@@ -51,7 +48,7 @@ class Endpoint:
                 rejection := _csrf.process_view(request, HttpResponse, (), {})
             ):
                 return rejection
-            return await handler(request, parts)
+            return handler(request, parts)
         except Refused as refusal:
             return refusal_response(refusal)
         except RequestDataTooBig:
@@ -82,13 +79,10 @@ def endpoint(method: str, status: int = 200) -> Callable[[Callable[..., Any]], E
     def decorate(function: Callable[..., Any]) -> Endpoint:
         operation = Operation.of(function, method, status)
 
-        def call(request: HttpRequest, parts: dict[str, str]) -> Any:
-            return function(**parts, **arguments(request, operation))
-
-        async def handler(request: HttpRequest, parts: dict[str, str]) -> HttpResponseBase:
-            answer = await sync_to_async(call)(request, parts)
-            if iscoroutine(answer):
-                answer = await answer
+        def handler(request: HttpRequest, parts: dict[str, str]) -> HttpResponseBase:
+            # Only a route that needs the event loop pays for the hop to it.
+            call = async_to_sync(function) if iscoroutinefunction(function) else function
+            answer = call(**parts, **arguments(request, operation))
             if isinstance(answer, HttpResponseBase):
                 response = answer
             else:

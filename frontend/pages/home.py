@@ -6,7 +6,6 @@ from django.views.decorators.http import require_safe
 
 from frontend.identity import current_player
 from games.common import clock
-from games.models import Result
 from games.play.puzzle import GRACE
 from games.rules import GAMES
 from games.schedule import days
@@ -29,7 +28,7 @@ def home(request: HttpRequest) -> HttpResponse:
     closing = days.end_of(today - DAY) + GRACE
     context = {
         "player": player,
-        "newcomer": not (player and Result.objects.filter(player=player).exists()),
+        "newcomer": not any(slot.result for slot in slots) and dailies.is_newcomer(you),
         "today": today,
         "slots": sorted(slots, key=_easiest_first),
         "left": sum(slot.result is None or slot.unfinished for slot in slots),

@@ -1,10 +1,12 @@
 """A room's regular time, and word of a dead chat, for whichever page wants them."""
 
 from django import template
+from django.db.models import QuerySet
 
 from games.common import clock
 from games.models import Chat, Seat
 from games.play.regular_time import LENGTH
+from games.store.compiled import Blank, compiled
 from games.store.streams import Streams
 
 register = template.Library()
@@ -31,7 +33,12 @@ def regular_time(code: str) -> dict[str, object]:
 @register.inclusion_tag("frontend/dead_chats.html")
 def dead_chats(player: str) -> dict[str, object]:
     """Those of the rooms that this player owns."""
+    rooms = map(Streams().room, _with_dead_chats(player))
+    return {"codes": [room.code for room in rooms if room and room.owner == player]}
+
+
+@compiled
+def _with_dead_chats(player: Blank) -> QuerySet[Chat, str]:
     seats = Seat.objects.filter(player=player, seated=True, solo=False)
     dead = Chat.objects.filter(room__in=seats.values("room"), switched_off=True)
-    rooms = map(Streams().room, dead.values_list("room", flat=True))
-    return {"codes": [room.code for room in rooms if room and room.owner == player]}
+    return dead.values_list("room", flat=True)

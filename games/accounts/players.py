@@ -3,14 +3,17 @@
 import hashlib
 import secrets
 from collections.abc import Collection
+from typing import Any
 
 from django.db import transaction
+from django.db.models import F, QuerySet
 
 from games.common import clock, signals
 from games.common.errors import site_ban
 from games.keys import new_player_id
 from games.models import Device, Player
 from games.play.names import clean_name, made_up
+from games.store.compiled import Blank, compiled
 
 
 @transaction.atomic
@@ -39,8 +42,12 @@ def digest(token: str) -> str:
 
 
 def by_digest(digests: Collection[str]) -> dict[str, Player]:
-    devices = Device.objects.filter(digest__in=digests).select_related("player")
-    return {device.digest: device.player for device in devices}
+    return {player.digest: player for player in _with_devices(digests)}
+
+
+@compiled
+def _with_devices(digests: Blank) -> QuerySet[Any]:
+    return Player.objects.filter(devices__digest__in=digests).annotate(digest=F("devices__digest"))
 
 
 def admit(player: Player) -> None:

@@ -7,13 +7,14 @@ record outranks the time zone. So changing the zone opens no closed daily, and s
 from datetime import date, datetime, timedelta
 
 from django.conf import settings
-from django.db.models import Min
+from django.db.models import QuerySet
 from django.utils import timezone
 from msgspec import Struct
 
 from games.common import clock
 from games.models import Daily, Player
 from games.play.puzzle import DAY, GRACE, HOUR
+from games.store.compiled import compiled
 
 ONE_DAY = timedelta(days=1)
 SHORTEST_DAY = 12 * HOUR  # while the days catch up with a new zone
@@ -54,9 +55,17 @@ def first_open_day() -> date:
 
 def first_day() -> date:
     """That of the site's first player, or of its first daily if an editor set an earlier one."""
-    scheduled = Daily.objects.aggregate(first=Min("day"))["first"]
-    joined = Player.objects.aggregate(first=Min("created_at"))["first"]
-    return min(filter(None, (today(), scheduled, joined and timezone.localdate(joined))))
+    return min([today(), *_first_scheduled(), *map(timezone.localdate, _first_joined())])
+
+
+@compiled
+def _first_scheduled() -> QuerySet[Daily, date]:
+    return Daily.objects.order_by("day").values_list("day", flat=True)[:1]
+
+
+@compiled
+def _first_joined() -> QuerySet[Player, datetime]:
+    return Player.objects.order_by("created_at").values_list("created_at", flat=True)[:1]
 
 
 def forget() -> None:

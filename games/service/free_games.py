@@ -1,5 +1,6 @@
 """Games on puzzles that are not dailies. Left unfinished, one is lost when its round runs out."""
 
+from django.db.models import QuerySet
 from msgspec import Struct
 
 from games import models
@@ -8,6 +9,7 @@ from games.play import commands
 from games.rules import GAMES
 from games.service.envelopes import SERVER, Envelope
 from games.service.writer import commit
+from games.store.compiled import Blank, compiled
 from games.store.streams import Streams
 
 
@@ -20,10 +22,8 @@ class Unfinished(Struct, frozen=True):
 
 def settle(player: str) -> list[Unfinished]:
     """Ends the player's overdue games. Returns the solo ones that go on, the newest first."""
-    begun = models.Result.objects.filter(
-        player=player, status=models.Result.Status.PLAYING, day=None, game__in=GAMES
-    )
-    puzzles = list(begun.values_list("puzzle", flat=True))
+    if not (puzzles := _begun(player, GAMES.keys())):
+        return []
     running = models.Room.objects.filter(
         puzzle__in=puzzles, phase=models.Room.Phase.RACING, closed=False, seats__player=player
     )
@@ -42,3 +42,11 @@ def settle(player: str) -> list[Unfinished]:
     if overdue:
         commit(overdue)
     return sorted(going_on, key=lambda game: -game.until)
+
+
+@compiled
+def _begun(player: Blank, games: Blank) -> QuerySet[models.Result, str]:
+    begun = models.Result.objects.filter(
+        player=player, status=models.Result.Status.PLAYING, day=None, game__in=games
+    )
+    return begun.values_list("puzzle", flat=True)

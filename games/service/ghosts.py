@@ -1,8 +1,8 @@
 """Chooses who races beside a solo player. Every query reads a few rows of an index."""
 
 from collections.abc import Collection
-from math import inf
 from statistics import median
+from typing import Any
 
 from django.db.models import F, Q, QuerySet
 from msgspec import Struct
@@ -12,6 +12,7 @@ from games.play import bots
 from games.play.puzzle import Puzzle
 from games.play.room import RoomState
 from games.rules import Level, Par
+from games.store.compiled import Blank, compiled
 
 RIVALS = 3
 FRIENDS_ALONE = 5  # where only friends race along
@@ -40,77 +41,101 @@ def for_solo(room: RoomState, puzzle: Puzzle) -> Field:
     return Field(people.ghosts, people.strangers, fillers)
 
 
-def plausible(par: Par, quickest: int = 0, slowest: float = inf) -> Q:
-    """The wins that a person might have played at one sitting, without knowing the answer.
+def plausible(par: Par) -> Q:
+    """The wins that a person might have played at one sitting, without knowing the answer."""
+    return _plausible(*_plausible_times(par), par.fewest_guesses)
 
-    Narrow the times here: given two bounds on one side, SQLite may scan from the wider.
-    """
+
+def _plausible_times(par: Par) -> tuple[int, int]:
     usual = 1000 * par.seconds
+    return usual // LEEWAY, usual * LEEWAY
+
+
+def _plausible(quickest: int, slowest: int, fewest_guesses: int) -> Q:
     return Q(
         status=models.Result.Status.WON,
-        elapsed__range=(max(quickest, usual // LEEWAY), min(slowest, usual * LEEWAY)),
+        elapsed__range=(quickest, slowest),
         elapsed__gte=F("guesses") * QUICKEST_GUESS,
-        guesses__gte=par.fewest_guesses,
+        guesses__gte=fewest_guesses,
     )
 
 
 def raceable(player: str | None, puzzle: str, par: Par, among: Collection[str]) -> set[str]:
     """Those of them whom the player may pick as a rival: friends, and plausible winners."""
-    finished = _finished(puzzle, player).filter(player__in=among)
+    judged = _judged(puzzle, among, *_plausible_times(par), par.fewest_guesses)
+    friends = set(_friends(puzzle, player)).intersection(among) if player else ()
+    return {*friends, *(winner for winner, fair in judged if fair and winner != player)}
+
+
+@compiled
+def _judged(puzzle: Blank, players: Blank, *bounds: Blank) -> QuerySet[models.Result, Any]:
+    finished = _finished(puzzle).filter(player__in=players)
     # Not a filter, for which a database might walk the whole daily's index.
-    judged = finished.annotate(fair=plausible(par) & Q(on_time=True)).values_list("player", "fair")
-    friends = _friends(finished, player) if player else ()
-    return {*friends, *(winner for winner, fair in judged if fair)}
+    judged = finished.annotate(fair=_plausible(*bounds) & Q(on_time=True))
+    return judged.values_list("player", "fair")
 
 
 def _people(room: RoomState, puzzle: Puzzle) -> Field:
     """The rival that the player picked, then friends, then strangers near the player's level."""
     player, rival, par = room.creator, room.setup.rival, _par(puzzle)
-    finished = _finished(puzzle.id, player)
-    friends = _friends(finished, player) if rival or room.company != "nobody" else []
+    friends = _friends(puzzle.id, player) if rival or room.company != "nobody" else []
     picked = raceable(player, puzzle.id, par, [rival]) if rival else set()
     most = {"nobody": len(picked), "friends": FRIENDS_ALONE, "rivals": RIVALS}[room.company]
     ghosts = dict.fromkeys((*picked, *friends))
     if room.company == "rivals" and len(ghosts) < most:
-        ghosts |= dict.fromkeys(_nearest(finished, par, _usual_time(player, puzzle)))
+        ghosts |= dict.fromkeys(_nearest(puzzle.id, player, par, _usual_time(player, puzzle)))
     chosen = tuple(ghosts)[:most]
     return Field(chosen, tuple(ghost for ghost in chosen if ghost not in friends))
 
 
-def _finished(puzzle: str, player: str | None) -> QuerySet[models.Result]:
-    results = models.Result.objects.filter(
-        puzzle=puzzle, player__banned=False, player__erased=False
-    )
-    return results.exclude(player=player) if player else results
+def _finished(puzzle: str) -> QuerySet[models.Result]:
+    return models.Result.objects.filter(puzzle=puzzle, player__banned=False, player__erased=False)
 
 
-def _friends(finished: QuerySet[models.Result], player: str) -> list[str]:
+def _friends(puzzle: str, player: str) -> list[str]:
+    friends = set(_roommates(player)) - {player}
+    return _latest_of(puzzle, friends) if friends else []
+
+
+@compiled
+def _roommates(player: Blank) -> QuerySet[models.Seat, str]:
     seats = models.Seat.objects.filter(seated=True, solo=False)
     # Classmates stay strangers here, or a ghost would show what they typed.
     rooms = seats.filter(player=player, room__teacher="").values("room")
-    friends = set(seats.filter(room__in=rooms).values_list("player", flat=True)) - {player}
-    results = finished.filter(player__in=friends, guesses__gt=0).order_by("-began_at")
-    return list(results.values_list("player", flat=True)) if friends else []
+    return seats.filter(room__in=rooms).values_list("player", flat=True)
 
 
-def _nearest(finished: QuerySet[models.Result], par: Par, time: int) -> list[str]:
-    slower = finished.filter(plausible(par, quickest=time), on_time=True).order_by("elapsed")
-    quicker = finished.filter(plausible(par, slowest=time - 1), on_time=True).order_by("-elapsed")
-    near = [
-        row for side in (slower, quicker) for row in side.values_list("player", "elapsed")[:RIVALS]
-    ]
-    return [player for player, elapsed in sorted(near, key=lambda row: abs((row[1] or 0) - time))]
+@compiled
+def _latest_of(puzzle: Blank, players: Blank) -> QuerySet[models.Result, str]:
+    results = _finished(puzzle).filter(player__in=players, guesses__gt=0)
+    return results.order_by("-began_at").values_list("player", flat=True)
+
+
+def _nearest(puzzle: str, player: str, par: Par, time: int) -> list[str]:
+    # The times are narrowed here: given two bounds on one side, SQLite may scan from the wider.
+    (quickest, slowest), fewest = _plausible_times(par), par.fewest_guesses
+    slower = _first(puzzle, player, max(quickest, time), slowest, fewest, by="elapsed")
+    quicker = _first(puzzle, player, quickest, min(slowest, time - 1), fewest, by="-elapsed")
+    return [other for other, _ in sorted(slower + quicker, key=lambda row: abs(row[1] - time))]
+
+
+@compiled
+def _first(puzzle: Blank, player: Blank, *bounds: Blank, by: str) -> QuerySet[models.Result, Any]:
+    others = _finished(puzzle).exclude(player=player).filter(_plausible(*bounds), on_time=True)
+    return others.order_by(by).values_list("player", "elapsed")[:RIVALS]
 
 
 def _usual_time(player: str, puzzle: Puzzle) -> int:
-    spec = puzzle.spec
-    wins = models.Result.objects.filter(
-        player=player, on_time=True, status=models.Result.Status.WON, game=spec.game, mode=spec.mode
-    )
-    times = [
-        time for time in wins.order_by("-day").values_list("elapsed", flat=True)[:FORM] if time
-    ]
+    times = [time for time in _latest_times(player, puzzle.spec.game, puzzle.spec.mode) if time]
     return round(median(times)) if times else 1000 * _par(puzzle).seconds
+
+
+@compiled
+def _latest_times(player: Blank, game: Blank, mode: Blank) -> QuerySet[models.Result, int | None]:
+    wins = models.Result.objects.filter(
+        player=player, on_time=True, status=models.Result.Status.WON, game=game, mode=mode
+    )
+    return wins.order_by("-day").values_list("elapsed", flat=True)[:FORM]
 
 
 def _par(puzzle: Puzzle) -> Par:

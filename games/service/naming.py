@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from games.models import Player
@@ -14,6 +15,7 @@ from games.play.classroom import Pupil
 from games.play.loaded import FORMER_PLAYER, LoadedRoom
 from games.play.room import RoomState
 from games.service import class_names, room_names
+from games.store.compiled import Blank, compiled
 
 
 class Person(NamedTuple):
@@ -42,8 +44,7 @@ class Directory:
     """Some players as they are now, from one query, and what any class among `rooms` calls them."""
 
     def __init__(self, ids: Collection[str], rooms: Collection[str]) -> None:
-        current = (as_current("", field) for field in Person._fields)
-        rows = Player.objects.filter(id__in=ids).values_list("id", *current) if ids else []
+        rows = _people(ids) if ids else []
         self._people = {id: Person(*person) for id, *person in rows}
         self._classes = class_names.classes_among(rooms) if rooms else {}
 
@@ -121,6 +122,12 @@ def room_name(room: RoomState) -> str:
 
 def with_names(loaded: LoadedRoom) -> LoadedRoom:
     return _directory(loaded.room, loaded.room.named).label(loaded, loaded.room.named)
+
+
+@compiled
+def _people(ids: Blank) -> QuerySet[Player, Any]:
+    current = (as_current("", field) for field in Person._fields)
+    return Player.objects.filter(id__in=ids).values_list("id", *current)
 
 
 def _own_name(room: RoomState) -> str | None:

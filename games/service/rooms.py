@@ -1,5 +1,7 @@
 """Opening rooms, for pages and the API."""
 
+from django.db.models import QuerySet
+
 from games import keys, models
 from games.common import clock
 from games.play import commands
@@ -11,6 +13,7 @@ from games.rules import find_game, find_mode
 from games.schedule import days
 from games.service.envelopes import Envelope
 from games.service.writer import commit, write
+from games.store.compiled import Blank, compiled
 from games.store.streams import Streams
 
 
@@ -50,6 +53,15 @@ def _resumable(player: models.Player, chosen: SetupRequest) -> LoadedRoom | None
         return None
     game = find_game(chosen.game)
     puzzle = daily_id(game.name, find_mode(game, chosen.mode).name, day)
+    code = next(iter(_latest_solo_room(player.id, puzzle)), None)
+    if code is None:
+        return None
+    loaded = Streams().loaded_rooms({code: ()})[code]
+    return loaded if _is_current(loaded, player.id) else None
+
+
+@compiled
+def _latest_solo_room(player: Blank, puzzle: Blank) -> QuerySet[models.Seat, str]:
     seats = models.Seat.objects.filter(
         player=player,
         puzzle=puzzle,
@@ -58,11 +70,7 @@ def _resumable(player: models.Player, chosen: SetupRequest) -> LoadedRoom | None
         room__closed=False,
         room__puzzle=puzzle,
     )
-    code: str | None = seats.order_by("-room__changed_at").values_list("room", flat=True).first()
-    if code is None:
-        return None
-    loaded = Streams().loaded_rooms({code: ()})[code]
-    return loaded if _is_current(loaded, player.id) else None
+    return seats.order_by("-room__changed_at").values_list("room", flat=True)[:1]
 
 
 def _is_current(loaded: LoadedRoom, player: str) -> bool:

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Literal, cast
 
+from django.db.models import QuerySet
 from msgspec import Struct
 
 from games.models import Result
 from games.play.puzzle import daily_id
 from games.rules import GAMES, Game, Kind, Mode
 from games.schedule import days
+from games.store.compiled import Blank, compiled
 
 Progress = Literal["new", "playing", "won", "lost"]
 
@@ -47,9 +49,23 @@ def slots(player: str | None, days: Iterable[date]) -> list[DailyProgress]:
         for game in GAMES.values()
         for mode in game.modes
     }
-    own = Result.objects.filter(player=player, puzzle__in=wanted) if player else []
+    own = _results(player, wanted) if player else []
     results = {result.puzzle: result for result in own}
     return [DailyProgress(*slot, results.get(puzzle)) for puzzle, slot in wanted.items()]
+
+
+@compiled
+def _results(player: Blank, puzzles: Blank) -> QuerySet[Result]:
+    return Result.objects.filter(player=player, puzzle__in=puzzles)
+
+
+def is_newcomer(player: str | None) -> bool:
+    return not (player and _any_result(player))
+
+
+@compiled
+def _any_result(player: Blank) -> QuerySet[Result, str]:
+    return Result.objects.filter(player=player).values_list("player", flat=True)[:1]
 
 
 def leftovers(player: str | None) -> list[DailyProgress]:

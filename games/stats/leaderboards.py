@@ -11,6 +11,7 @@ from games.play.places import shared_places
 from games.play.puzzle import Measure
 from games.service import naming
 from games.stats import seats
+from games.store.compiled import Blank, compiled
 
 Among = Literal["friends", "everyone"]
 
@@ -60,15 +61,20 @@ def counted(puzzle: str) -> QuerySet[Result]:
 
 def daily(puzzle: str, ranking: Measure) -> list[Line]:
     """The site's best solvers. It reads only the head of an index."""
-    winners = counted(puzzle).filter(status=Result.Status.WON)
-    top = list(winners.order_by(*ORDERS[ranking], "player_id")[:TOP])
+    top = _best(puzzle, ranking=ranking)
     return _ranked(top, naming.site_wide([won.player_id for won in top]))
+
+
+@compiled
+def _best(puzzle: Blank, *, ranking: Measure) -> QuerySet[Result]:
+    winners = counted(puzzle).filter(status=Result.Status.WON)
+    return winners.order_by(*ORDERS[ranking], "player_id")[:TOP]
 
 
 def among(names: Mapping[str, str], puzzle: str, ranking: Measure, player: str) -> list[Line]:
     """These players' results: the solvers, then those who tried, then those who gave up."""
     # Sorted here: asked for an order, a database would walk the whole daily's index for them.
-    results = list(Result.objects.filter(player__in=names, puzzle=puzzle, on_time=True))
+    results = _results_of(names.keys(), puzzle)
     winners = sorted(
         (result for result in results if result.status == Result.Status.WON),
         key=lambda result: [getattr(result, field) for field in (*ORDERS[ranking], "player_id")],
@@ -79,6 +85,11 @@ def among(names: Mapping[str, str], puzzle: str, ranking: Measure, player: str) 
     )
     lines = _ranked(winners, names) + [_line(None, result, names) for result in others]
     return lines[:TOP_FRIENDS] + [line for line in lines[TOP_FRIENDS:] if line.player == player]
+
+
+@compiled
+def _results_of(players: Blank, puzzle: Blank) -> QuerySet[Result]:
+    return Result.objects.filter(player__in=players, puzzle=puzzle, on_time=True)
 
 
 def _ranked(best_first: Sequence[Result], names: Mapping[str, str]) -> list[Line]:

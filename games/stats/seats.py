@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
+from typing import Any
 
-from django.db.models import Case, Exists, OuterRef, Q, QuerySet, When
+from django.db.models import Q, QuerySet
 from msgspec import Struct
 
 from games.models import Result, Room, Seat
@@ -13,6 +14,7 @@ from games.play.puzzle import daily_id
 from games.rules import GAMES
 from games.service import room_names
 from games.service.naming import Directory
+from games.store.compiled import Blank, compiled
 
 MOST_ROOMS = 30
 AT_A_GLANCE = 6
@@ -38,36 +40,46 @@ class RoomToday(Struct, frozen=True):
 
 def rooms_of(player: str, day: date) -> list[RoomToday]:
     """Groups first, and then the most recently active."""
-    seats = _seats(player).filter(room__game__in=GAMES)
-    named = seats.select_related("room").annotate(name=room_names.of_each("room"))
-    plain = named.alias(plain=Q(room__follows="", room__standing=False))
-    latest = plain.order_by("plain", "-room__changed_at", "room_id")
-    own_names = {seat.room: seat.name for seat in latest[:MOST_ROOMS]}
-    rooms = list(own_names)
+    rooms = _rooms(player, GAMES.keys())
+    if not rooms:
+        return []
     members = _who_has_played(rooms[:AT_A_GLANCE], day)
     creators = {room.creator_id for room in rooms}
     classes = [room.code for room in rooms if room.teacher]
     directory = Directory(creators.union(*members.values()), classes)
     titles = directory.as_met(_met((room.creator_id, room.code) for room in rooms))
 
-    def today_in(room: Room) -> RoomToday:
+    def today_in(room: Any) -> RoomToday:
         played = members[room.code]
         names = directory.names(played, room.code)
         others = sorted(names[id] for id in played if played[id] and id != player)
         others.sort(key=len)  # so that the most fit on a line
         count = len(played) or room.members
-        name = of_room(own_names[room], titles[room.creator_id])
+        name = of_room(room.own_name, titles[room.creator_id])
         return RoomToday(room, name, count, others, played.get(player, False))
 
     return [today_in(room) for room in rooms]
 
 
+@compiled
+def _rooms(player: Blank, games: Blank) -> QuerySet[Any]:
+    rooms = Room.objects.filter(code__in=_seats(player).values("room"), game__in=games)
+    named = rooms.annotate(own_name=room_names.of_each("code"))
+    plain = named.alias(plain=Q(follows="", standing=False))
+    return plain.order_by("plain", "-changed_at", "code")[:MOST_ROOMS]
+
+
 def company_of(player: str) -> dict[str, str]:
     """The names of everyone in the player's rooms, the player included, by id."""
-    members = _present().filter(room__in=_seats(player).values("room"))
-    seats = list(members.values_list("player", "room", "room__teacher"))
+    seats = _company(player)
     met = _met((member, room) for member, room, _ in seats)
     return Directory(met, {room for _, room, teacher in seats if teacher}).as_met(met)
+
+
+@compiled
+def _company(player: Blank) -> QuerySet[Seat, tuple[str, str, str]]:
+    members = _present().filter(room__in=_seats(player).values("room"))
+    return members.values_list("player", "room", "room__teacher")
 
 
 def _met(seats: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
@@ -79,17 +91,24 @@ def _met(seats: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
 
 def _who_has_played(rooms: Sequence[Room], day: date) -> defaultdict[str, dict[str, bool]]:
     """By room and then by member. It counts wherever they played."""
-    results = Result.objects.filter(player=OuterRef("player"))
-    finished = results.exclude(status=Result.Status.PLAYING)
-    by_room = [
-        When(room=room, then=Exists(finished.filter(puzzle__in=_dailies(room, day))))
-        for room in rooms
-    ]
-    seats = _present().filter(room__in=rooms).annotate(played=Case(*by_room, default=False))
+    dailies = {room.code: _dailies(room, day) for room in rooms}
+    seats = _members(dailies.keys())
+    finished = set(_finished({member for _, member in seats}, set().union(*dailies.values())))
     members: defaultdict[str, dict[str, bool]] = defaultdict(dict)
-    for room, member, played in seats.values_list("room", "player", "played"):
-        members[room][member] = played
+    for room, member in seats:
+        members[room][member] = any((member, puzzle) in finished for puzzle in dailies[room])
     return members
+
+
+@compiled
+def _members(rooms: Blank) -> QuerySet[Seat, tuple[str, str]]:
+    return _present().filter(room__in=rooms).values_list("room", "player")
+
+
+@compiled
+def _finished(players: Blank, puzzles: Blank) -> QuerySet[Result, tuple[str, str]]:
+    results = Result.objects.filter(player__in=players, puzzle__in=puzzles)
+    return results.exclude(status=Result.Status.PLAYING).values_list("player", "puzzle")
 
 
 def _dailies(room: Room, day: date) -> list[str]:

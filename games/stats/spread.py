@@ -2,11 +2,11 @@
 
 from array import array
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from django.db.models import BigIntegerField, F, QuerySet
+from django.db.models import BigIntegerField, Count, F, QuerySet
 from django.db.models.functions import Cast
 from msgspec import Struct
 
@@ -14,6 +14,9 @@ from games.common import clock
 from games.models import Player, Result
 from games.play.puzzle import Measure
 from games.stats.leaderboards import ORDERS, Line, counted
+from games.store.compiled import Blank, compiled
+
+Results = Callable[[str], QuerySet[Result]]  # of a puzzle
 
 CROWD = 2000  # a daily with more results than this is read once a minute, not for every visitor
 MINUTE = 60_000
@@ -64,11 +67,11 @@ class Spread(Struct, frozen=True):
 
 
 def spread(puzzle: str, ranking: Measure, player: str | None) -> Spread:
-    if Result.objects.filter(puzzle=puzzle, on_time=True)[CROWD:].exists():
+    if _beyond(puzzle, many=CROWD):
         wins, losses = _read_crowd(puzzle, ranking, clock.now() // MINUTE)
     else:
-        wins, losses = _read(counted(puzzle), ranking)
-    own = next(iter(counted(puzzle).filter(player=player)), None) if player else None
+        wins, losses = _read(puzzle, ranking, counted)
+    own = next(iter(_own(puzzle, player)), None) if player else None
     won, place = None, None
     if own and own.status == Result.Status.WON:
         first, second = (getattr(own, figure) for figure in ORDERS[ranking])
@@ -83,21 +86,47 @@ def spread(puzzle: str, ranking: Measure, player: str | None) -> Spread:
     return Spread(_bands(starts, wins, place) if wins else [], unsolved, own, place)
 
 
-def _read(results: QuerySet[Result], ranking: Measure) -> tuple["array[int]", int]:
+@compiled
+def _beyond(puzzle: Blank, *, many: int) -> QuerySet[Result, str]:
+    results = Result.objects.filter(puzzle=puzzle, on_time=True)
+    return results.values_list("puzzle", flat=True)[many : many + 1]
+
+
+@compiled
+def _own(puzzle: Blank, player: Blank) -> QuerySet[Result]:
+    return counted(puzzle).filter(player=player)
+
+
+def _read(puzzle: str, ranking: Measure, among: Results) -> tuple["array[int]", int]:
     """Every win, best first, and the number of losses."""
+    wins = array("q", _wins(puzzle, ranking=ranking, among=among))
+    return wins, sum(_losses(puzzle, among=among))
+
+
+@compiled
+def _wins(puzzle: Blank, *, ranking: Measure, among: Results) -> QuerySet[Result, int]:
     first, second = ORDERS[ranking]
     as_number = Cast(first, BigIntegerField()) * SCALES[ranking] + F(second)
-    winners = results.filter(status=Result.Status.WON).order_by(first, second)
-    losses = results.filter(status=Result.Status.LOST).count()
-    return array("q", winners.values_list(as_number, flat=True)), losses
+    winners = among(puzzle).filter(status=Result.Status.WON).order_by(first, second)
+    return winners.values_list(as_number, flat=True)
+
+
+@compiled
+def _losses(puzzle: Blank, *, among: Results) -> QuerySet[Result, int]:
+    """Their number, or no row if there are none."""
+    lost = among(puzzle).filter(status=Result.Status.LOST)
+    return lost.values("puzzle").annotate(count=Count("*")).values_list("count", flat=True)
 
 
 @lru_cache(maxsize=32)
 def _read_crowd(puzzle: str, ranking: Measure, minute: int) -> tuple["array[int]", int]:
-    # The same results as `counted`, without looking up the player of each.
+    return _read(puzzle, ranking, _not_struck_out)
+
+
+def _not_struck_out(puzzle: str) -> QuerySet[Result]:
+    """The same results as `counted`, without looking up the player of each."""
     struck_out = Player.objects.exclude(banned=False, erased=False)
-    results = Result.objects.filter(puzzle=puzzle, on_time=True)
-    return _read(results.exclude(player__in=struck_out), ranking)
+    return Result.objects.filter(puzzle=puzzle, on_time=True).exclude(player__in=struck_out)
 
 
 def _bands(starts: dict[str, int], wins: Sequence[int], place: int | None) -> list[Band]:

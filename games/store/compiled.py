@@ -1,0 +1,79 @@
+"""Queries that the ORM turns into SQL once, since that takes it far longer than running them.
+
+    @compiled
+    def _named(ids: Blank) -> QuerySet[Player]:
+        return Player.objects.filter(id__in=ids, named=True)
+
+`_named(["a", "b"])` is then a list of players. The function itself runs once, with blanks for its
+arguments, so it may only hand them to lookups. Keyword arguments reach it as they are, and each of
+their few values gets its own SQL. Keep this for what most requests pay for.
+"""
+
+from collections.abc import Callable, Collection, Hashable
+from datetime import date
+from functools import cache
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import QuerySet
+from django.db.models.expressions import RawSQL
+from django.db.models.query import FlatValuesListIterable, ModelIterable, ValuesListIterable
+
+Row = TypeVar("Row")
+Blank: TypeAlias = Any
+# A collection is for `__in`. An empty one matches nothing, even in `exclude`.
+Argument: TypeAlias = str | int | date | Collection[str]
+
+
+class Position(NamedTuple):
+    """Stands among a statement's parameters for one of the arguments."""
+
+    number: int
+
+
+def compiled(build: Callable[..., QuerySet[Any, Row]]) -> Callable[..., list[Row]]:
+    """For a query of whole models, without `select_related`, or of a `values_list`."""
+
+    @cache
+    def statement(blanks: int, **choices: Hashable) -> Statement:
+        return Statement(build(*(RawSQL("%s", [Position(n)]) for n in range(blanks)), **choices))
+
+    def run(*arguments: Argument, **choices: Hashable) -> list[Row]:
+        return statement(len(arguments), **choices).run(arguments)
+
+    return run
+
+
+class Statement:
+    def __init__(self, query: Any) -> None:
+        self._compiler = query.query.get_compiler(DEFAULT_DB_ALIAS)
+        sql, self._parameters = self._compiler.as_sql()
+        self._sql = sql.replace("%%", "%%%%")  # it is formatted here, and again by the driver
+        columns = [column for column, _, _ in self._compiler.select]
+        self._converters = self._compiler.get_converters(columns)
+        fields = [field.attname for field in query.model._meta.concrete_fields]
+        annotations = list(query.query.annotation_select)
+
+        def instance(row: list[Any]) -> Any:
+            made = query.model.from_db(DEFAULT_DB_ALIAS, fields, row[: len(fields)])
+            vars(made).update(zip(annotations, row[len(fields) :], strict=True))
+            return made
+
+        self._shape: Callable[[Any], Any] = {
+            ModelIterable: instance,
+            ValuesListIterable: tuple,
+            FlatValuesListIterable: lambda row: row[0],
+        }[query._iterable_class]
+
+    def run(self, arguments: tuple[Argument, ...]) -> list[Any]:
+        marks, values = [], list[object]()
+        for parameter in self._parameters:
+            given = arguments[parameter.number] if isinstance(parameter, Position) else parameter
+            is_list = isinstance(given, Collection) and not isinstance(given, str)
+            listed = given if is_list else [given]
+            marks.append(", ".join(["%s"] * len(listed)) or "NULL")
+            values += listed
+        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+            cursor.execute(self._sql % tuple(marks), values)
+            rows = cursor.fetchall()
+        return list(map(self._shape, self._compiler.apply_converters(rows, self._converters)))
