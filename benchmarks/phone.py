@@ -37,7 +37,9 @@ class Phone:
 
     def __init__(self, stack, browser, awaited):
         size = {"width": 375, "height": 667}
-        self.page = stack.enter_context(browser.new_context(viewport=size)).new_page()
+        # What a service worker fetched would not be slowed.
+        context = browser.new_context(viewport=size, service_workers="block")
+        self.page = stack.enter_context(context).new_page()
         self.page.add_init_script(NOTE_WHEN_SHOWN % awaited)
         self.tools = self.page.context.new_cdp_session(self.page)
 

@@ -20,6 +20,8 @@ COMMENTS = {
     ".js": re.compile(rb"^ */\*\*\s.*?\*/", re.MULTILINE | re.DOTALL),
 }
 IMPORT = re.compile(rb"""^(?:import|export)\b(?:[^;"'(=]*\bfrom)?\s*["']([^"']+)["']""", re.M)
+# Of a stylesheet in the same folder, whose own relative addresses therefore still hold.
+STYLE_IMPORT = re.compile(rb'^@import "([\w-]+\.css)";$', re.MULTILINE)
 # As a game names the site's modules, which are in another app's folder.
 FROM_THE_ROOT = re.compile(rb"""(?<=["'`(])/static/""")
 
@@ -55,7 +57,13 @@ def served(name: str) -> bytes:
     content, suffix = sources()[name], Path(name).suffix
     if suffix not in COMMENTS:
         return content
-    return FROM_THE_ROOT.sub(f"/static/{version()}/".encode(), uncommented(content, suffix))
+    content = FROM_THE_ROOT.sub(f"/static/{version()}/".encode(), uncommented(content, suffix))
+    return STYLE_IMPORT.sub(lambda line: _in_place_of(line, posixpath.dirname(name)), content)
+
+
+def _in_place_of(line: re.Match[bytes], folder: str) -> bytes:
+    name = posixpath.join(folder, line[1].decode())
+    return served(name) if name in sources() else line[0]
 
 
 def uncommented(content: bytes, suffix: str) -> bytes:

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
-from msgspec import Struct, to_builtins
+from msgspec import Struct
 
 from frontend.identity import admitted_player
 from frontend.links import qr_response, site_url
@@ -70,7 +70,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         today=_today(player.id if player else None),
         moved_at=moved_at,
     )
-    context = {"start": to_builtins(start), "view": view, "game": GAMES[view.setup.game]}
+    context = {"start": start, "view": view, "game": GAMES[view.setup.game]}
     context["preview"] = previews.invitation(view.setup.game, view.setup.mode)
     return render(request, "frontend/room.html", context)
 

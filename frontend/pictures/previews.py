@@ -1,5 +1,7 @@
 """What links unfurl with, where that needs no look-up. So anyone may fetch these."""
 
+from functools import cache
+
 from django.conf import settings
 from django.urls import reverse
 
@@ -33,6 +35,12 @@ def poster_named(name: str) -> Poster | None:
 
 
 def named(name: str) -> Picture:
+    return _described(name, settings.SITE_NAME)
+
+
+@cache
+def _described(name: str, site: str) -> Picture:
+    """Every page has one, so its poster is laid out only once for the site's name."""
     poster = poster_named(name)
     assert poster is not None
     return WIDE.picture(poster, reverse("site-preview", args=[name]))

@@ -45,7 +45,7 @@ def test_only_a_browser_without_nesting_is_told_that_it_is_too_old(daily_site, n
     page.goto(f"{daily_site.url}/join")
     expect(shown(page, "This browser is too old")).to_be_hidden()
 
-    page.route("**/css/base*.css*", without_nesting)
+    page.route("**/css/every-page.css", without_nesting)
     page.reload()
     expect(shown(page, "This browser is too old")).to_be_visible()
 

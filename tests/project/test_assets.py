@@ -49,7 +49,7 @@ def test_a_file_asked_for_without_a_version_must_be_revalidated(shared_site):
 
 def test_an_upgrade_never_mixes_old_and_new_files(make_site):
     def folder():
-        return re.search(r'"(/static/\w+/)css/tokens.css"', site.get("/").text)[1]
+        return re.search(r'"(/static/\w+/)css/every-page.css"', site.get("/").text)[1]
 
     site = make_site()
     old = folder()
@@ -57,8 +57,8 @@ def test_an_upgrade_never_mixes_old_and_new_files(make_site):
     site.restart()
     new = folder()
 
-    assert "#000080" in site.get(f"{new}css/tokens.css").text
-    assert "#000080" not in site.get(f"{old}css/tokens.css").raise_for_status().text
+    assert "#000080" in site.get(f"{new}css/every-page.css").text
+    assert "#000080" not in site.get(f"{old}css/every-page.css").raise_for_status().text
     for version in (old, new):
         for module in ("euclidle/board.js", "js/race/large-board.js", "js/games/common/styles.js"):
             assert set(re.findall(r"/static/\w*/?", site.get(version + module).text)) == {version}

@@ -3,10 +3,7 @@
 const CACHE = "offline {% static '' %}"; // one for each version
 const PAGE = "{% url 'offline' %}";
 const ASSETS = [
-  "{% static 'css/tokens.css' %}",
-  "{% static 'css/base.css' %}",
-  "{% static 'css/controls.css' %}",
-  "{% static 'css/surfaces.css' %}",
+  "{% static 'css/every-page.css' %}",
   "{% static 'js/appearance.js' %}",
   "{% static 'js/offline.js' %}",
   "{% static 'vendor/fredoka.woff2' %}",
@@ -16,6 +13,11 @@ const ASSETS = [
 addEventListener("install", (event) => {
   const requests = [PAGE, ...ASSETS].map((path) => new Request(path, { credentials: "omit" }));
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
+  // Where a browser can, it then asks this worker nothing about a game's many scripts.
+  event.addRoutes?.([
+    ...ASSETS.map((pathname) => ({ condition: { urlPattern: { pathname } }, source: "fetch-event" })),
+    { condition: { urlPattern: { pathname: "/static/*" } }, source: "network" },
+  ]);
   skipWaiting();
 });
 
