@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from urllib.parse import urljoin
@@ -17,6 +18,7 @@ from tests.support.remote import Socket
 EVENTS = 5000  # a month of dailies in four rooms of eight
 BATCHES, BATCH = 4, 50
 PEOPLE, ONE_NEW_IN = 300, 10
+RELEASE_SAMPLE = 3  # its games have no rivals and are all alike, so every third stands for the rest
 # What each one's result screen asks of the API.
 AT_THE_END = {
     "puzzlerace": ("shares/{share}", "me/stats", "me/standing/{game}/{mode}/{day}"),
@@ -126,27 +128,34 @@ def play_the_daily(subject, files, token, guesses):
     return view
 
 
-def misses_and(answer, dice):
+def misses_and(spelt, dice):
+    answer = [int(value) for value in spelt.split()]
     misses = dice.sample([x for x in range(10) if x != answer[0]], dice.randint(2, 5))
     return [*([x, dice.randrange(10), dice.randrange(10)] for x in misses), answer]
 
 
 def morning(bench):
     with ExitStack() as stack:
-        for subject, (server, _) in both_sites(bench, stack).items():
-            files, dice = Files(server), random.Random(1)
-            given_up = play_the_daily(subject, files, None, [])
-            answer = [int(value) for value in given_up["answer"].split()]
-            tokens = [
-                sign_up(server, f"Player {number}") if number % ONE_NEW_IN else None
-                for number in range(PEOPLE)
-            ]
-            before = cpu_seconds(server.process.pid)
-            for token in tokens:
-                view = play_the_daily(subject, files, token, misses_and(answer, dice))
-            used = cpu_seconds(server.process.pid) - before
-            yield "games a CPU-second", subject, PEOPLE / used
-            yield "rivals in the last game", subject, len(view["players"]) - 1
+        sites = {
+            subject: Files(server) for subject, (server, _) in both_sites(bench, stack).items()
+        }
+        given_up = {subject: play_the_daily(subject, sites[subject], None, []) for subject in sites}
+        used, games, rivals = Counter(), Counter(), Counter()
+        for number in range(PEOPLE):
+            for subject, files in sites.items():
+                if subject == "release" and number % RELEASE_SAMPLE:
+                    continue
+                token = sign_up(files.server, f"Player {number}") if number % ONE_NEW_IN else None
+                guesses = misses_and(given_up[subject]["answer"], random.Random(number))
+                before = cpu_seconds(files.server.process.pid)
+                view = play_the_daily(subject, files, token, guesses)
+                used[subject] += cpu_seconds(files.server.process.pid) - before
+                games[subject] += 1
+                rivals[subject] += len(view["players"]) - 1
+        for subject in sites:
+            yield "games a CPU-second", subject, games[subject] / used[subject]
+        for subject in sites:
+            yield "rivals in a game", subject, rivals[subject] / games[subject]
 
 
 def sign_up(server, name):

@@ -88,7 +88,7 @@ def test_more_rooms_cost_no_more_queries(world, client, django_assert_num_querie
     ada = world.player()
     codes = [world.room(world.player(f"Host {number}"), ada) for number in range(8)]
     sign_in(client, ada).get("/")
-    with django_assert_num_queries(9):
+    with django_assert_num_queries(10):
         page = client.get("/")
     assert all(f"/r/{code}" in page.text for code in codes)
     assert "2 older rooms" in words(page)

@@ -1,5 +1,4 @@
 /** The first script of someone invited: it asks for a name, and fetches the room while they type. */
-import "../double-taps.js";
 import { byId, pageData, toast } from "../page.js";
 import { enter } from "./join.js";
 

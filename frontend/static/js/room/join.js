@@ -1,35 +1,33 @@
 /** The way into a room: a name, and one tap. */
-/** @import { LiveView } from "../types.js" */
-/** @import { RoomStart, View } from "../wire.js" */
+/** @import { RoomStart, Snapshot, View } from "../wire.js" */
 import { html, nothing, render } from "../../vendor/lit-html.js";
 import { api, commandId } from "../api.js";
 import { faces, nameOf } from "../race/player.js";
 import { mascot } from "../race/status.js";
-import { liveViewOf } from "../race/view.js";
 import { count } from "../race/words.js";
 import { oneAtATime, WHO_SEES_A_NAME } from "./form-controls.js";
 import { setupSummary } from "./summary.js";
 
 const IN_A_CLASS = "Only the host sees this name at first. You have a made-up one until they approve it.";
 
-/** @type {Promise<LiveView> | undefined} The door shows the form, and the room waits for the same one. */
+/** @type {Promise<Snapshot> | undefined} The door shows the form, and the room waits for the same one. */
 let entering;
 
 /**
  * Settles once the visitor has a seat, and a name that others can know them by.
  * @param {RoomStart} start
  * @param {HTMLElement} root
- * @returns {Promise<LiveView>}
+ * @returns {Promise<Snapshot>}
  */
 export async function enter(start, root) {
   const { view, player } = start;
-  if (!start.at_the_door) return { view, online: [], watching: 0 };
+  if (!start.at_the_door) return { type: "snapshot", view };
 
   return (entering ??= new Promise((resolve) => {
     document.body.dataset.screen = "join";
     const submit = oneAtATime(async (form) => {
       const { ok, body } = await takeSeat(start, form.nickname.value);
-      if (ok) resolve(liveViewOf(body));
+      if (ok) resolve(body);
       else render(joinForm(start, submit, body.message), root);
     });
     render(joinForm(start, submit, ""), root);

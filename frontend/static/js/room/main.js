@@ -17,7 +17,7 @@ import { Outbox } from "../race/outbox.js";
 import { floatReactions } from "../race/reactions.js";
 import { glide } from "../race/standings.js";
 import { connectionNote, turnedAway } from "../race/status.js";
-import { applyFrame, cardOf } from "../race/view.js";
+import { applyFrame, cardOf, liveViewOf } from "../race/view.js";
 import { soundInMenu } from "../sound/switch.js";
 import { bar } from "./bar.js";
 import { noteVisitors } from "./departed.js";
@@ -44,7 +44,7 @@ const sound = soundInMenu();
 const lastRound = lastRounds(redraw);
 
 setClock(start.now);
-let live = await enter(start, root);
+let live = liveViewOf(await enter(start, root));
 /** @type {PlayerId | null} */
 let followed = null;
 let lingering = false;
