@@ -21,7 +21,7 @@ PEOPLE, ONE_NEW_IN = 300, 10
 RELEASE_SAMPLE = 3  # its games have no rivals and are all alike, so every third stands for the rest
 # What each one's result screen asks of the API.
 AT_THE_END = {
-    "puzzlerace": ("shares/{share}", "me/stats", "me/standing/{game}/{mode}/{day}"),
+    "puzzlerace": ("shares/{share}", "me/standing/{game}/{mode}/{day}"),
     "release": ("shares/{share}", "me/stats"),
 }
 NAMED = re.compile(

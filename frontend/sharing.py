@@ -19,7 +19,8 @@ from frontend.templatetags.results import (
 )
 from frontend.wording import unusual_choices
 from games.rules import GAMES
-from games.stats import collection
+from games.schedule import days
+from games.stats import collection, dailies, streaks
 from games.stats.shared_results import SharedResult
 
 
@@ -28,6 +29,7 @@ class Share(Struct, frozen=True):
     url: str
     picture: Picture | None
     honours: list[str]  # told only to its player
+    streak: int  # the player's current one if they ask of a daily that they won, and otherwise 0
 
 
 def share_of(request: HttpRequest, result: SharedResult) -> Share:
@@ -36,8 +38,16 @@ def share_of(request: HttpRequest, result: SharedResult) -> Share:
     invitation = f"Race my ghost on {settings.SITE_NAME}: {url}"
     lines = [heading, starred_score(result), result.grid, invitation]
     caller = current_player(request)
-    honours = _honours(result) if caller and caller.id == result.player else []
-    return Share("\n".join(filter(None, lines)), url, picture_of(result), honours)
+    is_own = caller is not None and caller.id == result.player
+    honours = _honours(result) if is_own else []
+    streak = _streak(result.player) if is_own and result.won and result.day else 0
+    return Share("\n".join(filter(None, lines)), url, picture_of(result), honours, streak)
+
+
+def _streak(player: str) -> int:
+    today = days.today()
+    won = streaks.recent_wins(player, today)
+    return streaks.current(won, today, bool(dailies.leftovers(player)))
 
 
 def _honours(result: SharedResult) -> list[str]:

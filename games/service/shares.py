@@ -1,11 +1,16 @@
 """The game behind a shared link."""
 
+from typing import Any
+
+from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from games import keys
 from games.common.errors import Refused
 from games.models import FormerResult, Player, Result
+from games.models.player import as_current
 from games.play.attempt import Attempt
+from games.store.compiled import Blank, compiled
 from games.store.streams import Streams
 
 
@@ -13,16 +18,27 @@ def find(share: str, streams: Streams | None = None) -> Attempt:
     """The finished attempt with this key, as whoever its player is now."""
     attempt = _attempt(share, streams or Streams()) if keys.is_key(share) else None
     if attempt:
-        player = Player.objects.select_related("merged_into").get(id=attempt.player).current
-        if not (player.banned or player.erased):
-            return replace(attempt, player=player.id)
+        [(player, banned, erased)] = _current(attempt.player)
+        if not (banned or erased):
+            return replace(attempt, player=player)
     raise Refused("no_such_puzzle", "There is no such result.")
 
 
 def _attempt(share: str, streams: Streams) -> Attempt | None:
-    if result := Result.objects.filter(share=share).exclude(status=Result.Status.PLAYING).first():
+    for result in _finished(share):
         return streams.attempts(result.puzzle, [result.player_id])[result.player_id]
     if former := FormerResult.objects.filter(share=share).first():
         stream = streams.attempts(former.puzzle, [former.player_id])[former.player_id]
         return stream.as_of(former.seq)
     return None
+
+
+@compiled
+def _finished(share: Blank) -> QuerySet[Result]:
+    return Result.objects.filter(share=share).exclude(status=Result.Status.PLAYING)
+
+
+@compiled
+def _current(player: Blank) -> QuerySet[Player, Any]:
+    fields = (as_current("", field) for field in ("id", "banned", "erased"))
+    return Player.objects.filter(id=player).values_list(*fields)

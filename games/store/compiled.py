@@ -59,18 +59,19 @@ class Statement:
             vars(made).update(zip(annotations, row[len(fields) :], strict=True))
             return made
 
-        self._shape: Callable[[Any], Any] = {
+        shapes: dict[type, Callable[[Any], Any]] = {
             ModelIterable: instance,
             ValuesListIterable: tuple,
             FlatValuesListIterable: lambda row: row[0],
-        }[query._iterable_class]
+        }
+        self._shape = shapes[query._iterable_class]
 
     def run(self, arguments: tuple[Argument, ...]) -> list[Any]:
-        marks, values = [], list[object]()
+        marks, values = [], list[Any]()
         for parameter in self._parameters:
             given = arguments[parameter.number] if isinstance(parameter, Position) else parameter
             is_list = isinstance(given, Collection) and not isinstance(given, str)
-            listed = given if is_list else [given]
+            listed: Any = given if is_list else [given]
             marks.append(", ".join(["%s"] * len(listed)) or "NULL")
             values += listed
         with connections[DEFAULT_DB_ALIAS].cursor() as cursor:

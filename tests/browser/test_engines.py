@@ -84,5 +84,6 @@ def test_three_engines_race_both_games_to_the_podium(make_site, windows):
         assert window.evaluate(BACKGROUND) == "rgb(20, 18, 43)"
         assert window.errors() == []
     for guest in guests:  # an error would have been heard
-        guest.evaluate("void import('/static/js/page.js').then(({ byId }) => byId('planted'))")
+        module = "import(new URL('page.js', document.scripts[0].src))"
+        guest.evaluate("void " + module + ".then(({ byId }) => byId('planted'))")
         expect_soon(guest.errors, [f"/r/{code}: Error: The page has no #planted"])

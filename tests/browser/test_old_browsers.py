@@ -56,7 +56,8 @@ def test_toasts_rise_above_the_menu_until_a_tap_outside_closes_it(daily_site, ne
     button(page, "Menu").tap()
     menu = page.get_by_role("dialog", name="Menu")
     menu.click(position={"x": 4, "y": 100})  # its own padding is not the backdrop
-    page.evaluate("async () => (await import('/static/js/page.js')).toast('Copied')")
+    module = "import(new URL('page.js', document.scripts[0].src))"
+    page.evaluate(f"async () => (await {module}).toast('Copied')")
     expect(menu.locator(".toast")).to_be_visible()
 
     page.touchscreen.tap(20, 600)

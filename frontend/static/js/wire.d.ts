@@ -587,6 +587,7 @@ export interface Share {
   url: string;
   picture: Picture | null;
   honours: string[];
+  streak: number;
 }
 export interface Picture {
   path: string;

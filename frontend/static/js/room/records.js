@@ -1,6 +1,7 @@
 /** What the server's records say about a finished game. Each is asked for once. */
 /** @import { Page } from "./page.js" */
 import { api } from "../api.js";
+import { ownShare } from "./shares.js";
 
 /** @type {Map<string, any>} By share key and route. Null while on its way, or if it never came. */
 const answers = new Map();
@@ -29,7 +30,7 @@ function ask({ view, redraw }, route) {
  */
 export function streak(page) {
   const counts = page.me.status === "won" && page.view.setup.puzzle === "daily";
-  return (counts && ask(page, "me/stats")?.streak.current) || 0;
+  return (counts && ownShare(page)?.streak) || 0;
 }
 
 /**
