@@ -67,3 +67,11 @@ def test_a_share_goes_with_its_player(world, client, flag):
     win(world, ada)
     Player.objects.update(**{flag: True})
     assert client.get(f"/api/shares/{share_key(ada)}").status_code == 404
+
+
+def test_a_won_dailys_share_tells_only_its_player_their_streak(world, client):
+    ada = world.player()
+    win(world, ada)
+    path = f"/api/shares/{share_key(ada)}"
+    assert client.get(path).json()["streak"] == 0
+    assert sign_in(client, ada).get(path).json()["streak"] == 1
