@@ -80,6 +80,10 @@ class Command(Struct, frozen=True):
         """The players to lock besides its sender."""
         return ()
 
+    def other_attempts(self, actor: str) -> tuple[tuple[str, str], ...]:
+        """The puzzle and player of each to load besides its room's."""
+        return ()
+
 
 class Request(Command, frozen=True, kw_only=True):
     """A command from a client."""
@@ -337,6 +341,9 @@ class TakeAttempt(Inherit, frozen=True):
     reads = ("attempts",)
 
     puzzle: str
+
+    def other_attempts(self, actor: str) -> tuple[tuple[str, str], ...]:
+        return (self.puzzle, self.guest), (self.puzzle, actor)
 
 
 class Mend(Command, frozen=True):

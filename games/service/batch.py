@@ -83,10 +83,11 @@ class Batch:
                     [envelope.actor] if envelope.actor else []
                 )
         self.streams.load_rooms(actors)
-        wanted, shared = [], []
+        wanted: list[tuple[str, str]] = []
+        shared = []
         for envelope in self.envelopes:
-            if isinstance(command := envelope.command, commands.TakeAttempt) and envelope.actor:
-                wanted += [(command.puzzle, command.guest), (command.puzzle, envelope.actor)]
+            if envelope.actor:
+                wanted += envelope.command.other_attempts(envelope.actor)
             room = self.streams.room(envelope.room) if envelope.room else None
             for guest, heir in room.heirs.items() if room else ():
                 self._selves.setdefault(heir, {heir}).add(guest)
