@@ -21,6 +21,8 @@ from tests.support.browser import PHONE
 
 PROMPT = ".tarsierdle-prompt"
 WRONG = ".game-board [data-wrong]"
+LINES = """all => all.map((p) =>
+    Math.round(p.offsetHeight / parseFloat(getComputedStyle(p).lineHeight)))"""
 COLOURS = {"C": "green", "P": "yellow", ".": "grey"}
 
 
@@ -75,6 +77,7 @@ def test_a_newcomer_with_no_word_list_saves_a_picture_within_twenty_guesses(dail
         expect(page.locator(PLAYED)).to_have_count(row)
         settled(page)
         expect_row_and_keys_in_view(page)
+        assert max(page.locator(f"{PROMPT} p").evaluate_all(LINES), default=0) <= 2
         for seconds in () if offer.count() else (10, 20, 30):
             expect(hint).to_have_accessible_name(re.compile(f"adds {seconds} seconds"))
             settled(page)

@@ -20,7 +20,7 @@ function knownLetters({ wanted, hint, answer }) {
 function method({ wanted, hint, answer }) {
   const word = answer.toUpperCase();
   if (hint) return "An everyday word fills these gaps.";
-  if (wanted.includes("P")) return `Misplace a letter of ${word} on yellow only.`;
+  if (wanted.includes("P")) return `Yellow: a misplaced letter of ${word}.`;
   return wanted.includes("C") ? `Fill the gaps with letters not in ${word}.` : `Type a word with no letter of ${word}.`;
 }
 
