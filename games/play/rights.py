@@ -1,13 +1,13 @@
 """Who may do what in a room."""
 
 from games.common.errors import Refused
-from games.play import commands
+from games.play import bots, commands
 from games.play.room import RoomState
 
 
 def takes_stand_in(room: RoomState) -> bool:
-    """Nobody waits for the host of a group, and no pupil runs a class."""
-    return not (room.dailies or room.standing_setup or room.classroom)
+    """Nobody waits for the host of a standing room, and no pupil runs a class."""
+    return not (room.standing_setup or room.classroom)
 
 
 def host_of(room: RoomState) -> str | None:
@@ -48,11 +48,11 @@ def is_banned(room: RoomState, player: str | None) -> bool:
 def require(room: RoomState, actor: str, command: commands.HostCommand) -> None:
     if not is_host(room, actor):
         raise Refused("not_host", "Only the host can do that.")
-    if actor != room.owner and not _open_to_a_stand_in(command):
+    if actor != room.owner and not _open_to_a_stand_in(room, command):
         raise Refused("not_owner", "Only the room’s owner can do that.")
 
 
-def _open_to_a_stand_in(command: commands.HostCommand) -> bool:
+def _open_to_a_stand_in(room: RoomState, command: commands.HostCommand) -> bool:
     if isinstance(command, commands.MatchCommand | commands.TeamCommand):
         return True
     match command:
@@ -61,7 +61,8 @@ def _open_to_a_stand_in(command: commands.HostCommand) -> bool:
         case commands.Start() | commands.End() | commands.AddBot():
             return True
         case commands.Remove():
-            return not command.ban
+            # A group's owner is away most of the day, and a seat there is more than one race.
+            return not command.ban and (not room.dailies or bots.is_bot(command.player))
         case commands.Settings():
             switches = command.locked, command.listed, command.standing, command.classroom
             return {*switches, command.name, command.follows} == {None}

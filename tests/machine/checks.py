@@ -102,8 +102,8 @@ def _people(referee, book, seen):
     persons = Player.objects.filter(id__in=ids).values_list(as_current("")).distinct().count()
     assert len({card["name"].casefold() for card in people}) == persons, "Twin names"
     assert seen["room"]["owner"] == book.owner
-    if seen["room"]["standing"] or seen["room"]["follows"] or seen["room"]["classroom"]:
-        assert seen["host"] in (book.owner, None), "A group or class has a stand-in"
+    if seen["room"]["standing"] or seen["room"]["classroom"]:
+        assert seen["host"] in (book.owner, None), "A standing room or class has a stand-in"
     else:
         assert seen["host"] in seated if seated else seen["host"] is None
 

@@ -9,9 +9,11 @@ from django.test import override_settings
 
 from games.accounts import merging, removal
 from games.models import Event, Player, Round
-from games.play import access
+from games.play import access, commands
 from games.schedule import days
 from games.service import groups, reading
+from games.service.envelopes import Envelope
+from games.service.writer import write
 from games.stats import group_results
 from tests.games.stats.playing import at, finish_in_order, lose, miss, win
 from tests.results.looking import agreed_points, next_round, replay
@@ -222,12 +224,20 @@ def test_a_standing_room_that_changes_its_daily_drops_the_old_one(world, trio):
     assert [daily["mode"] for daily in world.view(ada, code)["room"]["follows"]] == ["absolute"]
 
 
-def test_a_group_has_no_stand_in_and_only_its_owner_changes_it(world, trio, code):
-    ada, bo, _ = trio
-    world.send(ada, code, "leave")
+def test_members_race_without_the_owner_and_cannot_change_the_group(world, trio, code):
+    ada, bo, cy = trio
+    world.send(cy, code, "join")
+    write(Envelope(code, bo.id, commands.PassHost(ada.id)))
+    world.send(bo, code, "add_bot", level="easy")
+    world.send(bo, code, "remove", player=world.state(code).bots[0])
+    world.send(bo, code, "start", countdown=0)
+    finish_in_order(world, code, cy, bo)
+    world.send(bo, code, "end")
 
-    assert world.view(bo, code)["host"] is None
-    assert world.refusal(bo, code, "settings", name="Mine") == "not_host"
+    assert agreed_points(world, bo, code) == {"Cy": 2, "Bo": 1}
+    assert world.refusal(bo, code, "remove", player=cy.id) == "not_owner"
+    for change in ({"name": "Mine"}, {"follows": []}):
+        assert world.refusal(bo, code, "settings", **change) == "not_owner"
 
 
 @pytest.mark.parametrize(

@@ -92,6 +92,7 @@ export function managePlayer(page, { id, name, bot }) {
   const { view, me, act } = page;
   if (!runsRoom(view) || id === me.id || id === view.room.owner) return nothing;
   if (bot) return iconButton("close", `Remove ${name}`, () => act({ type: "remove", player: id }));
+  if (view.room.follows.length && !ownsRoom(view)) return nothing;
   /** @param {() => void} close */
   const choices = (close) => {
     /** @param {"ban" | "remove" | "hand_over"} type */

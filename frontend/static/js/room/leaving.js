@@ -15,7 +15,7 @@ export function wayBack({ room, you }) {
 function consequences(view) {
   const { room, you } = view;
   if (room.owner !== you?.id) return wayBack(view);
-  const meanwhile = room.follows.length ? "the dailies go on" : "a stand-in runs the races";
+  const meanwhile = room.standing ? "the dailies go on" : "a stand-in runs the races";
   return `You stay its owner. ${wayBack(view)} Until then ${meanwhile}, but nobody can ban, lock or unlock. To go for good, hand the room to a player first.`;
 }
 
