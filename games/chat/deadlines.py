@@ -1,37 +1,42 @@
 """What time alone brings about for rooms with a chat, since nobody may be there to look."""
 
-from collections.abc import Iterator
+from contextlib import suppress
 
 from django.db import transaction
 
 from games.common import clock
+from games.common.errors import Refused
 from games.models import Chat, Post, Room
 from games.play.puzzle import DAY
+from games.play.room import RoomState
 from games.rules import GAMES
 from games.service import groups, outbox
 from games.store.streams import Streams
 
 
 def meet() -> None:
+    """A room that cannot be read, as when its game is switched off, holds up no other."""
     now = clock.now()
     for chat in Chat.objects.filter(remind_at__lte=now):
-        _remind(chat, now)
-    for code in list(_owed_a_result(now)):
-        groups.settle(code)
-
-
-def _owed_a_result(now: int) -> Iterator[str]:
-    """The rooms whose day has closed, or whose match's last round has run out of time."""
+        with suppress(Refused):
+            _remind(chat, now)
     chats = Chat.objects.filter(switched_off=False)
     rooms = Room.objects.filter(code__in=chats.values("room"), game__in=GAMES)
-    yield from rooms.filter(counts_at__lte=now).values_list("code", flat=True)
+    for code in rooms.filter(counts_at__lte=now).values_list("code", flat=True):
+        groups.settle(code)
     lately = clock.to_datetime(now - 2 * DAY)
     racing = rooms.filter(phase=Room.Phase.RACING, standing=False, changed_at__gt=lately)
-    for room in map(Streams().room, racing.values_list("code", flat=True)):
-        if room and room.running and room.match:
-            last = len(room.match.played) + 1 == len(room.match.rounds)
-            if last and room.running.deadline[0] <= now:
-                yield room.code
+    for code in racing.values_list("code", flat=True):
+        with suppress(Refused):
+            if _has_run_out_of_time(Streams().room(code), now):
+                groups.settle(code)
+
+
+def _has_run_out_of_time(room: RoomState | None, now: int) -> bool:
+    """In a match's last round."""
+    if not (room and room.running and room.match):
+        return False
+    return len(room.match.played) + 1 == len(room.match.rounds) and room.running.deadline[0] <= now
 
 
 @transaction.atomic

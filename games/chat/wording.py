@@ -62,9 +62,10 @@ def _race(post: Post, room: RoomState) -> Message | None:
         what, playing = "match", count(len(room.match.rounds), "round")
     else:
         what, playing = "race", title_of(room.setup.game, room.setup.mode)
+    here = sum(start is not None for start in room.running.entries.values())
     lines = (
         f"A {what} is starting in {room_name(room)}",
-        f"{playing}, with {count(len(room.running.entries), 'racer')} so far.",
+        f"{playing}, with {count(here, 'racer')} so far.",
     )
     return _message(post.chat, lines, f"Join the {what}", f"/r/{room.code}")
 

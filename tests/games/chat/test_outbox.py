@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from games.accounts import merging, removal
 from games.chat import sending
 from games.common import clock
+from games.euclidle.game import Euclidle
 from games.models import Chat, Event, Player, Post
 from games.play import commands
 from games.schedule import days
@@ -16,7 +17,9 @@ from games.service.envelopes import SERVER, Envelope
 from games.service.writer import write
 from games.upkeep import rebuilding
 from games.webhooks import delivery
-from tests.support.accounts import data_of
+from tests.frontend.pages.reading import words
+from tests.games.stats.playing import win
+from tests.support.accounts import data_of, device
 from tests.support.chats import HANG, SECRET, look
 
 ROUND = {"game": "euclidle", "time_limit": 60}
@@ -65,6 +68,28 @@ def test_an_evening_of_races_is_announced_once_and_a_late_call_is_dropped(world,
 
     assert len(slack.posts) == 2
     assert Post.objects.latest("id").state == "dropped"
+
+
+def test_a_race_counts_only_the_members_who_are_there(world, trio, room, slack):
+    world.present = {trio[0].id}
+    world.send(trio[0], room, "start")
+    look()
+
+    assert "with 1 racer so far" in slack.posts[0]
+
+
+def test_a_game_that_is_switched_off_holds_up_no_group(world, trio, room, slack, restart_with):
+    ada = trio[0]
+    stranded = world.race(ada, game="tarsierdle")
+    world.send(ada, stranded, "chat", url=slack.url)
+    world.send(ada, stranded, "regular_time", when=MONDAYS)
+    world.send(ada, room, "settings", follows=[{"game": "euclidle"}, {"game": "tarsierdle"}])
+    win(world, ada)
+    restart_with(Euclidle())
+    after(world, days=1)
+
+    assert "Euclidle Relative: 1 of 1 solved it" in slack.posts[0]
+    assert "Play Euclidle Relative each day" in words(device().get(f"/g/{room}"))
 
 
 def test_a_match_is_posted_once_with_todays_names_and_not_again_by_a_rebuild(
