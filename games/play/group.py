@@ -69,5 +69,9 @@ def without(dailies: Iterable[FollowedDaily], setup: Setup) -> tuple[FollowedDai
     return tuple(daily for daily in dailies if not daily.is_like(setup))
 
 
+def ranked_as(dailies: Iterable[FollowedDaily], setup: Setup) -> tuple[FollowedDaily, ...]:
+    return tuple(replace(d, ranking=setup.ranking) if d.is_like(setup) else d for d in dailies)
+
+
 def monday_of(day: date) -> date:
     return day - day.weekday() * ONE_DAY

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from games.models import Player
 from games.models.player import as_current
-from games.play import bots, names
+from games.play import bots, names, rights
 from games.play.classroom import Pupil
 from games.play.loaded import FORMER_PLAYER, LoadedRoom
 from games.play.room import RoomState
@@ -70,6 +70,9 @@ class Directory:
         shown = names.told_apart(wanted)
         return of_bots | {id: shown.get(person.id, FORMER_PLAYER) for id, person in people.items()}
 
+    def is_banned(self, id: str) -> bool:
+        return id in self._people and self._people[id].banned
+
     def label(self, loaded: LoadedRoom, ids: Sequence[str]) -> LoadedRoom:
         room, people = loaded.room, {id: self._people[id] for id in ids if id in self._people}
         ghosts, strangers = (room.race.ghosts, room.race.strangers) if room.race else ((), ())
@@ -113,6 +116,18 @@ def names_in(room: RoomState, *others: str) -> dict[str, str]:
     """As the room's cards show them."""
     ids = (*room.named, *others)
     return _directory(room, ids).names(ids, room.code, room.race.strangers if room.race else ())
+
+
+def listed_in(room: RoomState, *others: str) -> dict[str, str]:
+    """`names_in`, without whoever is banned from the room or the site."""
+    ids = (*room.named, *others)
+    directory = _directory(room, ids)
+    named = directory.names(ids, room.code, room.race.strangers if room.race else ())
+    return {
+        id: name
+        for id, name in named.items()
+        if not (directory.is_banned(id) or rights.is_banned(room, id))
+    }
 
 
 def room_name(room: RoomState) -> str:

@@ -1,4 +1,4 @@
-"""How a group's days and weeks turned out. They name whoever took part, even one who has left."""
+"""How a group's days and weeks turned out. They name those who have left, but not the banned."""
 
 from collections import defaultdict
 from datetime import date
@@ -38,7 +38,8 @@ class DailyRecap(Struct, frozen=True):
 
     @property
     def winners(self) -> list[RecapLine]:
-        return [line for line in self.lines if line.won and line.place == 1]
+        """A ban or a merge may have left the first place empty."""
+        return [line for line in self.lines if line.won and line.place == self.lines[0].place]
 
 
 class Week(Struct, frozen=True):
@@ -62,12 +63,11 @@ def recap(code: str, day: date) -> list[DailyRecap]:
     players = {row[1] for row in rows}
     results = Result.objects.filter(player__in=players, puzzle__in=rounds)
     figures = {(r.puzzle, r.player_id): (r.guesses, r.elapsed) for r in results}
-    names, puzzles = (
-        room_tables.names_of(code, *players),
-        {r.key: r.puzzle for r in rounds.values()},
-    )
+    names = room_tables.names_of(code, *players)
+    puzzles = {r.key: r.puzzle for r in rounds.values()}
+    listed = (row for row in rows if row[1] in names)
     lines = defaultdict(list)
-    for key, player, place, won, points in sorted(rows, key=lambda row: (row[2], names[row[1]])):
+    for key, player, place, won, points in sorted(listed, key=lambda row: (row[2], names[row[1]])):
         of_win = figures.get((puzzles[key], player)) if won else None
         lines[key].append(
             RecapLine(player, names[player], place, won, points, *of_win or (None, None))

@@ -14,7 +14,7 @@ from games.play.places import shared_places
 from games.play.wire import View
 from games.rules import GAMES
 from games.service import reading
-from games.service.naming import names_in
+from games.service.naming import listed_in
 from games.store.streams import Streams
 
 ROUNDS_A_PAGE = 10
@@ -58,7 +58,7 @@ def table(code: str, period: str) -> list[TableLine]:
 def tables(
     code: str, periods: Sequence[str], shown: Container[str] | None = None
 ) -> dict[str, list[TableLine]]:
-    """By period. Unless told who is `shown`, they list every person who played."""
+    """By period. Unless told who is `shown`, they list all who played and are not banned."""
     tallies = Tally.objects.filter(room=code, period__in=periods)
     totals = tallies.values_list(as_current("player"), "period").annotate(
         Sum("points"), Sum("wins"), Sum("rounds")
@@ -67,7 +67,8 @@ def tables(
     names = names_of(code, *(total[0] for total in best_first))
     found: dict[str, list[tuple[str, int, int, int]]] = {period: [] for period in periods}
     for player, period, points, wins, rounds in best_first:
-        if rounds and not is_bot(player) and (shown is None or player in shown):
+        listed = player in names and (shown is None or player in shown)
+        if rounds and listed and not is_bot(player):
             found[period].append((player, points, wins, rounds))
     return {period: _lines(rows, names) for period, rows in found.items()}
 
@@ -82,7 +83,7 @@ def _lines(best_first: list[tuple[str, int, int, int]], names: dict[str, str]) -
 
 def names_of(code: str, *others: str) -> dict[str, str]:
     room = Streams().room(code)
-    return names_in(room, *others) if room else {}
+    return listed_in(room, *others) if room else {}
 
 
 def past_rounds(code: str, before: int | None = None) -> list[PastRound]:

@@ -224,6 +224,50 @@ def test_a_standing_room_that_changes_its_daily_drops_the_old_one(world, trio):
     assert [daily["mode"] for daily in world.view(ada, code)["room"]["follows"]] == ["absolute"]
 
 
+def test_a_standing_room_has_one_ranking_wherever_it_was_chosen(world, trio):
+    ada, bo, _ = trio
+    code = world.room(ada, bo, standing=True)
+    world.send(ada, code, "settings", follows=[RELATIVE | {"ranking": "guesses"}])
+    for day, winner in ((1, "Ada"), (2, "Bo")):
+        win(world, ada, misses=2, seconds=5)
+        win(world, bo, seconds=50)
+        assert news(ada, code)["today"][0]["played"][0]["name"] == winner
+        at(world, day + 1)
+        world.view(ada, code)
+        assert news(ada, code)["yesterday"][0]["lines"][0]["name"] == winner
+
+    world.send(ada, code, "end")
+    world.send(ada, code, "rematch")
+    world.send(ada, code, "configure", setup=RELATIVE | {"standing": True, "ranking": "time"})
+    at(world, 4)
+    view = world.view(ada, code)
+
+    assert view["setup"]["ranking"] == view["room"]["follows"][0]["ranking"] == "time"
+
+
+@pytest.mark.parametrize("how", ["banned from the site", "banned from the room", "merged"])
+def test_the_day_and_the_week_go_to_the_best_who_still_counts(world, trio, code, how):
+    ada, bo, cy = trio
+    world.send(cy, code, "join")
+    win(world, ada, seconds=30)
+    win(world, bo, seconds=20)
+    win(world, cy, seconds=10)
+    at(world, 2)
+    groups.settle(code)
+
+    if how == "merged":
+        merging.merge(cy, ada)
+    elif how == "banned from the site":
+        removal.ban(cy)
+    else:
+        world.send(ada, code, "remove", player=cy.id, ban=True)
+
+    (daily,) = group_results.recap(code, date(2027, 3, 1))
+    week = group_results.champions(code, date(2027, 3, 1))
+    assert [line.name for line in daily.winners] == week.names == ["Bo"]
+    assert [line.name for line in (*daily.lines, *week.table)] == ["Bo", "Ada"] * 2
+
+
 def test_members_race_without_the_owner_and_cannot_change_the_group(world, trio, code):
     ada, bo, cy = trio
     world.send(cy, code, "join")

@@ -17,7 +17,7 @@ from games.play import (
 )
 from games.play.decide.context import Context
 from games.play.decide.draft import Change, Draft, require_lobby, require_no_match, room_change
-from games.play.group import without
+from games.play.group import ranked_as, without
 from games.play.loaded import LoadedRoom
 from games.play.puzzle import Setup
 from games.play.room import RoomState, checkpoint_of
@@ -80,9 +80,12 @@ def start(draft: Draft, countdown: int) -> None:
         for step in bots.ending_at(game, draft.now - 1):
             draft.record_step(bot, step)
     # A standing room that has changed its daily stops following the old one.
-    if room.group and room.standing_setup and draft.room.has_unfollowed_standing:
-        group, kept = room.group, without(room.dailies, room.standing_setup)
-        draft.record(events.Followed(draft.now, kept, group.day, group.ends_at, group.streak))
+    if room.group and room.setup.standing:  # which may have a new daily, or a new ranking
+        group, kept = room.group, ranked_as(room.dailies, room.setup)
+        if room.standing_setup and draft.room.has_unfollowed_standing:
+            kept = without(kept, room.standing_setup)
+        if kept != room.dailies:
+            draft.record(events.Followed(draft.now, kept, group.day, group.ends_at, group.streak))
 
 
 def ask_last_call(draft: Draft) -> None:
@@ -142,7 +145,8 @@ def turn_day(draft: Draft) -> None:
     if setup and day and due.turn(draft.loaded, draft.now):
         if draft.room.running:
             _end(draft, draft.now, "closed")
-        open_round(draft, replace(setup, day=day))
+        rankings = (daily.ranking for daily in draft.room.dailies if daily.is_like(setup))
+        open_round(draft, replace(setup, day=day, ranking=next(rankings, setup.ranking)))
 
 
 def open_round(draft: Draft, setup: Setup) -> None:
