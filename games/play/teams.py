@@ -1,7 +1,7 @@
 """Teams: who is in which, and how they stand. They are numbered from 1."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from fractions import Fraction
 from random import Random
 
@@ -27,10 +27,13 @@ BADGES = (
 )
 
 
-def deal(room: RoomState, count: int, random: Random) -> dict[str, int]:
-    """People are spread evenly, then bots, then whoever is not racing."""
+def deal(
+    room: RoomState, count: int, random: Random, present: Container[str] | None = None
+) -> dict[str, int]:
+    """People are spread evenly, those who are there first. Then bots, then whoever sits out."""
     people = [player for player in room.members if player not in room.sitting_out]
     random.shuffle(people)
+    people.sort(key=lambda player: present is not None and player not in present)
     order = (*people, *sorted(room.bots), *room.sitting_out) if count else ()
     return {player: 1 + seat % count for seat, player in enumerate(order)}
 

@@ -268,6 +268,16 @@ def test_the_day_and_the_week_go_to_the_best_who_still_counts(world, trio, code,
     assert [line.name for line in (*daily.lines, *week.table)] == ["Bo", "Ada"] * 2
 
 
+def test_teams_split_the_few_members_who_are_there(world, trio, code):
+    ada, bo, _ = trio
+    for name in "CDEF":
+        world.send(world.player(name), code, "join")
+    world.present = {ada.id, bo.id}
+    for _ in range(12):
+        world.send(ada, code, "teams", count=2)
+        assert {world.state(code).teams[player] for player in world.present} == {1, 2}
+
+
 def test_members_race_without_the_owner_and_cannot_change_the_group(world, trio, code):
     ada, bo, cy = trio
     world.send(cy, code, "join")

@@ -14,7 +14,7 @@ def as_host(draft: Draft, command: commands.TeamCommand) -> None:
             raise Refused("bad_request", f"Choose 2 to {len(teams.BADGES)} teams, or 0 for none.")
         require_no_match(room)
         require_lobby(room)
-        dealt = teams.deal(room, command.count, Random(draft.context.key))
+        dealt = teams.deal(room, command.count, Random(draft.context.key), draft.context.present)
         draft.record(events.TeamsDealt(draft.now, command.count, dealt))
     elif command.player not in (*room.members, *room.bots):
         raise no_such_player()
