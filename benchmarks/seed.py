@@ -15,11 +15,13 @@ from games.accounts import players  # noqa: E402
 from games.common import clock  # noqa: E402
 from games.models import Device, Event, Player  # noqa: E402
 from games.play import commands  # noqa: E402
+from games.play.puzzle import DAY  # noqa: E402
 from games.service import writer  # noqa: E402
 from games.store.streams import Streams  # noqa: E402
 from project.database import migrate  # noqa: E402
 
 SEATS = 8
+DAYS, EVENTS_A_ROUND = 30, 44
 
 
 class Clock:
@@ -98,9 +100,21 @@ def racing(count):
     return rooms
 
 
+def history(events):
+    """A month of dailies in rooms of eight, as the release's script of this name makes it."""
+    time = Clock()
+    time.offset = -(DAYS - 1) * DAY
+    rooms = open_rooms(events // (DAYS * EVENTS_A_ROUND) + 1, "daily")
+    for _ in range(DAYS):
+        by_hosts(rooms, commands.Configure, setup=commands.SetupRequest("euclidle"))
+        play_round(rooms)
+        time.offset += DAY
+    return rooms
+
+
 if __name__ == "__main__":
     random.seed(1)
     migrate()
-    rooms = {"racing": racing}[sys.argv[1]](int(sys.argv[2]))
+    rooms = {"racing": racing, "history": history}[sys.argv[1]](int(sys.argv[2]))
     json.dump({"rooms": rooms, "events": Event.objects.count()}, sys.stdout)
     connection.close()

@@ -3,10 +3,12 @@
 from collections.abc import Collection
 from datetime import date, timedelta
 
+from django.db.models import QuerySet
 from msgspec import Struct
 
 from games.models import Result
 from games.stats.day_lists import DayList
+from games.store.compiled import Blank, compiled
 
 DAY = timedelta(days=1)
 LOOK_BACKS = (64, 100 * 365)  # days
@@ -31,15 +33,21 @@ def current(won: Collection[date], today: date, finishing_yesterday: bool) -> in
 
 def recent_wins(player: str, today: date) -> set[date]:
     """The latest winning days, as far back as the current streak needs and not a lifetime's."""
-    wins = Result.objects.filter(player=player, on_time=True, status=Result.Status.WON)
-    won: set[date] = set()
+    won, before = set[date](), date.max
     for look_back in LOOK_BACKS:
         first = today - look_back * DAY
-        won.update(wins.filter(day__gte=first).aggregate(days=DayList("day"))["days"])
+        won.update(*_wins_between(player, first, before))
         if _run_to(today.toordinal() - 2, _numbered(won)) < look_back - 1:
             break
-        wins = wins.filter(day__lt=first)
+        before = first
     return won
+
+
+@compiled
+def _wins_between(player: Blank, first: Blank, before: Blank) -> QuerySet[Result, list[date]]:
+    wins = Result.objects.filter(player=player, on_time=True, status=Result.Status.WON)
+    between = wins.filter(day__gte=first, day__lt=before).values("player")
+    return between.annotate(days=DayList("day")).values_list("days", flat=True)
 
 
 def _current(days: set[int], today: date, finishing_yesterday: bool) -> int:
