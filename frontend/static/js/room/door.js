@@ -3,8 +3,12 @@ import { byId, pageData, toast } from "../page.js";
 import { enter } from "./join.js";
 
 enter(pageData("start"), byId("room"));
-document.head.append(/** @type {HTMLTemplateElement} */ (byId("behind-the-door")).content);
-import("./main.js").catch((error) => {
-  toast("Part of the page did not load. Reload it to go on.");
-  throw error;
-});
+requestAnimationFrame(() => setTimeout(fetchRoom)); // once the form has been painted
+
+function fetchRoom() {
+  document.head.append(/** @type {HTMLTemplateElement} */ (byId("behind-the-door")).content);
+  import("./main.js").catch((error) => {
+    toast("Part of the page did not load. Reload it to go on.");
+    throw error;
+  });
+}
