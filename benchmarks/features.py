@@ -18,7 +18,7 @@ PATHS = {
     "match: CSV": "/api/matches/{match}/results.csv",
     "room: CSV": "/api/rooms/{code}/results.csv",
     "picture: a match": "/m/{match}/preview.png",
-    "picture: a result": "/c/{share}/picture.png",
+    "picture: a result": "/c/{share}/preview.png",
     "page: home": "/",
     "page: /me": "/me",
     "page: leaderboards": "/leaderboards",

@@ -90,10 +90,10 @@ def _carry_into(player: Player, codes: Collection[str]) -> None:
 
 def _hand_over(guest: Player, heir: Player, codes: Collection[str]) -> None:
     in_play = seats_of(guest).filter(IN_PLAY | Q(solo=False), room__in=codes)
-    owing = list(in_play.values_list("room", flat=True))
+    owing = list(in_play.values_list("room", flat=True))  # a solo game that is over owes nothing
     # What is overdue comes first, so that it stops and scores the attempts as they stand.
     _settle(owing)
-    twice = second_goes.rounds([heir, guest], owing)
+    twice = second_goes.rounds([heir, guest], owing) if owing else []
     latest = Room.objects.filter(code__in=owing).values_list("puzzle", flat=True)
     _move(guest, _puzzles(guest, Q(puzzle__in={*latest, *(ended.puzzle for ended in twice)})))
     goes = second_goes.by_room(heir, twice, guest)

@@ -56,4 +56,4 @@ def _days(wins: QuerySet[Result]) -> list[date]:
 
 
 def _streak(won: list[date]) -> Streak:
-    return streak(won, days.today(), finishing_yesterday=False)
+    return streak(set(won), days.today(), finishing_yesterday=False)

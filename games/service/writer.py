@@ -67,6 +67,8 @@ def _settle(batch: Batch, lookups: Lookups, envelope: Envelope) -> None:
 
 def write(*envelopes: Envelope) -> None:
     """Commit now and raise the first refusal. For code outside the event loop."""
+    if not envelopes:
+        return
     done = commit(envelopes)
     if done.follow_ups:
         commit(done.follow_ups)

@@ -1,7 +1,9 @@
 """A day counts when one of its dailies is won before it closes."""
 
-from collections.abc import Collection
+from bisect import bisect_right
+from collections.abc import Iterator, Set
 from datetime import date, timedelta
+from itertools import starmap
 
 from django.db.models import QuerySet
 from msgspec import Struct
@@ -11,7 +13,7 @@ from games.stats.day_lists import DayList
 from games.store.compiled import Blank, compiled
 
 DAY = timedelta(days=1)
-LOOK_BACKS = (64, 100 * 365)  # days
+FIRST_LOOK_BACK = 64  # days
 
 
 class Streak(Struct, frozen=True):
@@ -19,27 +21,26 @@ class Streak(Struct, frozen=True):
     best: int
 
 
-def streak(won: Collection[date], today: date, finishing_yesterday: bool) -> Streak:
-    days = _numbered(won)
-    firsts = sorted([day for day in days if day - 1 not in days])
-    lasts = sorted([day for day in days if day + 1 not in days])
-    best = max((last - first + 1 for first, last in zip(firsts, lasts, strict=True)), default=0)
-    return Streak(_current(days, today, finishing_yesterday), best)
+def streak(won: Set[date], today: date, finishing_yesterday: bool) -> Streak:
+    """A day that can still be won breaks nothing."""
+    runs = list(_runs(won))
+    alive_from = today - (2 if finishing_yesterday else 1) * DAY
+    alive = [
+        (first, min(last, today)) for first, last in runs if first <= today and last >= alive_from
+    ]
+    return Streak(_length(*alive[-1]) if alive else 0, max(starmap(_length, runs), default=0))
 
 
-def current(won: Collection[date], today: date, finishing_yesterday: bool) -> int:
-    return _current(_numbered(won), today, finishing_yesterday)
+def current(won: Set[date], today: date, finishing_yesterday: bool) -> int:
+    return streak(won, today, finishing_yesterday).current
 
 
 def recent_wins(player: str, today: date) -> set[date]:
     """The latest winning days, as far back as the current streak needs and not a lifetime's."""
-    won, before = set[date](), date.max
-    for look_back in LOOK_BACKS:
-        first = today - look_back * DAY
-        won.update(*_wins_between(player, first, before))
-        if _run_to(today.toordinal() - 2, _numbered(won)) < look_back - 1:
-            break
-        before = first
+    first = today - FIRST_LOOK_BACK * DAY
+    won = set[date]().union(*_wins_between(player, first, date.max))
+    if any(start == first and last >= today - 2 * DAY for start, last in _runs(won)):
+        won.update(*_wins_between(player, date.min, first))
     return won
 
 
@@ -47,21 +48,21 @@ def recent_wins(player: str, today: date) -> set[date]:
 def _wins_between(player: Blank, first: Blank, before: Blank) -> QuerySet[Result, list[date]]:
     wins = Result.objects.filter(player=player, on_time=True, status=Result.Status.WON)
     between = wins.filter(day__gte=first, day__lt=before).values("player")
-    return between.annotate(days=DayList("day")).values_list("days", flat=True)
+    return between.annotate(days=DayList("day", distinct=True)).values_list("days", flat=True)
 
 
-def _current(days: set[int], today: date, finishing_yesterday: bool) -> int:
-    """A day that can still be won breaks nothing."""
-    latest = (today.toordinal() - back for back in range(3 if finishing_yesterday else 2))
-    return next((_run_to(day, days) for day in latest if day in days), 0)
+def _runs(won: Set[date]) -> Iterator[tuple[date, date]]:
+    """The first and last day of each, in order. A long one is crossed by halving."""
+    days, start = sorted(map(date.toordinal, won)), 0
+
+    def missed_before(index: int) -> int:
+        return days[index] - index
+
+    while start < len(days):
+        end = bisect_right(range(len(days)), missed_before(start), start, key=missed_before)
+        yield date.fromordinal(days[start]), date.fromordinal(days[end - 1])
+        start = end
 
 
-def _numbered(days: Collection[date]) -> set[int]:
-    return set(map(date.toordinal, days))
-
-
-def _run_to(last: int, days: set[int]) -> int:
-    day = last
-    while day in days:
-        day -= 1
-    return last - day
+def _length(first: date, last: date) -> int:
+    return (last - first).days + 1
