@@ -129,8 +129,8 @@ def press_and_wait(server, press):
 
 
 def rebuild(bench):
-    """Other rooms' guesses during `rebuild`. On the smaller log it is also given work to do."""
-    for events, spoilt in ((LOGS[0], True), (LOGS[0], False), (LOGS[1], False)):
+    """Other rooms' guesses during `rebuild`. On the smaller log it has every result to mend."""
+    for events, spoilt in ((LOGS[0], True), (LOGS[1], False)):
         original, seeded = bench.seeded("sqlite", "crowded", events, script="histories")
         with (
             bench.serving("puzzlerace", original) as server,

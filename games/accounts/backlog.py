@@ -19,6 +19,7 @@ from games.rules import GAMES
 from games.schedule import days
 from games.service.envelopes import SERVER, Envelope
 from games.service.writer import write
+from games.store import streams
 
 
 def prepare(player: Player, *others: Player) -> None:
@@ -29,7 +30,7 @@ def prepare(player: Player, *others: Player) -> None:
     finish(player, *others)
     codes = list(seats_of(player).filter(IN_PLAY).values_list("room", flat=True))
     for start in range(STEP, len(codes), STEP):  # games that were abandoned, for the most part
-        with pacing.step():
+        with pacing.step(), streams.uncached():
             _settle(codes[start : start + STEP])
 
 
@@ -62,7 +63,7 @@ def is_arriving(heir: Player) -> bool:
 
 def advance(player: Player) -> bool:
     """Takes a step, and says whether there was one. Games go first, as statistics count them."""
-    with pacing.step():
+    with pacing.step(), streams.uncached():
         backlog = Backlog.objects.filter(player=player)
         if (after := backlog.values_list("after", flat=True).first()) is None:
             return False

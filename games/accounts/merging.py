@@ -12,7 +12,7 @@ from games.rules import GAMES
 from games.service import class_names
 from games.service.envelopes import Envelope
 from games.service.writer import write
-from games.store.streams import Streams
+from games.store.streams import Streams, uncached
 
 
 def merge(guest: Player, heir: Player) -> None:
@@ -54,7 +54,7 @@ def lost_wins(guest: Player, heir: Player) -> list[Attempt]:
     puzzles = list(shared.order_by("began_at").values_list("puzzle", flat=True))
     lost = []
     for start in range(0, len(puzzles), STEP):
-        with pacing.step():
+        with pacing.step(), uncached():
             lost += _lost_wins(puzzles[start : start + STEP], guest, heir)
     return lost
 

@@ -2,7 +2,9 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from django.db import transaction
 
@@ -21,6 +23,7 @@ CACHED_STREAMS = 10_000
 
 _cache: OrderedDict[str, State] = OrderedDict()
 _cache_lock = threading.Lock()
+_caching = ContextVar("caching", default=True)
 
 
 def evolve(state: State | None, event: StoredEvent, seq: int) -> State:
@@ -33,12 +36,24 @@ def evolve(state: State | None, event: StoredEvent, seq: int) -> State:
 
 def remember(states: Mapping[str, State]) -> None:
     """Cache committed states, forgetting those that have gone longest without an event."""
+    if not _caching.get():
+        return
     with _cache_lock:
         for stream, state in states.items():
             known = _cache.pop(stream, state)
             _cache[stream] = known if known.seq > state.seq else state
         while len(_cache) > CACHED_STREAMS:
             _cache.popitem(last=False)
+
+
+@contextmanager
+def uncached() -> Iterator[None]:
+    """For a pass over old streams, which would fill the cache and push the live ones out."""
+    token = _caching.set(False)
+    try:
+        yield
+    finally:
+        _caching.reset(token)
 
 
 def announce_on_commit(states: Mapping[str, State]) -> None:

@@ -6,9 +6,11 @@ from django.test.utils import CaptureQueriesContext
 
 from games.accounts import backlog, export, locking, removal
 from games.accounts.merging import merge
+from games.common import pacing
 from games.models import Backlog, Event, Player, Result, Seat
 from games.schedule import days
 from games.stats import personal
+from games.store import streams
 from games.upkeep import replaying
 from realtime.handshake import COOKIE
 from tests.games.stats.playing import finish_in_order, miss, win
@@ -135,6 +137,18 @@ def test_a_lifted_ban_takes_no_seat_later(world):
     world.room(bo, pest)
     backlog.finish(pest)
     assert seats(pest) == 1
+
+
+@pytest.mark.django_db(transaction=True)  # states are cached as a transaction commits
+def test_a_backlog_leaves_the_cache_to_live_rooms(world, monkeypatch):
+    monkeypatch.setattr(pacing, "REST", 0)
+    guest, ada = regular(world, 5), world.player("Ada")
+    merge(guest, ada)
+    streams.forget()
+
+    backlog.finish(ada)
+
+    assert (len(streams._cache), seats(ada)) == (0, 5)
 
 
 def test_a_server_that_was_killed_half_way_finishes_by_itself(make_site, remote):
