@@ -43,7 +43,7 @@ def done(request: HttpRequest, message: str) -> HttpResponse:
 
 
 def signed_in(request: HttpRequest, player: Player, message: str) -> HttpResponse:
-    arriving = " Your older games will appear within a minute." * backlog.is_arriving(player)
+    arriving = " Your older games will appear shortly." * backlog.is_arriving(player)
     return done(request, message + arriving)
 
 
