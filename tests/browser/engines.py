@@ -36,9 +36,10 @@ LISTENER = b"""for (const kind of ["error", "unhandledrejection", "securitypolic
 }"""
 LISTENING = patched(
     {
-        "project.assets": f"""
-_plain = uncommented
-uncommented = lambda path: {LISTENER!r} * (path.name == "appearance.js") + _plain(path)
+        "frontend.assets": f"""
+@cache
+def sources(real=sources, first="js/appearance.js"):
+    return real() | {{first: {LISTENER!r} + real()[first]}}
 """
     }
 )
