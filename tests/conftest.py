@@ -33,7 +33,7 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "database: uses the test database (set automatically)")
+    config.addinivalue_line("markers", "database: runs on the chosen database (set automatically)")
 
 
 def pytest_xdist_auto_num_workers(config):
@@ -50,7 +50,7 @@ def pytest_collection_finish():
 
 
 def pytest_itemcollected(item):
-    fixtures = {"db", "transactional_db"} & set(item.fixturenames)
+    fixtures = {"db", "transactional_db", "target"} & set(item.fixturenames)
     if fixtures or item.get_closest_marker("django_db"):
         item.add_marker("database")
 

@@ -37,7 +37,7 @@ class TimeForm(forms.Form):
 @account_page("GET", "POST")
 def edit(request: HttpRequest, code: str) -> HttpResponse:
     view, room = owned_room(request, code)
-    if "clear" in request.POST:
+    if "remove" in request.POST:
         as_owner(room, commands.SetRegularTime(None, id=keys.new_key()))
         messages.success(request, "There is no regular time now.")
         return redirect("regular-time", room.code)

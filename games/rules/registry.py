@@ -45,7 +45,7 @@ def install(packages: Iterable[str], modes_off: Container[str] = ()) -> None:
 
 
 def without_modes(game: Game, modes_off: Container[str]) -> Game:
-    """What is left to offer of a game. `modes_off` has names such as "tarsierdle.draw"."""
+    """What is left to offer of a game. `modes_off` has names of the form GAME.MODE."""
     modes = {mode.name: mode for mode in game.modes if f"{game.name}.{mode.name}" not in modes_off}
     if len(modes) in (0, len(game.modes)):  # a system check reports a game that has none left
         return game

@@ -2,15 +2,16 @@ import re
 from contextlib import ExitStack
 
 import pytest
+from django.conf import settings
 
 from tests.support.site import new_site
 
 
-@pytest.fixture(scope="package", params=["sqlite", "postgresql"])
+@pytest.fixture(scope="package")
 def target(request, tmp_path_factory, migrated_data):
-    """A real server on each database. Rate limits are off, or they would refuse the junk first."""
+    """A real server on the run's database. Rate limits would refuse the junk first."""
     env = {"PUZZLERACE_RATE_LIMITS": "off"}
-    if request.param == "postgresql":
+    if settings.ON_POSTGRES:
         env["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
     with ExitStack() as stack:
         yield new_site(stack, tmp_path_factory, migrated_data, env=env)

@@ -92,5 +92,5 @@ def test_the_owner_sets_moves_and_removes_it(world, trio, client):
 
     world.send(ada, code, "settings", locked=True)
     assert type(client)().get(file).status_code == 403
-    client.post(page, {"clear": ""})
+    client.post(page, {"remove": ""})
     assert client.get(file).status_code == 404
