@@ -6,7 +6,6 @@ from django import template
 from django.conf import settings
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString
 
 from frontend import assets
 
@@ -17,15 +16,16 @@ register = template.Library()
 def module(name: str, *later: str) -> str:
     """Runs a module. `later` are those that it is sure to `import()` at once."""
     script = format_html('<script type="module" src="{}"></script>', static(name))
-    return script + preload(name, *later)
+    return script + _links((name, *later), skip=1)  # preloading it too is an error in one engine
 
 
 @register.simple_tag
 def preload(*names: str) -> str:
-    return SafeString() if settings.DEBUG else _links(names)
+    return _links(names, skip=0)
 
 
 @cache
-def _links(names: tuple[str, ...]) -> str:
-    addresses = ((static(name),) for name in assets.needed_by(*names))
+def _links(names: tuple[str, ...], skip: int) -> str:
+    needed = [] if settings.DEBUG else assets.needed_by(*names)[skip:]
+    addresses = ((static(name),) for name in needed)
     return format_html_join("", '<link rel="modulepreload" href="{}">', addresses)
