@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Set
 from datetime import date, timedelta
 from itertools import starmap
+from typing import Any
 
 from django.db.models import QuerySet
 from msgspec import Struct
@@ -45,7 +46,7 @@ def recent_wins(player: str, today: date) -> set[date]:
 
 
 @compiled
-def _wins_between(player: Blank, first: Blank, before: Blank) -> QuerySet[Result, list[date]]:
+def _wins_between(player: Blank, first: Blank, before: Blank) -> QuerySet[Result, Any]:
     wins = Result.objects.filter(player=player, on_time=True, status=Result.Status.WON)
     between = wins.filter(day__gte=first, day__lt=before).values("player")
     return between.annotate(days=DayList("day", distinct=True)).values_list("days", flat=True)
