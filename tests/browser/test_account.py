@@ -169,10 +169,12 @@ def test_a_game_open_in_another_tab_plays_on_after_signing_in(daily_site, new_pa
     tab = game.context.new_page()
     tab.goto(f"{daily_site.url}/account/sign-in")
     fill(tab, username="grace", password=PASSWORD)
-    button(tab, "Sign in").click()
+    with game.expect_websocket():  # it comes back as the account, with a new board
+        button(tab, "Sign in").click()
     expect(tab.get_by_text("Signed in as grace")).to_be_visible()
 
     game.bring_to_front()
+    expect_connection(game, "live")
     type_guesses(game, POINT)
     expect_screen(game, "result")
     assert phone.request.get(f"{daily_site.url}/api/me/stats").json()["won"] == 1

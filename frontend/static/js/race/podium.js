@@ -23,6 +23,7 @@ export const MOST_STEPS = 5;
 /** @param {View} view */
 export function verdict(view) {
   const winners = ranked(view).filter((card) => medal(card) === 1);
+  if (view.end_reason === "skipped") return "No contest";
   if (!winners.length) return "The puzzle wins this one";
   if (winners.length > 1) return html`<span>${namesOf(winners)}</span> win!`;
   return isYou(view, winners[0]) ? "You win!" : html`${namesOf(winners)} wins!`;
