@@ -8,7 +8,7 @@ from benchmarks.generator import Generator
 from benchmarks.servers import GENERATOR_CORE, RELEASE, Server, cpu_seconds
 from tests.support.programs import ROOT
 
-SECONDS = 6
+SECONDS = 5
 WARM_UP = 2
 SOAK_MINUTES = 20
 GUESSES_A_ROOM = 0.5  # a second: eight racers who each think for 16 seconds
@@ -38,14 +38,14 @@ def match(bench, name, tier, rooms, spectators=0, checkout=ROOT):
 def rooms(bench):
     """250 rooms of 8, each with one guess under way at a time."""
     for tier in ("sqlite", "postgres"):
-        for name in ("puzzlerace", "socketio-single", "socketio-batched", "textbook"):
+        for name in ("puzzlerace", "socketio-single", "socketio-batched"):
             with match(bench, name, tier, 250) as play:
-                if name != "textbook":  # it cannot reach this rate, and is warm once connected
-                    play(seconds=WARM_UP, window=1)
-                    paced = play(seconds=SECONDS, rate=300, window=1)
-                    yield f"{tier}: p99 ms at 300 a second", name, paced["p99"]
-                    yield f"{tier}: rate reached of 300", name, paced["guesses"] / paced["seconds"]
+                play(seconds=WARM_UP, window=1)
+                paced = play(seconds=SECONDS, rate=300, window=1)
                 full = play(seconds=SECONDS, window=1)
+            yield f"{tier}: p99 ms at 300 a second", name, paced["p99"]
+            yield f"{tier}: rate reached of 300", name, paced["guesses"] / paced["seconds"]
+            yield f"{tier}: µs of CPU a guess at 300", name, 1e6 * paced["cpu"] / paced["guesses"]
             yield f"{tier}: guesses a second", name, full["guesses"] / full["seconds"]
             yield f"{tier}: bytes a delivery", name, full["bytes"] / full["deliveries"]
             yield f"{tier}: generator % busy", name, 100 * full["generator_cpu"] / full["seconds"]

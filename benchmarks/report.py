@@ -39,7 +39,7 @@ def chart(title, samples):
         scale = BAR / max(max(values) for values in subjects.values())
         for subject, values in subjects.items():
             y += ROW
-            colour = "#a9a4b8" if subject.startswith(("socketio", "textbook")) else "#f0a500"
+            colour = "#a9a4b8" if subject.startswith(("socketio", "release")) else "#f0a500"
             low, middle, high = (pick(values) * scale for pick in (min, median, max))
             shapes += [
                 f'<text x="{LABEL - 8}" y="{y}" text-anchor="end">{escape(subject)}</text>',

@@ -52,17 +52,13 @@ class Server(Program):
         self.name, self.database = name, database
         self.dialect = name.partition("-")[0]
         self.url, self.ws_url = (f"{kind}://127.0.0.1:{self.port}" for kind in ("http", "ws"))
-        # The textbook always gets Redis: the in-memory layer scans every channel for each message.
-        uses_redis = database.url or name == "textbook"
-        self.env = database.env | ({"REDIS_URL": redis.url} if uses_redis else {})
+        self.env = database.env | ({"REDIS_URL": redis.url} if database.url else {})
 
     def start(self):
         node = ["node", "benchmarks/baselines/socketio.mjs", self.port]
         node.append(self.database.url or self.database.file)
-        daphne = [sys.executable, "-m", "daphne", "-v0", "-p", self.port]
         command = {
             "puzzlerace": [sys.executable, "manage.py", "serve", "--port", self.port],
-            "textbook": [*daphne, "benchmarks.baselines.textbook:application"],
             "socketio-single": [*node, "single"],
             "socketio-batched": [*node, "batched"],
         }[self.name]

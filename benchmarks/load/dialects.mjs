@@ -20,7 +20,6 @@ const [OPEN, PING, MESSAGE, EVENT] = Buffer.from("0242");
 
 export const dialects = {
   puzzlerace: plain,
-  textbook: { ...plain, path: (room, player) => `/ws/${room.code}/${player?.id ?? "nobody"}` },
   socketio: {
     path: (room, player) =>
       `/socket.io/?EIO=4&transport=websocket&room=${room.code}&player=${player?.id ?? ""}`,
