@@ -88,7 +88,7 @@ def test_a_full_disk_is_named_and_loses_nothing(cramped, disk, remote):
     assert_names("disk is full", press_play(cramped), sign_up(cramped))
     assert_names("disk full", cramped.get("/readyz"))
     assert_names("disk is full", ada.post(code, "guess", guess=[3, 2, 1], id="same"))
-    assert_fails_with("disk is full", cramped, "rebuild")
+    assert_fails_with("disk is full", cramped, "schedule", "fill", "2040-01-01", "2040-03-01")
     assert "/play: The server’s disk is full" in cramped.log
     assert "Traceback" not in cramped.log
 

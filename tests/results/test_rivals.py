@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from games.accounts import merging, removal
+from games.accounts import merging, players, removal
 from games.models import Event, Result, Seat
 from games.play import bots, names
 from games.rules import GAMES, Game
@@ -100,9 +100,9 @@ def test_a_picked_rival_comes_first_and_is_a_calm_players_only_one(world, ada):
     assert rivals(world, ada, rival=picked.id) == [picked.id, near.id, MEDIUM]
     assert rivals(world, ada, "nobody", rival=picked.id) == [picked.id]
 
-    ada.calm = True
-    ada.save()
-    assert list(each(world.view(ada, press_play(ada)), "id")) == ["Ada"]
+    calm = world.player("Calm")
+    players.set_calm(calm, True)
+    assert list(each(world.view(calm, press_play(calm)), "id")) == ["Calm"]
 
 
 @pytest.mark.parametrize("setup", [{"rival": "\0", "solo": True}, {"rival": "abc"}, {"rung": "?"}])
