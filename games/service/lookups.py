@@ -28,6 +28,7 @@ class Lookups:
         self._batch = batch
         self._streams = batch.streams
         self._puzzles = PuzzleSource(batch.streams)
+        self._keys = keys.new_keys(len(batch.envelopes))
 
     def context(self, envelope: Envelope, loaded: LoadedRoom | None) -> Context:
         found = {name: getattr(self, name)(envelope, loaded) for name in envelope.command.reads}
@@ -124,7 +125,7 @@ class Lookups:
         )
 
     def _bare_context(self, envelope: Envelope, **found: Any) -> Context:
-        now, key = self._batch.now, keys.new_key()
+        now, key = self._batch.now, next(self._keys)
         return Context(envelope.room, envelope.actor, now, key, envelope.present, **found)
 
     @cached_property

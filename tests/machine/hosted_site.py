@@ -44,7 +44,8 @@ class HostedSite(Site):
     def __init__(self):
         super().__init__()
         luck = Random(0)  # teams are dealt by a command's key, and a failure must come again
-        self.patch.setattr(keys, "new_key", lambda: luck.randbytes(8).hex())
+        drawn = iter(lambda: luck.randbytes(8).hex(), None)
+        self.patch.setattr(keys, "new_keys", lambda at_once: drawn)
 
     def room_where(self, holds, room):
         """Its number, for other steps. Any room will do if there is none."""
