@@ -59,8 +59,10 @@ def with_standings(
 
 def personal(shared: View, you: You, own: Card | None) -> View:
     """It keeps the audience's very cards where it can, so that they are encoded once."""
-    for seat, card in enumerate(shared.players if own else ()):
-        if own and card.id == own.id and card != own:
+    if own is None:
+        return replace(shared, you=you)
+    for seat, card in enumerate(shared.players):
+        if card.id == own.id and card != own:
             players = (*shared.players[:seat], own, *shared.players[seat + 1 :])
             return replace(shared, players=players, you=you)
     return replace(shared, you=you)
