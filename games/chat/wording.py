@@ -9,7 +9,7 @@ from games.common import clock
 from games.models import Chat, Post
 from games.play.group import ONE_DAY
 from games.play.match_text import count, result_line, results_lines
-from games.play.regular_time import MINUTE
+from games.play.puzzle import MINUTE
 from games.play.room import RoomState
 from games.rules import title_of
 from games.service.naming import room_name

@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from games.rules import Options, Spec
 
-HOUR = 3_600_000
+MINUTE = 60_000
+HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 GRACE = HOUR  # a daily stays open this long after its day ends
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from games.common import zones
 from games.common.errors import Refused
+from games.play.puzzle import MINUTE
 
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
-MINUTE = 60_000
 LENGTH = 30 * MINUTE  # for which it is "now", and for which a calendar is booked
 
 

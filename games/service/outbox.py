@@ -9,8 +9,7 @@ from games.common.clock import to_datetime
 from games.models import Chat, Post, Round, Tally
 from games.play import commands, events
 from games.play.group import monday_of
-from games.play.puzzle import DAY, GRACE, HOUR
-from games.play.regular_time import MINUTE
+from games.play.puzzle import DAY, GRACE, HOUR, MINUTE
 from games.play.room import RoomState
 from games.schedule import days
 from games.service.batch import Batch

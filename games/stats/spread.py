@@ -12,14 +12,13 @@ from msgspec import Struct
 
 from games.common import clock
 from games.models import Player, Result
-from games.play.puzzle import Measure
+from games.play.puzzle import MINUTE, Measure
 from games.stats.leaderboards import ORDERS, Line, counted
 from games.store.compiled import Blank, compiled
 
 Results = Callable[[str], QuerySet[Result]]  # of a puzzle
 
 CROWD = 2000  # a daily with more results than this is read once a minute, not for every visitor
-MINUTE = 60_000
 
 # A win is one number that sorts as it ranks: its first figure, times this, plus its second.
 SCALES: dict[Measure, int] = {"guesses": 2**44, "time": 2**16}
