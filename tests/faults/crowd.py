@@ -7,6 +7,7 @@ from random import Random
 from games.rules import GAMES
 from tests.faults.clients import Racer, Spectator
 from tests.faults.tactics import START_MATCH
+from tests.support.programs import PATIENCE
 from tests.support.remote import command
 
 
@@ -30,6 +31,11 @@ class Crowd:
         await self._open_room("euclidle", "relative", "matches", teams, command(**START_MATCH))
         racers = [client for client in self.clients if client.player]
         return [client.listen() for client in self.clients] + [racer.play() for racer in racers]
+
+    async def until(self, holds):
+        async with asyncio.timeout(PATIENCE):
+            while not holds():
+                await asyncio.sleep(0.02)
 
     async def _open_room(self, game, mode, title, *first_commands):
         ada, bo, cy = [await self._post("players", {"name": name}) for name in ("Ada", "Bo", "Cy")]

@@ -51,9 +51,13 @@ async def cut_and_resend_over_http(cluster, crowd, random):
 
 
 async def _cut(crowd, random, route):
-    crowd.cutting = route
+    crowd.cutting, enough = route, crowd.resent[route] + len(crowd.clients) // 3
     random.choice([client for client in crowd.clients if not client.player]).cut()
-    await _play_on(crowd, random.uniform(0.5, 1))
+    await asyncio.gather(
+        asyncio.sleep(random.uniform(0.5, 1)),
+        crowd.until(lambda: crowd.resent[route] >= enough),  # however slow the machine is
+    )
+    crowd.playing.clear()
     crowd.cutting = None
 
 

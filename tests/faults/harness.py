@@ -25,10 +25,10 @@ class Report:
     counts: Counter = field(default_factory=Counter)
 
 
-def run(cluster, faults, seed, progress=lambda fault, seconds: None):
-    """Stops at the first fault that leaves a problem."""
+def run(cluster, faults, seed, progress=lambda fault, seconds: None, limit=RECOVERY_SECONDS):
+    """Stops at the first fault that leaves a problem for `limit` seconds."""
     report = Report()
-    crowd = asyncio.run(_play(cluster, faults, seed, report, progress))
+    crowd = asyncio.run(_play(cluster, faults, seed, report, progress, limit))
     with database(cluster.sites[0]) as connection:
         rows = checker.read_log(connection)
     report.problems += checker.check_log(rows, crowd.answered)
@@ -58,7 +58,7 @@ def run(cluster, faults, seed, progress=lambda fault, seconds: None):
     return report
 
 
-async def _play(cluster, faults, seed, report, progress):
+async def _play(cluster, faults, seed, report, progress, limit):
     random = Random(seed)
     async with (
         httpx.AsyncClient(timeout=PATIENCE, trust_env=False) as http,
@@ -74,7 +74,7 @@ async def _play(cluster, faults, seed, report, progress):
             cluster.sites[0].advance_clock(milliseconds=INTERVAL)
             await _warm_up(crowd)
             await fault(cluster, crowd, random)
-            seconds, report.problems = await _calm(cluster, crowd, RECOVERY_SECONDS)
+            seconds, report.problems = await _calm(cluster, crowd, limit)
             report.recoveries[fault.__name__].append(seconds)
             progress(fault.__name__, seconds)
         for task in tasks:
@@ -86,9 +86,7 @@ async def _warm_up(crowd):
     """Counted in commands, so that a fault meets real play however slow the machine is."""
     crowd.playing.set()
     enough = len(crowd.answered) + len(crowd.clients)
-    async with asyncio.timeout(PATIENCE):
-        while len(crowd.answered) < enough:
-            await asyncio.sleep(0.02)
+    await crowd.until(lambda: len(crowd.answered) >= enough)
 
 
 async def _calm(cluster, crowd, limit):

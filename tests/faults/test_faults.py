@@ -5,6 +5,7 @@ import pytest
 from tests.faults import faults, harness
 from tests.faults.cluster import running_cluster
 from tests.support.inside import database, patched
+from tests.support.programs import PATIENCE
 
 NO_HEAD_CHECK = {
     "realtime.follower": "async def _skip(self): pass\nFollower.check_heads = _skip",
@@ -19,7 +20,8 @@ def kinds(report):
 
 def test_no_fault_loses_a_guess_or_leaves_a_view_behind(tmp_path):
     with running_cluster(tmp_path) as cluster:
-        report = harness.run(cluster, faults.draw(len(faults.FAULTS), Random(1)), seed=1)
+        one_of_each = faults.draw(len(faults.FAULTS), Random(1))
+        report = harness.run(cluster, one_of_each, seed=1, limit=PATIENCE)
 
     assert report.problems == []
     assert len(report.recoveries) == len(faults.FAULTS)

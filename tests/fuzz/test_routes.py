@@ -11,7 +11,7 @@ from tests.support.accounts import submit
 from tests.support.inside import count_events, database
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")  # as `target` is, or coming back would make the users again
 def admin(target):
     credentials = target.create_admin()
     target.create_admin("deputy")  # someone else for the user pages to work on

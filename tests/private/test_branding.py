@@ -11,6 +11,7 @@ from django.contrib.staticfiles import finders
 from django.core.checks import run_checks
 from PIL import Image, ImageColor
 
+from frontend import assets
 from frontend.branding import accent, files, notice
 from frontend.branding.accent import DAY, NIGHT, contrast
 from frontend.pictures import drawings, posters, previews, serving
@@ -24,6 +25,7 @@ PINK = (255, 0, 128)
 
 @pytest.fixture
 def named(settings, tmp_path):
+    assets.version()  # a process reads its files once, and later tests expect the usual ones
     Image.new("RGB", (300, 100), PINK).save(tmp_path / "logo.png")
     settings.SITE_NAME, settings.ACCENT, settings.LOGO = NAME, "navy", tmp_path / "logo.png"
     files.written.cache_clear()

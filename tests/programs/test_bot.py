@@ -81,4 +81,5 @@ def test_a_scorekeeper_takes_a_seat_and_reads_a_groups_results(played, remote):
 
     news, weeks = (keeper.http.get(f"/api/rooms/{code}/{r}").json() for r in ("news", "weeks"))
     assert weeks == {"weeks": [news["last_week"]], "next": None}
-    assert news["last_week"]["names"] == ["Ada"]
+    # Schemathesis renames Ada, if it has run first.
+    assert news["last_week"]["names"] == [played.ada.http.get("/api/me").json()["name"]]

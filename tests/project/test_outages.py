@@ -8,9 +8,13 @@ import psycopg
 import pytest
 import redis as redis_client
 
-from tests.support.programs import Program, require, wait_until
+from tests.support.inside import patched
+from tests.support.programs import PATIENCE, Program, require, wait_until
 from tests.support.services import Postgres, Redis
 from tests.support.site import MANAGE, Site
+
+# Or on a busy machine it would call Redis down before hearing its refusal.
+PATIENT_PROBE = patched({"project.readiness": f"PATIENCE = {PATIENCE}"})
 
 
 class SmallDisk(Program):
@@ -160,7 +164,9 @@ def test_postgresql_refusing_writes_is_named(make_site, postgres):
 def test_a_redis_that_forbids_pub_sub_is_named(make_site, redis):
     with redis_client.from_url(redis.url) as admin:
         admin.execute_command("ACL SETUSER site on >word +@all resetchannels")
-        site = make_site(env={"REDIS_URL": redis.url.replace("//", "//site:word@")})
+        site = make_site(
+            env={"REDIS_URL": redis.url.replace("//", "//site:word@"), **PATIENT_PROBE}
+        )
         assert_names("forbids pub/sub", site.get("/readyz"))
         assert "forbids pub/sub" in site.log
 
@@ -182,4 +188,5 @@ class RedisWithoutPublish(Redis):
 
 def test_a_redis_without_the_commands_is_named(make_site, tmp_path):
     with RedisWithoutPublish(tmp_path) as redis:
-        assert_names("forbids pub/sub", make_site(env={"REDIS_URL": redis.url}).get("/readyz"))
+        site = make_site(env={"REDIS_URL": redis.url, **PATIENT_PROBE})
+        assert_names("forbids pub/sub", site.get("/readyz"))

@@ -7,10 +7,18 @@ import pytest
 
 from tests.project.racing import load_page, race
 from tests.support import raw
+from tests.support.inside import patched
 from tests.support.programs import is_listening, wait_until
 from tests.support.remote import command
 from tests.support.site import RUN, Site
 from tests.support.world import card_of
+
+LOG_EACH_COMMAND = """
+def _submit(self, envelope, submit=Hub.submit):
+    print("Took a", type(envelope.command).__name__, flush=True)
+    return submit(self, envelope)
+Hub.submit = _submit
+"""
 
 
 def test_run_serves_from_nothing_and_says_how_to_create_an_admin(tmp_path, remote):
@@ -31,7 +39,8 @@ def test_a_port_in_use_is_refused_with_its_fix(shared_site):
     assert "Choose another --host or --port" in result.stderr
 
 
-def test_sigterm_finishes_commands_in_flight(site, remote):
+def test_sigterm_finishes_commands_in_flight(make_site, remote):
+    site = make_site(env=patched({"realtime.hub": LOG_EACH_COMMAND}))
     ada, bo = remote(site, "Ada"), remote(site, "Bo")
     code, _ = ada.start_race(bo, game="tarsierdle")
     socket = ada.room_socket(code)
@@ -45,7 +54,7 @@ def test_sigterm_finishes_commands_in_flight(site, remote):
             f"Authorization: Bearer {bo.token}\r\n"
             f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
         )
-        bo.view(code)  # by the time this is answered, the server has read both
+        wait_until(lambda: site.log.count("Took a Guess") == 2)
         site.process.terminate()
         wait_until(lambda: not is_listening(site.port))
         blocker.rollback()

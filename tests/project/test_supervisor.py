@@ -30,7 +30,8 @@ def test_a_race_on_the_production_tier(make_site, redis, postgres, remote):
     env = {"REDIS_URL": redis.url, "DATABASE_URL": postgres.new_database()}
     site = make_site(workers=2, env=env)
     race(remote(site, "Ada"), remote(site, "Bo"))
-    assert site.get("/readyz").json() == {"database": "ok", "redis": "ok"}
+    # A probe gives Redis only half a second.
+    wait_until(lambda: site.get("/readyz").json() == {"database": "ok", "redis": "ok"})
     assert site.stop() == 0
     assert "Traceback" not in site.log
 

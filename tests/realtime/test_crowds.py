@@ -14,9 +14,13 @@ def test_a_crowd_gets_merged_frames_that_add_up_to_a_fresh_view(shared_site, rem
     for socket in crowd:
         socket.read()
 
-    for value in range(3):
-        for socket in sockets:
-            socket.connection.send(json.dumps(command("guess", guess=[value] * 5)))
+    shared_site.freeze()  # so that they arrive together, however slowly they are sent
+    try:
+        for value in range(3):
+            for socket in sockets:
+                socket.connection.send(json.dumps(command("guess", guess=[value] * 5)))
+    finally:
+        shared_site.thaw()
 
     for socket in (*sockets, *crowd):
         socket.until(lambda view: sum(card["guesses"] for card in view["players"]) == 60)

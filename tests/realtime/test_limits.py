@@ -8,25 +8,20 @@ import pytest
 
 from games.common import throttle
 from realtime import admission
+from tests.realtime.clocks import STILL_TICKS
 from tests.support import raw
 from tests.support.inside import METRICS, count_events, metric, patched
 from tests.support.programs import wait_until
 from tests.support.remote import command
 
-# A limit's window could otherwise end in the middle of a test.
-ONE_WINDOW = """
-import types
-time = types.SimpleNamespace(monotonic=lambda: 0.0)
-"""
-
 
 @pytest.fixture
 def limited_site(make_site):
-    """Takes source that lowers a throttle, or lower socket limits."""
+    """Takes source that lowers a throttle, or lower socket limits. No window ends by itself."""
 
     def limited_site(source="", **sockets):
         patches = {
-            "games.common.throttle": ONE_WINDOW + source,
+            "games.common.throttle": STILL_TICKS + source,
             "realtime.admission": f"LIMITS.update({sockets})",
         }
         return make_site(env=METRICS | patched(patches))
@@ -62,7 +57,8 @@ def test_a_message_may_have_4_kb_and_a_body_64_kb(site, remote):
     assert count_events(site, "attempt.guessed") == 2
 
 
-def test_a_burst_of_30_commands_is_admitted_and_a_flood_only_waits(site, remote):
+def test_a_burst_of_30_commands_is_admitted_and_a_flood_only_waits(limited_site, remote):
+    site = limited_site()
     ada, bo = remote(site, "Ada"), remote(site, "Bo")
     code, _ = ada.open_room(bo)
     socket = ada.room_socket(code)
@@ -82,7 +78,8 @@ def test_a_burst_of_30_commands_is_admitted_and_a_flood_only_waits(site, remote)
     assert {refusal["error"] for refusal in refusals} == {"rate_limited"}
     assert all(refusal["id"] for refusal in refusals)
     bo.send(code, "sit_out")
-    assert wait_until(lambda: socket.send("ping")["ok"])
+    site.advance_clock(seconds=throttle.commands.seconds)
+    assert socket.send("ping")["ok"]
 
 
 def test_a_players_sockets_and_requests_share_one_allowance(limited_site, remote):
@@ -252,7 +249,8 @@ def test_a_name_in_any_script_reaches_other_players_as_typed(shared_site, remote
 
 
 def test_metrics_follow_a_race(make_site, remote):
-    site = make_site(env=METRICS)
+    # A head check that overtook a commit would deliver it a second time.
+    site = make_site(env=METRICS | patched({"realtime.hub": "CHECK_EVERY = 3600"}))
     ada = remote(site, "Ada")
     socket = ada.room_socket(ada.start_race(puzzle="fresh", options={"size": 1000})[0])
 
@@ -271,7 +269,7 @@ def test_metrics_follow_a_race(make_site, remote):
 
 def test_a_flood_does_not_pile_up_while_its_room_cannot_be_loaded(make_site, remote):
     patches = {
-        "games.common.throttle": ONE_WINDOW + "commands.allowance = 0",
+        "games.common.throttle": STILL_TICKS + "commands.allowance = 0",
         "realtime.queries": "from django.db import DatabaseError\ndef load(_): raise DatabaseError",
     }
     site = make_site(env=patched(patches))

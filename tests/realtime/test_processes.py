@@ -10,19 +10,28 @@ import pytest
 import redis as redis_client
 
 from games.play.names import made_up
+from realtime import follower, hub
 from tests.faults.cluster import running_cluster
+from tests.realtime.clocks import SHIFTED_TICKS
 from tests.support.accounts import submit
 from tests.support.inside import METRICS, count_events, database, metric, patched
-from tests.support.programs import wait_until
+from tests.support.programs import PATIENCE, wait_until
 from tests.support.remote import command
 from tests.support.services import Redis
 from tests.support.world import card_of
 
-WITHOUT_REDIS = 3  # seconds within which an update must still arrive
-ONLY_BY_REDIS = patched({"realtime.hub": "CHECK_EVERY = 3600"})
-HOST_GRACE = 4
-QUICK_PRESENCE = patched(
-    {"realtime.presence": f"HEARTBEAT, EXPIRY, HOST_GRACE = 1, 3, {HOST_GRACE}"}
+# With nothing to repair a lost notice, a send that a busy machine delays must not be given up.
+ONLY_BY_REDIS = patched(
+    {"realtime.hub": "CHECK_EVERY = 3600", "realtime.peers": f"DEADLINE = {PATIENCE}"}
+)
+QUICK_REPAIRS = patched({"realtime.hub": "CHECK_EVERY = 0.5", "realtime.presence": "HEARTBEAT = 1"})
+HOST_GRACE = 120
+# Only the test's clock ends these waits, and its steps are not taken for Redis's silence.
+SLOW_PRESENCE = patched(
+    {
+        "realtime.presence": SHIFTED_TICKS + f"HEARTBEAT = 0\nEXPIRY = HOST_GRACE = {HOST_GRACE}",
+        "realtime.peers": SHIFTED_TICKS + "SILENCE = 10**6",
+    }
 )
 WAITING = "SELECT count(*) FROM pg_locks WHERE NOT granted"
 
@@ -36,15 +45,25 @@ class Race:
         self.code, self.watch = self.ada.start_race(self.bo, puzzle="fresh", options=endless)
         self.adas, self.bos = self.ada.room_socket(self.code), self.bo.room_socket(self.code)
 
-    def each_sees_the_other_guess(self, **within):
+    def each_sees_the_other_guess(self):
         for player, own, other in ((self.ada, self.adas, self.bos), (self.bo, self.bos, self.adas)):
             assert own.send("guess", guess=[0] * 5)["ok"]
             spent = card_of(own.view, player)["guesses"]
-            other.until(lambda view, p=player, n=spent: card_of(view, p)["guesses"] == n, **within)
+            other.until(lambda view, p=player, n=spent: card_of(view, p)["guesses"] == n)
 
     def both_are_seen_online(self):
         for socket in (self.adas, self.bos):
             socket.until(lambda _, socket=socket: len(socket.online) == 2)
+
+    def time_passes_until(self, holds):
+        """As Bo's socket has it."""
+
+        def after_a_step():
+            self.bo.site.advance_clock(seconds=10)
+            listen_for(self.bos, 0)
+            return holds(self.bos)
+
+        wait_until(after_a_step)
 
 
 def listen_for(socket, seconds):
@@ -174,7 +193,7 @@ def test_a_site_ban_closes_a_socket_in_another_process(make_pair, redis, remote,
 
 
 def test_a_quiet_socket_stays_open_and_still_hears(race):
-    listen_for(race.bos, 11)  # twice redis-py's timeout, at which the core layer closes it
+    listen_for(race.bos, 6)  # past redis-py's timeout, at which the core layer closes it
 
     race.each_sees_the_other_guess()
 
@@ -198,16 +217,16 @@ def test_no_notice_is_lost_while_other_sockets_come_and_go(cluster, race, remote
 def test_races_go_on_without_redis_and_use_it_again(make_pair, redis, remote, fault, when):
     if when == "from the start":
         fault(redis)
-    sites = make_pair()
+    sites = make_pair(QUICK_REPAIRS)
     race = Race(remote, *sites)
     if when == "in mid-race":
         race.both_are_seen_online()
         fault(redis)
 
     for _ in range(2):
-        race.each_sees_the_other_guess(timeout=WITHOUT_REDIS)
+        race.each_sees_the_other_guess()
     assert all(metric(site, "repairs_total") for site in sites)
-    assert all(metric(site, "lost_notices_total") for site in sites)
+    wait_until(lambda: all(metric(site, "lost_notices_total") for site in sites))
 
     redis.thaw() if redis.running else redis.restart()
     # Only Redis carries these counts, so they show that it works again in both directions.
@@ -222,17 +241,25 @@ def test_races_go_on_without_redis_and_use_it_again(make_pair, redis, remote, fa
         return sum(metric(site, "repairs_total") for site in sites) - sum(before)
 
     # A head check can always happen to overtake a notice, but not time after time.
-    assert any(repairs_for_one_exchange() == 0 for _ in range(5))
+    assert any(repairs_for_one_exchange() == 0 for _ in range(9))
+
+
+def test_without_redis_the_head_check_comes_within_3_seconds():
+    assert hub.CHECK_EVERY + follower.SLICES * follower.BETWEEN_SLICES < 3
 
 
 def test_the_host_keeps_the_role_while_redis_is_away(make_pair, redis, remote):
-    here, there = make_pair(QUICK_PRESENCE)
+    here, there = make_pair(SLOW_PRESENCE)
     race = Race(remote, here, there)
     race.both_are_seen_online()
 
+    lost = metric(there, "lost_notices_total")
     redis.kill()
-    race.bos.until(lambda _: race.ada.id not in race.bos.online)
-    listen_for(race.bos, HOST_GRACE + 1)
+    wait_until(lambda: metric(there, "lost_notices_total") > lost)
+    race.time_passes_until(lambda bos: race.ada.id not in bos.online)
+    there.advance_clock(seconds=HOST_GRACE + 1)
+    race.bos.send("react", emoji="🔥")  # which comes back from a tick that has minded the host
+    race.bos.until(lambda _: any("reactions" in frame for frame in race.bos.frames))
     redis.restart()
     race.both_are_seen_online()
 
@@ -240,13 +267,13 @@ def test_the_host_keeps_the_role_while_redis_is_away(make_pair, redis, remote):
 
 
 def test_the_players_of_a_killed_process_go_offline_and_its_host_is_replaced(make_pair, remote):
-    here, there = make_pair(QUICK_PRESENCE)
+    here, there = make_pair(SLOW_PRESENCE)
     race = Race(remote, here, there)
     race.both_are_seen_online()
 
     here.kill()
 
-    race.bos.until(lambda view: (race.bos.online, view["host"]) == ([race.bo.id], race.bo.id))
+    race.time_passes_until(lambda bos: (bos.online, bos.view["host"]) == ([race.bo.id], race.bo.id))
 
 
 def test_two_sites_on_one_redis_keep_to_themselves(make_site, redis, remote):

@@ -1,14 +1,22 @@
 """Races on the real server, as a program sees them."""
 
-from datetime import UTC, datetime, timedelta
-from itertools import groupby, pairwise
+from itertools import groupby
 
-from tests.support.inside import database
+import pytest
+
+from tests.realtime.clocks import still_clock
+from tests.support.inside import database, patched
 from tests.support.remote import schedule
 from tests.support.world import card_of
 
 
-def test_a_race_from_lobby_to_rematch(site, remote):
+@pytest.fixture
+def still_site(make_site):
+    return make_site(env=patched({"games.common.clock": still_clock()}))
+
+
+def test_a_race_from_lobby_to_rematch(still_site, remote):
+    site = still_site
     schedule(site, ("euclidle", "relative", "7 7 7"))
     ada, bo = remote(site, "Ada"), remote(site, "Bo")
     code, watch = ada.open_room()
@@ -16,9 +24,10 @@ def test_a_race_from_lobby_to_rematch(site, remote):
     spectator = remote(site).watch_socket(watch)
 
     assert bos.send("join")["ok"]
-    assert adas.send("start", countdown=5)["ok"]
+    assert adas.send("start", countdown=1)["ok"]
     assert adas.view["phase"] == "countdown"
     assert adas.send("guess", guess=[5, 6, 7])["error"] == "not_started"
+    site.advance_clock(seconds=1)
     adas.until(lambda view: view["phase"] == "racing")
 
     assert adas.send("guess", guess=[5, 6, 7])["ok"]
@@ -30,6 +39,7 @@ def test_a_race_from_lobby_to_rematch(site, remote):
     assert bos.send("guess", guess=[7, 7, 7])["ok"]
     assert (bos.view["phase"], bos.view["answer"]) == ("racing", "7 7 7")
     assert card_of(bos.view, ada)["rows"][0]["guess"] == [5, 6, 7]
+    site.advance_clock(seconds=1)
     assert adas.send("guess", guess=[7, 7, 7])["ok"]
     assert spectator.until(lambda view: view["phase"] == "over") == remote(site).watch(watch)
     assert spectator.view["standings"] == [bo.id, ada.id]
@@ -92,22 +102,25 @@ def test_sigkill_loses_no_acknowledged_guess(site, remote):
         assert [row["guess"] for row in rows] == ["books", "flash", "bring"]
 
 
-def test_after_sigkill_bots_show_the_same_rows_at_the_same_moments(site, remote):
-    ada = remote(site, "Ada")
+def test_after_sigkill_bots_show_the_same_rows_at_the_same_moments(still_site, remote):
+    site, ada = still_site, remote(still_site, "Ada")
     code, _ = ada.open_room(game="tarsierdle", puzzle="fresh")
     for level in ("easy", "hard"):
         ada.send(code, "add_bot", level=level)
     ada.send(code, "sit_out")
     ada.send(code, "start", countdown=0)
     steps = bot_steps(site)
-    began = datetime.fromtimestamp(ada.view(code)["starts_at"] / 1000, UTC)
-    # The clock runs on, so each look is early in one of the longest pauses.
     times = sorted(time for each in steps.values() for time in each)
-    pauses = sorted(pairwise(times), key=lambda pause: pause[0] - pause[1])[:3]
-    moments = sorted(start + 100 for start, _ in pauses)
+    moments = [times[len(times) * quarter // 4] for quarter in (1, 2, 3)]
+    now = 0
+
+    def go_to(moment):
+        nonlocal now
+        site.advance_clock(milliseconds=moment - now)
+        now = moment
 
     def look(moment):
-        site.set_clock(began + timedelta(milliseconds=moment))
+        go_to(moment)
         return ada.view(code)["players"]
 
     before = [look(moment) for moment in moments]
@@ -123,7 +136,7 @@ def test_after_sigkill_bots_show_the_same_rows_at_the_same_moments(site, remote)
 
     # Nobody but the bots is racing, so the hub has only their last move to go by.
     socket = ada.room_socket(code)
-    site.set_clock(began + timedelta(milliseconds=times[-1]))
+    go_to(times[-1])
     over = socket.until(lambda view: view["phase"] == "over")
     assert (over["end_reason"], over["ended_at"] - over["starts_at"]) == ("finished", times[-1])
 

@@ -20,6 +20,7 @@ from tests.results.looking import (
     win_daily,
 )
 from tests.support.accounts import device
+from tests.support.inside import patched
 
 OWNERS_ONLY = {
     "ban": lambda other: ("remove", {"player": other.id, "ban": True}),
@@ -142,8 +143,9 @@ def test_a_stand_in_cannot_make_a_standing_room_their_own(world, trio, without_o
     assert not (view["room"]["standing"] and view["host"] == bo.id)
 
 
-def test_on_a_real_server_only_the_live_room_gets_a_stand_in(shared_site, remote):
-    ada, bo = remote(shared_site, "Ada"), remote(shared_site, "Bo")
+def test_on_a_real_server_only_the_live_room_gets_a_stand_in(make_site, remote):
+    site = make_site(env=patched({"realtime.presence": "HOST_GRACE = 0.5"}))
+    ada, bo = remote(site, "Ada"), remote(site, "Bo")
     standing, live = ada.open_room(bo, standing=True)[0], ada.open_room(bo)[0]
     kept_open = bo.room_socket(standing)
     kept_open.until(lambda _: kept_open.online == [bo.id])

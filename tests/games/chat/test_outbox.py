@@ -174,15 +174,20 @@ def test_only_what_was_chosen_is_posted(world, trio, room, slack):
 
 
 def test_a_failing_service_is_tried_ever_more_slowly_and_its_wait_is_kept(
-    world, trio, room, slack, monkeypatch
+    world, trio, room, slack, stand_ins, monkeypatch
 ):
     play_a_match(world, room, *trio[:2])
-    slack.answers = [500, 503, (429, {"Retry-After": "89.5"}), (429, {"Retry-After": "x"}), HANG]
+    slack.answers = [500, 503, (429, {"Retry-After": "89.5"}), (429, {"Retry-After": "x"})]
+    # Another server hangs, since a try may give up before its request has been read.
+    silent = stand_ins["teams"]
+    silent.answers = [HANG]
     look()  # drops the call to a race that is over
     tried_at = []
     for second in range(0, 240, 5):
-        monkeypatch.setattr(delivery, "PATIENCE", 0.3 if slack.answers == [HANG] else 90)
         before = Chat.objects.get().failures
+        chat, patience = (silent, 0.1) if before == 4 else (slack, 90)
+        Chat.objects.update(url=chat.url)
+        monkeypatch.setattr(delivery, "PATIENCE", patience)
         look()
         tried_at += [second] * (Chat.objects.get().failures != before)
         world.wait(seconds=5)

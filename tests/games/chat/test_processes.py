@@ -71,7 +71,7 @@ def test_each_recap_arrives_once_whatever_the_service_or_the_sender_does(
     log = site.log
     site.kill()
     site.advance_clock(minutes=11)
-    site.start()
+    site.restart()  # its dying workers may hold the port a moment longer
     all_have(3)
     site.stop()
 

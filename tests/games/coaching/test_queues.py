@@ -24,7 +24,7 @@ def lane():
     """A lane with two places, and the process that serves it."""
     others = set(multiprocessing.active_children())
     lane = queues.ReviewQueue(places=2, niceness=3)
-    assert set(multiprocessing.active_children()) == others
+    assert set(multiprocessing.active_children()) <= others  # the last test's may just have died
     lane.submit(SMALL, MOVES).result(PATIENCE)
     (process,) = set(multiprocessing.active_children()) - others
     yield lane, process
@@ -104,7 +104,7 @@ def test_a_stuck_large_review_holds_up_neither_dailies_nor_shutdown(site, remote
     assert ada.http.get(large).json() == {"review": None}
     assert consult(ada, finish(ada))["total"] == 1000
     assert site.stop() == 0
-    assert is_gone(stuck)
+    wait_until(lambda: is_gone(stuck), "the coach to die")
 
 
 def test_the_coach_dies_with_a_server_that_is_killed(site, remote):

@@ -5,6 +5,7 @@ import threading
 import pytest
 from django.core.management import CommandError, call_command
 
+from tests.support.programs import wait_until
 from tests.support.remote import schedule
 
 EVERYTHING = """
@@ -74,6 +75,7 @@ def test_a_backup_taken_during_play_is_whole(make_site, remote, tmp_path, reques
     racing = threading.Thread(target=play)
     racing.start()
     try:
+        wait_until(lambda: played)
         site.manage("verify")
         site.manage("rebuild")
         before = len(played)

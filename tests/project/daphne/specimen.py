@@ -56,11 +56,21 @@ async def socket(scope, receive, send):
                 wire.write(wire.frame(b"after"))
             case ["crash"]:
                 raise RuntimeError("socket crashed")
+            case ["skip", seconds]:
+                skip(float(seconds))
+                wire.write(wire.frame(b"skipped"))
             case ["stall"]:
                 await drained.wait()
             case _:
                 wire.write(wire.frame(text.encode()))
     wire.write(wire.frame(b"after"))
+
+
+def skip(seconds):
+    """Moves the event loop's clock on, and its timers with it."""
+    loop = asyncio.get_running_loop()
+    before = loop.time
+    loop.time = lambda: before() + seconds
 
 
 async def drain():

@@ -115,15 +115,16 @@ def test_reading_resumes_once_the_application_catches_up(server):
 
 
 def test_sending_does_not_excuse_a_client_from_answering_pings(own_server):
-    own_server.ping_seconds = 2
+    own_server.ping_seconds = 3600
     with own_server.start().connect() as polite, raw.websocket(own_server.port) as deaf:
-
-        def chatter():
-            for _ in range(1000):
-                deaf.sendall(raw.frame(b"chatter") + raw.frame(b"", Opcode.PING))
-                time.sleep(0.05)
-
-        with pytest.raises(ConnectionError):
-            chatter()
+        for _ in range(3):  # two pings may go unanswered
+            deaf.sendall(raw.frame(b"", Opcode.PING) + raw.frame(b"chatter"))
+            while not (heard := deaf.recv(100)).endswith(b"chatter"):
+                assert heard
+            # By the echo, it has had its ping and answered it.
+            for message, answer in (("skip 3600", "skipped"), ("still here", "still here")):
+                polite.send(message)
+                assert polite.recv() == answer
+        assert raw.read_to_end(deaf) == b""
         polite.send("still here")
         assert polite.recv() == "still here"
