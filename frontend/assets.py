@@ -26,7 +26,7 @@ STYLE_IMPORT = re.compile(rb'^@import "([\w-]+\.css)";$', re.MULTILINE)
 FROM_THE_ROOT = re.compile(rb"""(?<=["'`(])/static/""")
 
 
-class Storage(StaticFilesStorage):
+class VersionedStorage(StaticFilesStorage):
     """Gives `{% static %}` the version. While debugging there is none, as files are edited."""
 
     def url(self, name: str | None) -> str:

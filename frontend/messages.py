@@ -8,5 +8,5 @@ class CookieStorage(cookie.CookieStorage):
     cookie_name = f"puzzlerace_messages_{settings.SITE_TAG}"
 
 
-class Storage(fallback.FallbackStorage):
+class MessageStorage(fallback.FallbackStorage):
     storage_classes = (CookieStorage, session.SessionStorage)

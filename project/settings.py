@@ -73,7 +73,7 @@ MIDDLEWARE = [
 ROOT_URLCONF = "project.urls"
 ASGI_APPLICATION = "project.asgi.application"
 STATIC_URL = "/static/"
-STORAGES = {"staticfiles": {"BACKEND": "frontend.assets.Storage"}}
+STORAGES = {"staticfiles": {"BACKEND": "frontend.assets.VersionedStorage"}}
 STATICFILES_FINDERS = [
     "frontend.branding.files.Finder",
     "django.contrib.staticfiles.finders.AppDirectoriesFinder",
@@ -111,7 +111,7 @@ CSRF_FAILURE_VIEW = "project.addresses.csrf_failure"
 # is not: any site's value suits any other, and our scripts read it afresh for each request.
 SITE_TAG = hashlib.sha256(f"{SECRET_KEY} {DATABASES['default']['NAME']}".encode()).hexdigest()[:8]
 SESSION_COOKIE_NAME = f"puzzlerace_admin_{SITE_TAG}"
-MESSAGE_STORAGE = "frontend.messages.Storage"
+MESSAGE_STORAGE = "frontend.messages.MessageStorage"
 
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0

@@ -33,7 +33,7 @@ class Games(Struct, frozen=True):
     games: list[GameOffer]
 
 
-class Daily(Struct, frozen=True):
+class TodaysDaily(Struct, frozen=True):
     """`state` is the caller's. `leaderboard` is the path of its leaderboard in the API."""
 
     game: str
@@ -48,7 +48,7 @@ class Dailies(Struct, frozen=True):
     day: date
     ends_at: int
     url: str
-    dailies: list[Daily]
+    dailies: list[TodaysDaily]
 
 
 @endpoint("GET")
@@ -80,6 +80,7 @@ def _offer(game: Game) -> GameOffer:
     )
 
 
-def _daily(slot: DailyProgress) -> Daily:
+def _daily(slot: DailyProgress) -> TodaysDaily:
     game, mode = slot.game.name, slot.mode.name
-    return Daily(game, mode, slot.state, reverse("api-leaderboard", args=[game, mode, slot.day]))
+    leaderboard = reverse("api-leaderboard", args=[game, mode, slot.day])
+    return TodaysDaily(game, mode, slot.state, leaderboard)

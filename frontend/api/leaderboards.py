@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from frontend.api.endpoint import endpoint
-from frontend.api.paging import Paged, Position, address_with, page_of
+from frontend.api.paging import Offset, Paged, address_with, page_of
 from frontend.dates import read_day
 from frontend.wrong_codes import counting_wrong_codes
 from games.models import Player, Tally
@@ -63,7 +63,7 @@ class RoomTable(Struct, frozen=True):
 
 
 class HistoryQuery(Struct, frozen=True):
-    before: Position | None = None
+    before: Offset | None = None
 
 
 class RoomHistory(Struct, frozen=True):

@@ -12,12 +12,12 @@ T = TypeVar("T")
 
 MOST_ON_A_PAGE = 100
 # Small enough for any database's integer column.
-Position = Annotated[int, Meta(ge=0, le=999_999_999)]
+Offset = Annotated[int, Meta(ge=0, le=999_999_999)]
 
 
 class Paged(Struct, frozen=True, kw_only=True):
     limit: Annotated[int, Meta(ge=1, le=MOST_ON_A_PAGE)] = 50
-    offset: Position = 0
+    offset: Offset = 0
 
 
 def page_of(request: HttpRequest, everything: Sequence[T], at: Paged) -> tuple[list[T], str | None]:

@@ -68,7 +68,7 @@ def _act(request: HttpRequest, room: RoomState) -> None:
     if not form.is_valid():
         raise Refused("bad_request", "Choose what to post from the list.")
     url, posts = form.cleaned_data["url"] or None, tuple(form.cleaned_data["posts"])
-    as_owner(room, commands.Chat(url, posts, id=keys.new_key()))
+    as_owner(room, commands.ConnectChat(url, posts, id=keys.new_key()))
     chats = Chat.objects.filter(pk=room.code)
     chats.update(site=site_url(request))
     if "test" not in request.POST:

@@ -108,9 +108,9 @@ def _bars(wins: dict[int, int]) -> list[Bar]:
     return [Bar(n, wins.get(n, 0), round(100 * wins.get(n, 0) / longest)) for n in shown]
 
 
-def _weeks(month: Month, played: list[personal.Day]) -> list[list[personal.Day | None]]:
-    known: dict[date, personal.Day] = {day.day: day for day in played}
-    cells: list[personal.Day | None] = [None] * month.first.weekday()
-    cells += [known.get(day) or personal.Day(day, 0, False) for day in month.days]
+def _weeks(month: Month, played: list[personal.PlayedDay]) -> list[list[personal.PlayedDay | None]]:
+    known: dict[date, personal.PlayedDay] = {day.day: day for day in played}
+    cells: list[personal.PlayedDay | None] = [None] * month.first.weekday()
+    cells += [known.get(day) or personal.PlayedDay(day, 0, False) for day in month.days]
     cells += [None] * (-len(cells) % 7)
     return [cells[start : start + 7] for start in range(0, len(cells), 7)]

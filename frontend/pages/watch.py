@@ -18,11 +18,11 @@ from games.play.wire import View
 from games.rules import GAMES
 from games.service import reading
 
-Layout = Literal["watch", "screen", "overlay"]
+PageLayout = Literal["watch", "screen", "overlay"]
 
 
 class WatchStart(Struct, frozen=True):
-    layout: Layout
+    layout: PageLayout
     anonymous: bool
     view: View
     now: int
@@ -33,7 +33,7 @@ class WatchStart(Struct, frozen=True):
 @require_safe
 @never_cache
 @shows_refusals
-def watch(request: HttpRequest, key: str, layout: Layout = "watch") -> HttpResponse:
+def watch(request: HttpRequest, key: str, layout: PageLayout = "watch") -> HttpResponse:
     # An audience sees these layouts, so they never ask who has opened them.
     player = spectator(request) if layout == "watch" else None
     with counting_wrong_codes(request):

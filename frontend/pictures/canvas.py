@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from games.rules.artwork import Disc, Figure, Patch, Point, Stroke
+from games.rules.artwork import Disc, Figure, Point, Polygon, Stroke
 
 FONT = Path(__file__).parents[1] / "static" / "vendor" / "fredoka.woff2"
 # Pillow leaves the edges of shapes jagged, so all is painted this much larger, and shrunk.
@@ -31,7 +31,7 @@ class Canvas:
             match figure:
                 case Disc(colour, centre, radius):
                     self._pen.circle(placed(centre)[0], radius * scale * OVERSIZE, colour)
-                case Patch(colour, outline):
+                case Polygon(colour, outline):
                     self._pen.polygon(placed(*outline), colour)
                 case Stroke(colour, points, width):
                     line, thickness = placed(*points), width * scale * OVERSIZE

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.rules.artwork import Artwork, Disc, Figure, Patch, Stroke, star
+from games.rules.artwork import Artwork, Disc, Figure, Polygon, Stroke, star
 
 NIGHT, TRACK, CHALK = "#14122b", "#2e2a58", "#f7f0e1"
 GREEN, YELLOW, BLUE, RED, GREY = "#4fc283", "#f5cd57", "#6fb0ff", "#ff8577", "#4d4970"
@@ -53,12 +53,12 @@ def podium(places: Sequence[int]) -> Artwork:
     for number, place in enumerate(steps):
         x, top = 50 + (number - (len(steps) - 1) / 2) * 27, 26 + 13 * place
         figures += _rounded(MEDALS[place], x - 12.5, top, 25, 86 - top)
-        figures.append(Patch(MEDALS[place], star((x, top - 11), 11 - 1.5 * place)))
+        figures.append(Polygon(MEDALS[place], star((x, top - 11), 11 - 1.5 * place)))
     return Artwork("A podium.", NIGHT, tuple(figures))
 
 
-def _box(colour: str, x: float, y: float, width: float, height: float) -> Patch:
-    return Patch(colour, ((x, y), (x + width, y), (x + width, y + height), (x, y + height)))
+def _box(colour: str, x: float, y: float, width: float, height: float) -> Polygon:
+    return Polygon(colour, ((x, y), (x + width, y), (x + width, y + height), (x, y + height)))
 
 
 def _rounded(colour: str, x: float, y: float, width: float, height: float) -> list[Figure]:

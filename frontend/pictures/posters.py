@@ -7,7 +7,7 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from msgspec import Struct
 
-from games.rules.artwork import Artwork, Patch, Point, Stroke, star
+from games.rules.artwork import Artwork, Point, Polygon, Stroke, star
 
 INK, SOFT_INK, GOLD, UNLIT = "#f7f0e1", "#d5cfea", "#ffc94d", "#ffffff2b"
 _UNPAINTABLE = re.compile("[^ -~\xa0-\xffŒœ–—‘’“”…€]")
@@ -37,7 +37,7 @@ class Picture(Struct, frozen=True):
     filename: str
 
 
-class Layout(Struct, frozen=True):
+class PosterLayout(Struct, frozen=True):
     width: int
     height: int
     artwork: tuple[int, int, int]  # left, top and side
@@ -51,8 +51,8 @@ class Layout(Struct, frozen=True):
         return Picture(path, self.width, self.height, poster.description, f"{name}.png")
 
 
-SQUARE = Layout(900, 900, (105, 18, 690), 450, 800, (735, 35), (803, 52), (857, 28))
-WIDE = Layout(1200, 630, (36, 15, 600), 900, 500, (226, 52), (338, 64), (408, 30))
+SQUARE = PosterLayout(900, 900, (105, 18, 690), 450, 800, (735, 35), (803, 52), (857, 28))
+WIDE = PosterLayout(1200, 630, (36, 15, 600), 900, 500, (226, 52), (338, 64), (408, 30))
 
 
 def site_name() -> str:
@@ -67,7 +67,7 @@ def caption_of(*facts: str) -> str:
     return " · ".join(filter(None, [*facts, site_name()]))
 
 
-def paint(poster: Poster, layout: Layout) -> bytes:
+def paint(poster: Poster, layout: PosterLayout) -> bytes:
     from frontend.pictures.canvas import Canvas
 
     canvas = Canvas(layout.width, layout.height, poster.artwork.background)
@@ -91,8 +91,8 @@ def paint(poster: Poster, layout: Layout) -> bytes:
     return canvas.png()
 
 
-def _star(centre: Point, radius: int, lit: bool) -> list[Patch | Stroke]:
+def _star(centre: Point, radius: int, lit: bool) -> list[Polygon | Stroke]:
     if not lit:
-        return [Patch(UNLIT, star(centre, radius))]
+        return [Polygon(UNLIT, star(centre, radius))]
     outline = star(centre, radius * 0.88)
-    return [Patch(GOLD, outline), Stroke(GOLD, (*outline, outline[0]), radius * 0.24)]
+    return [Polygon(GOLD, outline), Stroke(GOLD, (*outline, outline[0]), radius * 0.24)]

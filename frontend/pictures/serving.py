@@ -9,7 +9,7 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponse
 
 from frontend import identity
-from frontend.pictures.posters import Layout, Poster, paint
+from frontend.pictures.posters import Poster, PosterLayout, paint
 from games.common import metrics, throttle
 from games.common.errors import Refused
 
@@ -22,7 +22,7 @@ _kept: OrderedDict[bytes, bytes] = OrderedDict()
 _easel = threading.Lock()
 
 
-def png_response(request: HttpRequest, poster: Poster, layout: Layout) -> HttpResponse:
+def png_response(request: HttpRequest, poster: Poster, layout: PosterLayout) -> HttpResponse:
     """It blocks, so it is for a synchronous view, which has a thread to itself."""
     key = blake2s(msgspec.msgpack.encode((poster, layout))).digest()
     png = _kept.get(key)
@@ -33,7 +33,7 @@ def png_response(request: HttpRequest, poster: Poster, layout: Layout) -> HttpRe
     return HttpResponse(png, content_type="image/png", headers=headers)
 
 
-def _paint_once(key: bytes, poster: Poster, layout: Layout) -> bytes:
+def _paint_once(key: bytes, poster: Poster, layout: PosterLayout) -> bytes:
     if not connection.in_atomic_block:
         connection.close()  # a pooled one is better spent on guesses than on waiting
     if not _easel.acquire(timeout=PATIENCE):

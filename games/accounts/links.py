@@ -23,12 +23,12 @@ MINUTES = 10
 MINUTE = timedelta(minutes=1)
 
 
-class Link(Struct, frozen=True):
+class IssuedLink(Struct, frozen=True):
     secret: str
     minutes_left: int
 
 
-def make(player: Player, press: str | None = None) -> Link:
+def make(player: Player, press: str | None = None) -> IssuedLink:
     """A new link replaces the player's last, unless that is unused and this `press` made it."""
     press = press or secrets.token_urlsafe()
 
@@ -43,7 +43,7 @@ def make(player: Player, press: str | None = None) -> Link:
             link = DeviceLink(player=player, expires_at=now + MINUTES * MINUTE)
             link.digest = players.digest(secret_of(link.expires_at))
             link.save()
-    return Link(secret_of(link.expires_at), math.ceil((link.expires_at - now) / MINUTE))
+    return IssuedLink(secret_of(link.expires_at), math.ceil((link.expires_at - now) / MINUTE))
 
 
 def owner(secret: str, browser: str) -> Player:

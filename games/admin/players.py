@@ -18,7 +18,7 @@ from games.play.loaded import FORMER_PLAYER
 from games.play.names import made_up
 
 
-class NameForm(forms.ModelForm):  # type: ignore[type-arg]
+class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]
     def clean_name(self) -> str:
         try:
             return names.clean_name(self.cleaned_data["name"])
@@ -42,7 +42,7 @@ class StandingFilter(admin.SimpleListFilter):
 @admin.register(Player)
 class PlayerAdmin(Browser):
     summary = "Rename, ban or erase a player, or reset their password."
-    form = NameForm
+    form = PlayerForm
     list_display = ("name", "made_up_name", "id", "user", "standing", "created_at")
     list_select_related = ("user",)
     list_filter = (StandingFilter,)

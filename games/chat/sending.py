@@ -11,7 +11,7 @@ from games.common.outages import FAILURES
 from games.models import Chat, Post
 from games.play.puzzle import DAY, HOUR
 from games.service import chats
-from games.webhooks.delivery import Outcome, deliver
+from games.webhooks.delivery import Delivery, deliver
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ def send_next(code: str) -> None:
         Chat.objects.filter(pk=code, busy_until=until).update(busy_until=clock.now() + pause)
 
 
-def send_test(chat: Chat) -> Outcome:
+def send_test(chat: Chat) -> Delivery:
     """At once, since the owner is waiting. One that arrives switches the chat back on."""
     outcome = deliver(chat.url, wording.test(chat))
     with transaction.atomic():
@@ -59,7 +59,7 @@ def send_test(chat: Chat) -> Outcome:
     return outcome
 
 
-def record(chat: Chat, outcome: Outcome) -> int:
+def record(chat: Chat, outcome: Delivery) -> int:
     """Keeps the address's health, and gives the pause before the next try."""
     metrics.chat_posts.labels(chat.service, outcome.verdict).inc()
     same_address = Chat.objects.filter(pk=chat.pk, url=chat.url)
@@ -82,7 +82,7 @@ def _due(now: int) -> QuerySet[Post]:
     return Post.objects.filter(state=Post.State.WAITING, due_at__lte=now).order_by("due_at", "id")
 
 
-def _try(post: Post) -> Outcome | None:
+def _try(post: Post) -> Delivery | None:
     """None if there is nothing to say any more."""
     try:
         message = wording.of(post)

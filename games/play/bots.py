@@ -15,7 +15,7 @@ from games.rules import LEVELS, Level
 MOST_IN_A_ROOM = 12
 MOST_TURNS = 200  # then it gives up, so that no game's bot can hang the writer
 
-Game = tuple[events.Step, ...]
+Playthrough = tuple[events.Step, ...]
 
 
 def id_of(level: Level, number: int = 1) -> str:
@@ -45,7 +45,7 @@ def another(level: Level, present: tuple[str, ...]) -> str:
     return next(id for number in count(1) if (id := id_of(level, number)) not in present)
 
 
-def play(puzzle: Puzzle, bot: str, random: Random) -> Game:
+def play(puzzle: Puzzle, bot: str, random: Random) -> Playthrough:
     """Its steps, on a clock that starts at zero. Rivals must not be able to predict `random`."""
     spec = puzzle.spec
     player = rules.rules_of(spec).bot(spec.mode, spec.options, _LEVELS[bot], random)
@@ -60,7 +60,7 @@ def play(puzzle: Puzzle, bot: str, random: Random) -> Game:
     return state.history()
 
 
-def ending_at(game: Game, moment: int) -> Iterator[events.Step]:
+def ending_at(game: Playthrough, moment: int) -> Iterator[events.Step]:
     """Nothing in the log lies in the future, so a game is recorded as having just been played."""
     start = moment - game[-1].at
     for step in game:

@@ -242,7 +242,7 @@ class SetRegularTime(Request, frozen=True, tag="regular_time"):
     when: RegularTime | None
 
 
-class Chat(Request, frozen=True, tag="chat"):
+class ConnectChat(Request, frozen=True, tag="chat"):
     """Whatever it leaves out stays as it was."""
 
     reads = ("chat",)
@@ -270,7 +270,7 @@ TeamCommand = Teams | MoveToTeam
 RoomCommand = (
     Settings | AddBot | Remove | Rename | LiftBans | HandOver | NewWatchLink | SetRegularTime
 )
-ChatCommand = Chat | DisconnectChat
+ChatCommand = ConnectChat | DisconnectChat
 HostCommand = Configure | Start | End | MatchCommand | TeamCommand | RoomCommand | ChatCommand
 Stored = MoveCommand | SeatCommand | HostCommand
 Fleeting = React | Ping

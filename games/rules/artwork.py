@@ -15,7 +15,7 @@ class Disc(Struct, frozen=True):
     radius: float
 
 
-class Patch(Struct, frozen=True):
+class Polygon(Struct, frozen=True):
     colour: str
     outline: Points
 
@@ -28,7 +28,7 @@ class Stroke(Struct, frozen=True):
     width: float
 
 
-Figure = Disc | Patch | Stroke
+Figure = Disc | Polygon | Stroke
 
 
 class Artwork(Struct, frozen=True):
@@ -68,6 +68,6 @@ def _reflected(figure: Figure) -> Figure:
     match figure:
         case Disc(colour, (x, y), radius):
             return Disc(colour, (100 - x, y), radius)
-        case Patch(colour, outline):
-            return Patch(colour, tuple((100 - x, y) for x, y in outline))
+        case Polygon(colour, outline):
+            return Polygon(colour, tuple((100 - x, y) for x, y in outline))
     return Stroke(figure.colour, tuple((100 - x, y) for x, y in figure.points), figure.width)

@@ -10,7 +10,7 @@ from games.play.puzzle import daily_id
 from games.rules import GAMES, Spec
 from games.schedule import days, revising
 from games.schedule.revising import blocked_words
-from games.schedule.slots import Kind, Slot
+from games.schedule.slots import DailyKind, Slot
 
 __all__ = ["blocked_words", "freeze", "is_flagged", "spec_of"]
 
@@ -31,7 +31,7 @@ def freeze(game: str, mode: str, day: date) -> Daily:
     daily = row.first()
     if daily is None or is_flagged(daily, blocked_words()):
         plan = revising.load()
-        plan.generate(Slot(day, Kind(game, mode)))
+        plan.generate(Slot(day, DailyKind(game, mode)))
         revising.save(plan.changes())
         if daily:
             revising.record(plan.changes(), THE_SITE, ScheduleChange.Action.REPLACED)
@@ -39,7 +39,7 @@ def freeze(game: str, mode: str, day: date) -> Daily:
     return row.get()
 
 
-def spec_of(kind: Kind, day: date, answer: str) -> Spec:
+def spec_of(kind: DailyKind, day: date, answer: str) -> Spec:
     """A daily keeps the rules that it was first dealt with, so that it is one puzzle for all."""
     version = kind.rules.version
     if version > 1:

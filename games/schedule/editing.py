@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from games.common.errors import Refused
 from games.models import ScheduleChange
 from games.schedule.revising import revising
-from games.schedule.slots import KINDS, Kind, Slot, check_range, days_between
+from games.schedule.slots import KINDS, DailyKind, Slot, check_range, days_between
 
 Action = ScheduleChange.Action
 
@@ -15,7 +15,7 @@ FILL_STEP = timedelta(days=182)  # a transaction each, so that races never wait 
 
 
 def set_answers(author: str, answers: Mapping[Slot, str]) -> None:
-    """`answers` are clean, as `Kind.read_answer` gives them."""
+    """`answers` are clean, as `DailyKind.read_answer` gives them."""
     with revising(author, Action.SET) as plan:
         for slot, answer in answers.items():
             plan.set_answer(slot, answer)
@@ -31,7 +31,7 @@ def clear(author: str, slot: Slot) -> None:
         plan.put(slot, None)
 
 
-def move(author: str, source: date, target: date, kinds: Iterable[Kind]) -> int:
+def move(author: str, source: date, target: date, kinds: Iterable[DailyKind]) -> int:
     """Whatever `target` holds goes back to `source`. Gives the number of slots that changed."""
     with revising(author, Action.MOVED) as plan:
         for kind in kinds:

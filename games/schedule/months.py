@@ -8,11 +8,11 @@ from django.db.models import TextChoices
 
 from games.models import Daily
 from games.schedule import dailies
-from games.schedule.slots import KINDS, Kind, Slot, offered
+from games.schedule.slots import KINDS, DailyKind, Slot, offered
 from games.schedule.turnout import Turnout, turnouts
 
 
-class State(TextChoices):
+class CellState(TextChoices):
     HAND = "hand", "Set by hand"
     GENERATED = "generated", "Generated"
     EMPTY = "empty", "Empty"
@@ -21,41 +21,41 @@ class State(TextChoices):
 
 
 class Cell(NamedTuple):
-    kind: Kind
-    state: State
+    kind: DailyKind
+    state: CellState
     turnout: Turnout | None
 
     @property
     def movable(self) -> bool:
-        return self.state not in (State.EMPTY, State.LOCKED)
+        return self.state not in (CellState.EMPTY, CellState.LOCKED)
 
 
-class Day(NamedTuple):
+class CalendarDay(NamedTuple):
     date: date
     cells: list[Cell]
 
     @property
     def open_cells(self) -> list[Cell]:
-        return [cell for cell in self.cells if cell.state != State.LOCKED]
+        return [cell for cell in self.cells if cell.state != CellState.LOCKED]
 
     @property
     def movable_cells(self) -> list[Cell]:
         return [cell for cell in self.cells if cell.movable]
 
 
-def describe(dates: Sequence[date]) -> list[Day]:
+def describe(dates: Sequence[date]) -> list[CalendarDay]:
     blocked = dailies.blocked_words()
     states = {
-        Slot(daily.day, Kind(daily.game, daily.mode)): _state(daily, blocked)
+        Slot(daily.day, DailyKind(daily.game, daily.mode)): _state(daily, blocked)
         for daily in offered().filter(day__in=dates)
     }
-    played = turnouts({slot.day for slot, state in states.items() if state == State.LOCKED})
+    played = turnouts({slot.day for slot, state in states.items() if state == CellState.LOCKED})
 
-    def cell(day: date, kind: Kind) -> Cell:
+    def cell(day: date, kind: DailyKind) -> Cell:
         slot = Slot(day, kind)
-        return Cell(kind, states.get(slot, State.EMPTY), played.get(slot))
+        return Cell(kind, states.get(slot, CellState.EMPTY), played.get(slot))
 
-    return [Day(day, [cell(day, kind) for kind in KINDS.values()]) for day in dates]
+    return [CalendarDay(day, [cell(day, kind) for kind in KINDS.values()]) for day in dates]
 
 
 def flagged_days(since: date) -> list[date]:
@@ -64,7 +64,7 @@ def flagged_days(since: date) -> list[date]:
     return sorted({daily.day for daily in rows if dailies.is_flagged(daily, blocked)})
 
 
-def _state(daily: Daily, blocked: frozenset[str]) -> State:
+def _state(daily: Daily, blocked: frozenset[str]) -> CellState:
     if daily.frozen:
-        return State.LOCKED
-    return State.FLAGGED if dailies.is_flagged(daily, blocked) else State(daily.source)
+        return CellState.LOCKED
+    return CellState.FLAGGED if dailies.is_flagged(daily, blocked) else CellState(daily.source)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from games.common.errors import Refused
 from games.models import Daily
 from games.schedule import clashes
-from games.schedule.slots import Kind, Slot
+from games.schedule.slots import DailyKind, Slot
 
 RECENT = 120  # days, before and after, within which a generated answer repeats no part
 
@@ -37,7 +37,7 @@ class Plan:
         self._stored = dict(entries)
         self._wanted: dict[Slot, Entry | None] = {}
         self._faults: dict[Slot, str] = {}
-        self._uses: defaultdict[tuple[Kind, str], set[date]] = defaultdict(set)
+        self._uses: defaultdict[tuple[DailyKind, str], set[date]] = defaultdict(set)
         for slot, entry in self._stored.items():
             for part in _parts(slot, entry):
                 self._uses[slot.kind, part].add(slot.day)
@@ -73,7 +73,7 @@ class Plan:
                 return self._generate(slot, reach)
         raise Refused("exhausted", f"Too many answers are blocked to find one for {slot}.")
 
-    def days_with(self, kind: Kind, part: str) -> Collection[date]:
+    def days_with(self, kind: DailyKind, part: str) -> Collection[date]:
         return self._uses.get((kind, part), ())
 
     def changes(self) -> list[Edit]:

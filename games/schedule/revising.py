@@ -10,7 +10,7 @@ from games.models import BlockedWord, Daily, ScheduleChange
 from games.rules import GAMES
 from games.schedule import days
 from games.schedule.plan import Edit, Entry, Plan
-from games.schedule.slots import Kind, Slot, counted
+from games.schedule.slots import DailyKind, Slot, counted
 from games.store import locks
 
 LOCK = "the schedule"
@@ -42,7 +42,7 @@ def load() -> Plan:
     dailies = Daily.objects.filter(game__in=GAMES)
     rows = dailies.values_list("day", "game", "mode", "answer", "source", "frozen")
     entries = (
-        (Slot(day, Kind(game, mode)), Entry(answer, source, frozen))
+        (Slot(day, DailyKind(game, mode)), Entry(answer, source, frozen))
         for day, game, mode, answer, source, frozen in rows
     )
     return Plan(entries, blocked_words(), open_from=days.first_open_day())

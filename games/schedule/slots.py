@@ -14,7 +14,7 @@ from games.rules import GAMES, Game, Mode, Options, every_mode, settle_options, 
 FIRST_DAY, LAST_DAY = date(2000, 1, 1), date(2199, 12, 31)
 
 
-class Kind(NamedTuple):
+class DailyKind(NamedTuple):
     """One of the dailies that every day has."""
 
     game: str
@@ -29,9 +29,9 @@ class Kind(NamedTuple):
         return stored_mode(self.rules, self.mode)
 
     @property
-    def siblings(self) -> list["Kind"]:
+    def siblings(self) -> list["DailyKind"]:
         """Every mode of the same game, this one included."""
-        return [Kind(self.game, mode.name) for mode in every_mode(self.rules)]
+        return [DailyKind(self.game, mode.name) for mode in every_mode(self.rules)]
 
     @property
     def key(self) -> str:
@@ -63,7 +63,7 @@ class Kind(NamedTuple):
 
 class Slot(NamedTuple):
     day: date
-    kind: Kind
+    kind: DailyKind
 
     def __str__(self) -> str:
         return f"{self.kind.title} on {self.day}"
@@ -71,7 +71,7 @@ class Slot(NamedTuple):
 
 KINDS = {
     kind.key: kind
-    for kind in (Kind(game.name, mode.name) for game in GAMES.values() for mode in game.modes)
+    for kind in (DailyKind(game.name, mode.name) for game in GAMES.values() for mode in game.modes)
 }
 
 

@@ -9,7 +9,7 @@ from games.models import Daily, ScheduleChange
 from games.rules import GAMES
 from games.schedule.dailies import THE_SITE
 from games.schedule.revising import revising
-from games.schedule.slots import Kind, Slot, offered
+from games.schedule.slots import DailyKind, Slot, offered
 
 
 def replace(**kwargs: object) -> None:
@@ -26,7 +26,7 @@ def replace(**kwargs: object) -> None:
 def _outdated() -> list[Slot]:
     unplayed = offered().filter(source=Daily.Source.GENERATED, frozen=False)
     return [
-        Slot(day, Kind(game, mode))
+        Slot(day, DailyKind(game, mode))
         for day, game, mode, answer in unplayed.values_list("day", "game", "mode", "answer")
         if GAMES[game].is_withdrawn(answer)
     ]

@@ -9,7 +9,7 @@ from games.webhooks import addresses
 HEALTHY = {"failures": 0, "failing_since": None, "problem": "", "switched_off": False}
 
 
-def connect(room: RoomState, owner: str | None, command: commands.Chat, now: int) -> None:
+def connect(room: RoomState, owner: str | None, command: commands.ConnectChat, now: int) -> None:
     chosen: dict[str, object] = {}
     if command.posts is not None:
         chosen["topics"] = [topic for topic in commands.TOPICS if topic in command.posts]

@@ -15,7 +15,7 @@ from games.play.puzzle import Puzzle, Setup, daily_id
 from games.play.room import RoomState
 from games.rules import Spec
 from games.schedule import dailies, days
-from games.schedule.slots import Kind
+from games.schedule.slots import DailyKind
 from games.service import answers, ghosts, shares
 from games.store import locks
 from games.store.streams import Streams
@@ -73,7 +73,7 @@ class PuzzleSource:
 
     def _bot_games(
         self, puzzle: Puzzle, racing: Sequence[str], shared: bool
-    ) -> dict[str, bots.Game]:
+    ) -> dict[str, bots.Playthrough]:
         """A bot has one attempt at a puzzle, like anyone, so all of a daily's rooms share it."""
         streams = {bot: attempt.stream_of(puzzle.id, bot) for bot in racing}
         if not shared:
@@ -126,5 +126,5 @@ class PuzzleSource:
 def _daily(setup: Setup, day: date) -> Puzzle:
     game = rules.find_game(setup.game)
     daily = dailies.freeze(game.name, setup.mode, day)
-    spec = dailies.spec_of(Kind(game.name, setup.mode), day, daily.answer)
+    spec = dailies.spec_of(DailyKind(game.name, setup.mode), day, daily.answer)
     return Puzzle(daily_id(game.name, setup.mode, day), spec, day, daily.closes_at)

@@ -91,7 +91,7 @@ class Lookups:
         return player.current.id if player else None
 
     def chat(self, envelope: Envelope, loaded: LoadedRoom | None) -> str | None:
-        assert isinstance(envelope.command, commands.Chat)
+        assert isinstance(envelope.command, commands.ConnectChat)
         if loaded is None or envelope.actor != loaded.room.owner:
             return None
         if envelope.command.url is not None:

@@ -16,7 +16,7 @@ def store(batch: Batch, envelope: Envelope) -> None:
             room_names.choose(code, name, actor)
         case commands.Rename(player=player, name=chosen):
             class_names.choose(code, player, chosen)
-        case commands.Chat() as command if loaded := batch.loaded(envelope):
+        case commands.ConnectChat() as command if loaded := batch.loaded(envelope):
             chats.connect(loaded.room, actor, command, batch.now)
         case commands.DisconnectChat():
             chats.disconnect(code)

@@ -37,19 +37,22 @@ class Line(Struct, frozen=True):
     hint_time: int
 
 
-class Board(Struct, frozen=True):
+class LeaderboardView(Struct, frozen=True):
     among: Among
     has_friends: bool
     lines: list[Line]
 
 
-def seen_by(player: str | None, puzzle: str, ranking: Measure, asked: str | None) -> Board:
+def seen_by(
+    player: str | None, puzzle: str, ranking: Measure, asked: str | None
+) -> LeaderboardView:
     """Among friends or everyone, as `asked`; otherwise friends, for a player who has any."""
     company = seats.company_of(player) if player else {}
     has_friends = len(company) > 1
     if asked == "everyone" or (asked != "friends" and not has_friends):
-        return Board("everyone", has_friends, daily(puzzle, ranking))
-    return Board("friends", has_friends, among(company, puzzle, ranking, player) if player else [])
+        return LeaderboardView("everyone", has_friends, daily(puzzle, ranking))
+    lines = among(company, puzzle, ranking, player) if player else []
+    return LeaderboardView("friends", has_friends, lines)
 
 
 def counted(puzzle: str) -> QuerySet[Result]:

@@ -27,7 +27,7 @@ class ModeRecord(Struct, frozen=True):
     guesses: dict[int, int]  # how many wins took each number of guesses
 
 
-class Day(Struct, frozen=True):
+class PlayedDay(Struct, frozen=True):
     day: date
     played: int
     streak: bool
@@ -40,11 +40,11 @@ class Statistics(Struct, frozen=True):
     win_rate: float | None
     streak: Streak
     modes: list[ModeRecord]
-    days: list[Day]
+    days: list[PlayedDay]
     rivals: list[Rival]
 
 
-class Outcome(Struct, frozen=True):
+class OutcomeDays(Struct, frozen=True):
     """A way that games ended, with the day of each. Years of play have only a few dozen."""
 
     game: str
@@ -89,24 +89,24 @@ def statistics(player: str, today: date) -> Statistics:
             for game in GAMES.values()
             for mode in game.modes
         ],
-        days=[Day(day, played_on[day], day in streak_days) for day in sorted(played_on)],
+        days=[PlayedDay(day, played_on[day], day in streak_days) for day in sorted(played_on)],
         rivals=head_to_head(player),
     )
 
 
-def _outcomes(player: str) -> list[Outcome]:
+def _outcomes(player: str) -> list[OutcomeDays]:
     """A daily belongs to its own day even past midnight, and the archive to when it was played."""
-    fields = Outcome.__struct_fields__[:-1]
+    fields = OutcomeDays.__struct_fields__[:-1]
     on_time = Result.objects.filter(player=player, on_time=True).values_list(*fields)
     others = defaultdict(list)
     for row in finished(player).filter(on_time=False).values_list(*fields, "began_at"):
         others[row[:-1]].append(clock.day_of(clock.to_moment(row[-1])))
     rows = [*on_time.annotate(days=DayList("day")), *((*key, d) for key, d in others.items())]
-    return [Outcome(*row) for row in rows]
+    return [OutcomeDays(*row) for row in rows]
 
 
 def _mode_record(
-    game: str, mode: str, outcomes: list[Outcome], today: date, finishing_yesterday: bool
+    game: str, mode: str, outcomes: list[OutcomeDays], today: date, finishing_yesterday: bool
 ) -> ModeRecord:
     own = [each for each in outcomes if (each.game, each.mode) == (game, mode)]
     guesses: Counter[int] = Counter()
@@ -117,9 +117,9 @@ def _mode_record(
     return ModeRecord(game, mode, _count(own), guesses.total(), days, dict(sorted(guesses.items())))
 
 
-def _count(outcomes: Iterable[Outcome]) -> int:
+def _count(outcomes: Iterable[OutcomeDays]) -> int:
     return sum(len(each.days) for each in outcomes)
 
 
-def _streak_days(outcomes: list[Outcome]) -> set[date]:
+def _streak_days(outcomes: list[OutcomeDays]) -> set[date]:
     return set[date]().union(*(each.days for each in outcomes if each.on_time and each.won))

@@ -25,7 +25,7 @@ Blank: TypeAlias = Any
 Argument: TypeAlias = str | int | date | Collection[str]
 
 
-class Position(NamedTuple):
+class Placeholder(NamedTuple):
     """Stands among a statement's parameters for one of the arguments."""
 
     number: int
@@ -36,7 +36,7 @@ def compiled(build: Callable[..., QuerySet[Any, Row]]) -> Callable[..., list[Row
 
     @cache
     def statement(blanks: int, **choices: Hashable) -> Statement:
-        return Statement(build(*(RawSQL("%s", [Position(n)]) for n in range(blanks)), **choices))
+        return Statement(build(*(RawSQL("%s", [Placeholder(n)]) for n in range(blanks)), **choices))
 
     def run(*arguments: Argument, **choices: Hashable) -> list[Row]:
         return statement(len(arguments), **choices).run(arguments)
@@ -69,7 +69,7 @@ class Statement:
     def run(self, arguments: tuple[Argument, ...]) -> list[Any]:
         marks, values = [], list[Any]()
         for parameter in self._parameters:
-            given = arguments[parameter.number] if isinstance(parameter, Position) else parameter
+            given = arguments[parameter.number] if isinstance(parameter, Placeholder) else parameter
             is_list = isinstance(given, Collection) and not isinstance(given, str)
             listed: Any = given if is_list else [given]
             marks.append(", ".join(["%s"] * len(listed)) or "NULL")

@@ -2,7 +2,18 @@
 
 from math import hypot
 
-from games.rules.artwork import Artwork, Disc, Figure, Patch, Point, Stroke, curve, oval, pair, star
+from games.rules.artwork import (
+    Artwork,
+    Disc,
+    Figure,
+    Point,
+    Polygon,
+    Stroke,
+    curve,
+    oval,
+    pair,
+    star,
+)
 from games.tarsierdle.marks import ABSENT, CORRECT, PRESENT
 from games.tarsierdle.shapes import Picture
 
@@ -33,8 +44,8 @@ CROWN = ((41, 18), (38.5, 6.5), (45, 11.5), (50, 3.5), (55, 11.5), (61.5, 6.5), 
 BODY = curve((21, 93), (18, 80), (24, 68), (34, 64), (44, 62), (50.2, 62), (50.2, 62),
              (50.2, 70), (50.2, 80), (50.2, 93))
 LEAVES = (
-    Patch(DARK_LEAF, curve((10, 92), (2, 89), (0, 81), (2, 74), (9, 77), (13, 85), (10, 92))),
-    Patch(LEAF, curve((11, 92), (9, 86), (12, 80), (17, 77), (19, 83), (17, 89), (11, 92))),
+    Polygon(DARK_LEAF, curve((10, 92), (2, 89), (0, 81), (2, 74), (9, 77), (13, 85), (10, 92))),
+    Polygon(LEAF, curve((11, 92), (9, 86), (12, 80), (17, 77), (19, 83), (17, 89), (11, 92))),
 )
 NOSE = curve((46.6, 59.6), (47.5, 58), (52.5, 58), (53.4, 59.6), (54, 61.5), (51.5, 63.4),
              (50, 63.4), (48.5, 63.4), (46, 61.5), (46.6, 59.6))
@@ -49,7 +60,7 @@ def portrait(left: Picture, right: Picture, smile: Picture, stars: int) -> Artwo
     figures = (
         Disc(f"{moon}55", (50, 47.5), 47.5),
         Disc(moon, (50, 47.5), 43.5),
-        *(Patch("#fff3cf", star(at, size, tips=4, waist=0.3)) for at, size in TWINKLES),
+        *(Polygon("#fff3cf", star(at, size, tips=4, waist=0.3)) for at, size in TWINKLES),
         *_tarsier(crowned=stars == max(NIGHTS)),
         *_eye("left", left),
         *_eye("right", right),
@@ -73,22 +84,22 @@ def smile_tile(row: int, column: int) -> Point:
 
 def _tarsier(crowned: bool) -> list[Figure]:
     wrist = (28.5, 88)
-    crown = (Patch(GOLD, CROWN), *(Disc("#fff3cf", tip, 1.3) for tip in CROWN[1:6:2]))
+    crown = (Polygon(GOLD, CROWN), *(Disc("#fff3cf", tip, 1.3) for tip in CROWN[1:6:2]))
     return [
-        *pair(Patch(DARK_FUR, BODY), *LEAVES),
+        *pair(Polygon(DARK_FUR, BODY), *LEAVES),
         Stroke(BARK, curve((5, 93.5), (30, 91), (70, 91), (95, 93.5)), 5),
-        *pair(Patch(DARK_FUR, EAR), Patch(SKIN, INNER_EAR), Patch(FUR, HALF_HEAD)),
-        *(crown if crowned else [Patch(FUR, TUFT)]),
+        *pair(Polygon(DARK_FUR, EAR), Polygon(SKIN, INNER_EAR), Polygon(FUR, HALF_HEAD)),
+        *(crown if crowned else [Polygon(FUR, TUFT)]),
         *pair(Disc(LIGHT_FUR, EYES["left"], 20.2)),
-        Patch(LIGHT_FUR, oval((50, 60), 12, 10)),
-        Patch(MUZZLE, oval((50, 71.5), 23.5, 12.5)),
-        *pair(Patch("#f2897cb0", oval((21.5, 67.5), 4.2, 2.7))),
-        Patch(OUTLINE, NOSE),
+        Polygon(LIGHT_FUR, oval((50, 60), 12, 10)),
+        Polygon(MUZZLE, oval((50, 71.5), 23.5, 12.5)),
+        *pair(Polygon("#f2897cb0", oval((21.5, 67.5), 4.2, 2.7))),
+        Polygon(OUTLINE, NOSE),
         Stroke("#a58672", ((48.4, 59.8), (50, 59.5)), 0.7),
         *pair(
             *(Stroke("#dba883", (wrist, tip), 2) for tip in FINGERTIPS),
             *(Disc(SKIN, tip, 1.75) for tip in FINGERTIPS),
-            Patch(FUR, oval(wrist, 4.6, 3.4)),
+            Polygon(FUR, oval(wrist, 4.6, 3.4)),
         ),
     ]
 

@@ -15,23 +15,23 @@ from games.webhooks.services import SERVICES, Service
 PATIENCE: float = 10  # seconds for the whole exchange, however slowly its bytes come
 
 
-class Outcome(Struct, frozen=True):
+class Delivery(Struct, frozen=True):
     # "later": worth another try. "rejected": this message is not. "dead": nor is any other.
     verdict: Literal["sent", "later", "rejected", "dead"]
     reason: str = ""  # for the owner, in our own words
     wait: int = 0  # milliseconds that the service asked for
 
 
-def deliver(url: str, message: Message) -> Outcome:
+def deliver(url: str, message: Message) -> Delivery:
     """It blocks, so it is for a thread that has nothing else to do."""
     try:
         webhook = addresses.read(url)  # again, as the site's settings may have changed
     except Refused as refusal:
-        return Outcome("dead", refusal.message)
+        return Delivery("dead", refusal.message)
     return asyncio.run(_post(SERVICES[webhook.service], webhook.url, message))
 
 
-async def _post(service: Service, url: str, message: Message) -> Outcome:
+async def _post(service: Service, url: str, message: Message) -> Delivery:
     import httpx  # late, to spare the many sites and commands that never post
 
     target = httpx.URL(url).copy_merge_params(service.query) if service.query else url
@@ -44,22 +44,24 @@ async def _post(service: Service, url: str, message: Message) -> Outcome:
         ):
             return _meaning(service, answer.status_code, answer.headers.get("Retry-After", ""))
     except TimeoutError:
-        return Outcome("later", f"{service.title} did not answer in time.")
+        return Delivery("later", f"{service.title} did not answer in time.")
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError):
-        return Outcome("later", f"{service.title} could not be reached.")
+        return Delivery("later", f"{service.title} could not be reached.")
 
 
-def _meaning(service: Service, status: int, retry_after: str) -> Outcome:
+def _meaning(service: Service, status: int, retry_after: str) -> Delivery:
     title = service.title
     if 200 <= status < 300:
-        return Outcome("sent")
+        return Delivery("sent")
     if status in (408, 429) or status >= 500:
-        return Outcome("later", f"{title} is busy or down ({status}).", _milliseconds(retry_after))
+        return Delivery("later", f"{title} is busy or down ({status}).", _milliseconds(retry_after))
     if status < 400:
-        return Outcome("dead", f"{title} sent the post elsewhere ({status}), which is not allowed.")
+        return Delivery(
+            "dead", f"{title} sent the post elsewhere ({status}), which is not allowed."
+        )
     if status in (401, 403, 404, 410):
-        return Outcome("dead", f"{title} no longer takes posts at this address ({status}).")
-    return Outcome("rejected", f"{title} turned the post down ({status}).")
+        return Delivery("dead", f"{title} no longer takes posts at this address ({status}).")
+    return Delivery("rejected", f"{title} turned the post down ({status}).")
 
 
 def _milliseconds(seconds: str) -> int:

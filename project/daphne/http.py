@@ -15,7 +15,7 @@ IDLE_SECONDS = 135  # proxies must close first: nginx does after 60, Traefik 90 
 LINGER_SECONDS = 5
 
 
-class Request(WebRequest):  # type: ignore[misc]
+class LimitedRequest(WebRequest):  # type: ignore[misc]
     def __init__(self, *args: Any) -> None:
         # Django parses forms. Twisted would do so first, on the event loop.
         super().__init__(*args, parsePOSTFormSubmission=False)
@@ -45,7 +45,7 @@ class Request(WebRequest):  # type: ignore[misc]
 
 
 class Channel(HTTPChannel):  # type: ignore[misc]
-    requestFactory = Request
+    requestFactory = LimitedRequest
     body_limit = MAX_BODY
     refused = False
 
@@ -91,5 +91,5 @@ class Factory(HTTPFactory):  # type: ignore[misc]
         channel.timeOut = IDLE_SECONDS
         return channel
 
-    def log(self, request: Request) -> None:
+    def log(self, request: LimitedRequest) -> None:
         """No access log: paths hold room codes and watch keys."""

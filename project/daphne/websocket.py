@@ -7,7 +7,7 @@ from typing import Any
 from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
 from daphne.ws_protocol import WebSocketFactory, WebSocketProtocol
 
-from project.daphne.wire import FINAL_TEXT, Wire
+from project.daphne.wire import FINAL_TEXT, TransportWire
 
 MAX_MESSAGE = 4096
 PING_SECONDS = 20.0
@@ -40,7 +40,7 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
     def connectionMade(self) -> None:
         # As the transport's producer, the finished HTTP channel would stay in memory.
         self.transport.unregisterProducer()
-        self.wire = Wire(self.transport)
+        self.wire = TransportWire(self.transport)
         self._connectionMade()
         self.send_queue = None  # `sendData` below has no use for it
 

@@ -15,7 +15,7 @@ def backlog(transport: Any) -> int:
     return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
 
 
-class Wire:
+class TransportWire:
     __slots__ = ("_transport", "deflates")
 
     def __init__(self, transport: Any) -> None:

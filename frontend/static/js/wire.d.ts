@@ -39,7 +39,7 @@ export type Request =
   | HandOver
   | NewWatchLink
   | SetRegularTime
-  | Chat
+  | ConnectChat
   | DisconnectChat
   | React
   | Ping;
@@ -243,7 +243,7 @@ export interface RegularTime {
 /**
  * Whatever it leaves out stays as it was.
  */
-export interface Chat {
+export interface ConnectChat {
   type: "chat";
   url?: string | null;
   posts?: ("champion" | "match" | "race" | "recap")[] | null;

@@ -34,7 +34,7 @@ def month(request: HttpRequest) -> HttpResponse:
         today=today,
         zone=settings.TIME_ZONE,
         kinds=KINDS.values(),
-        states=list(months.State),
+        states=list(months.CellState),
         flagged=months.flagged_days(since=today),
         changes=ScheduleChange.objects.all()[:RECENT_CHANGES],
     )

@@ -15,11 +15,11 @@ from games.admin.schedule.pages import DayField, answer_or_404, author, page, sp
 from games.common.errors import Refused
 from games.schedule import editing, months
 from games.schedule.revising import Rejected
-from games.schedule.slots import KINDS, LAST_DAY, Kind, Slot
+from games.schedule.slots import KINDS, LAST_DAY, DailyKind, Slot
 
 
 class AnswerField(forms.CharField):
-    def __init__(self, kind: Kind) -> None:
+    def __init__(self, kind: DailyKind) -> None:
         attrs = {
             "placeholder": f"Like {kind.sample}",
             "autocomplete": "off",
@@ -70,12 +70,12 @@ def edit(request: HttpRequest, day: date) -> HttpResponse:
 
 
 @require_safe
-def answer(request: HttpRequest, day: date, kind: Kind) -> HttpResponse:
+def answer(request: HttpRequest, day: date, kind: DailyKind) -> HttpResponse:
     return JsonResponse({"answer": answer_or_404(day, kind)})
 
 
 @require_POST
-def generate(request: HttpRequest, day: date, kind: Kind) -> HttpResponse:
+def generate(request: HttpRequest, day: date, kind: DailyKind) -> HttpResponse:
     with _telling_why_not(request):
         editing.generate(author(request), Slot(day, kind))
         messages.success(request, f"{kind.title} has a new answer.")
@@ -83,7 +83,7 @@ def generate(request: HttpRequest, day: date, kind: Kind) -> HttpResponse:
 
 
 @require_POST
-def clear(request: HttpRequest, day: date, kind: Kind) -> HttpResponse:
+def clear(request: HttpRequest, day: date, kind: DailyKind) -> HttpResponse:
     with _telling_why_not(request):
         editing.clear(author(request), Slot(day, kind))
         messages.success(request, f"{kind.title} is empty.")

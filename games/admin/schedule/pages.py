@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import register_converter, reverse
 
 from games.models import Daily
-from games.schedule.slots import FIRST_DAY, KINDS, LAST_DAY, Kind
+from games.schedule.slots import FIRST_DAY, KINDS, LAST_DAY, DailyKind
 
 CHANGE = "games.change_daily"
 
@@ -30,10 +30,10 @@ class DayConverter:
 class KindConverter:
     regex = "|".join(KINDS)
 
-    def to_python(self, value: str) -> Kind:
+    def to_python(self, value: str) -> DailyKind:
         return KINDS[value]
 
-    def to_url(self, value: Kind) -> str:
+    def to_url(self, value: DailyKind) -> str:
         return value.key
 
 
@@ -62,7 +62,7 @@ def to_calendar(day: date) -> HttpResponse:
     return redirect(f"{reverse('admin:games_daily_changelist')}?month={day:%Y-%m}")
 
 
-def answer_or_404(day: date, kind: Kind) -> str:
+def answer_or_404(day: date, kind: DailyKind) -> str:
     return get_object_or_404(Daily, day=day, game=kind.game, mode=kind.mode).answer
 
 

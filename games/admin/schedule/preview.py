@@ -15,7 +15,7 @@ from games.play.decoding import decode
 from games.play.rehearsal import rehearse
 from games.rules import Act, Move, Spec, rules_of
 from games.schedule import dailies
-from games.schedule.slots import Kind
+from games.schedule.slots import DailyKind
 
 MOST_MOVES = 200
 
@@ -41,7 +41,7 @@ _scripts = msgspec.json.Decoder(Script)
 
 
 @require_safe
-def page(request: HttpRequest, day: date, kind: Kind) -> HttpResponse:
+def page(request: HttpRequest, day: date, kind: DailyKind) -> HttpResponse:
     spec = _spec(day, kind)
     context = {
         "day": day,
@@ -55,7 +55,7 @@ def page(request: HttpRequest, day: date, kind: Kind) -> HttpResponse:
 
 
 @require_POST
-def play(request: HttpRequest, day: date, kind: Kind) -> HttpResponse:
+def play(request: HttpRequest, day: date, kind: DailyKind) -> HttpResponse:
     spec = _spec(day, kind)
     try:
         if request.content_type == "multipart/form-data":  # the CSRF check has drained it
@@ -66,7 +66,7 @@ def play(request: HttpRequest, day: date, kind: Kind) -> HttpResponse:
 
 
 @require_safe
-def example(request: HttpRequest, day: date, kind: Kind) -> HttpResponse:
+def example(request: HttpRequest, day: date, kind: DailyKind) -> HttpResponse:
     spec = _spec(day, kind)
     appraisal = rules_of(spec).appraise(spec)
     if appraisal is None:
@@ -74,7 +74,7 @@ def example(request: HttpRequest, day: date, kind: Kind) -> HttpResponse:
     return _played(spec, appraisal.example)
 
 
-def _spec(day: date, kind: Kind) -> Spec:
+def _spec(day: date, kind: DailyKind) -> Spec:
     return dailies.spec_of(kind, day, answer_or_404(day, kind))
 
 

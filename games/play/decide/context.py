@@ -17,7 +17,7 @@ class Deal(Struct, frozen=True):
     today: date
     ghosts: tuple[str, ...] = ()  # bots included
     strangers: tuple[str, ...] = ()
-    bot_games: Mapping[str, bots.Game] = {}  # of the bots who have yet to play this puzzle
+    bot_games: Mapping[str, bots.Playthrough] = {}  # of the bots who have yet to play this puzzle
 
 
 class ClosedDay(Struct, frozen=True):

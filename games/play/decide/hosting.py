@@ -49,7 +49,7 @@ def _use_tool(draft: Draft, command: commands.HostCommand) -> None:
         case commands.SetRegularTime():
             when = regular_time.checked(command.when) if command.when else None
             draft.record(events.RegularTimeSet(now, when))
-        case commands.Chat():
+        case commands.ConnectChat():
             if draft.context.chat is None:
                 raise Refused("bad_webhook", "Paste the address of the chat’s webhook.")
             draft.record(events.ChatChanged(now, draft.context.chat))

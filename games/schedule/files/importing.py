@@ -16,9 +16,9 @@ from games.rules.typed import fold
 from games.schedule import revising
 from games.schedule.files import rows
 from games.schedule.files.dates import Dates
-from games.schedule.files.rows import Row
+from games.schedule.files.rows import FileRow
 from games.schedule.plan import Edit, Plan
-from games.schedule.slots import Kind, Slot, counted
+from games.schedule.slots import DailyKind, Slot, counted
 
 # What a spreadsheet leaves of 0 1 4 or 3/1/4 once it has taken it for a number or a date.
 CONVERTED = re.compile(r"\d+([.,]\d+)?|\d+[-/.]\w+[-/.]\d+( [\d:]+)?|[\d:]+")
@@ -58,7 +58,7 @@ def import_file(
     dry_run: bool = False,
     date_order: str | None = None,
     shown: str | None = None,
-    progress: Callable[[list[Row]], Iterable[Row]] = iter,
+    progress: Callable[[list[FileRow]], Iterable[FileRow]] = iter,
 ) -> Report:
     """Raises `Refused` where the file as a whole cannot be read.
 
@@ -67,8 +67,8 @@ def import_file(
     table = rows.read(data)
     dates, plan = Dates((row.date for row in table), date_order), revising.load()
     report = Report(notes=dates.notes())
-    wanted: dict[Slot, tuple[Row, str]] = {}
-    reasons: dict[Row, str] = {}
+    wanted: dict[Slot, tuple[FileRow, str]] = {}
+    reasons: dict[FileRow, str] = {}
     # The solver runs here, before the lock is taken.
     for row in progress(table):
         try:
@@ -110,7 +110,7 @@ def _fingerprint(changes: list[Edit]) -> str:
     return hashlib.sha256(repr(changes).encode()).hexdigest()
 
 
-def _check_blank(row: Row, dates: Dates) -> None:
+def _check_blank(row: FileRow, dates: Dates) -> None:
     """A row with no answer may be one whose answer has slipped into another column."""
     if row.date:
         dates.read(row.date)
@@ -120,22 +120,22 @@ def _check_blank(row: Row, dates: Dates) -> None:
         _game(row)
 
 
-def _slot(row: Row, dates: Dates) -> Slot:
+def _slot(row: FileRow, dates: Dates) -> Slot:
     if blank := [name for name in rows.COLUMNS if not getattr(row, name)]:
         raise Refused("bad_row", f"It has no {one_of(blank)}.")
     return Slot(dates.read(row.date), _kind(row))
 
 
-def _game(row: Row) -> rules.Game:
+def _game(row: FileRow) -> rules.Game:
     return rules.find_game(row.game.rstrip("."))
 
 
-def _kind(row: Row) -> Kind:
+def _kind(row: FileRow) -> DailyKind:
     game = _game(row)
-    return Kind(game.name, rules.find_mode(game, row.mode.rstrip(".")).name)
+    return DailyKind(game.name, rules.find_mode(game, row.mode.rstrip(".")).name)
 
 
-def _answer(row: Row, slot: Slot, plan: Plan) -> str:
+def _answer(row: FileRow, slot: Slot, plan: Plan) -> str:
     # The word lists may have changed since the answer that is there was set.
     if (entry := plan.get(slot)) and fold(row.answer, "bad_answer") == entry.answer:
         return entry.answer

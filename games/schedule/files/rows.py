@@ -16,7 +16,7 @@ COLUMNS = ("date", "game", "mode", "answer")
 SWALLOWED_ROW = re.compile(rf"[\r\n][^\r\n]{{0,200}}[,;\t|] *({'|'.join(GAMES)}) *[,;\t|]", re.I)
 
 
-class Row(NamedTuple):
+class FileRow(NamedTuple):
     label: str
     date: str
     game: str
@@ -24,14 +24,14 @@ class Row(NamedTuple):
     answer: str
 
 
-class Header(NamedTuple):
+class Headings(NamedTuple):
     """`number` is 0 where a file has only rows, in the usual order."""
 
     number: int
     names: list[str]
 
 
-def read(data: bytes) -> list[Row]:
+def read(data: bytes) -> list[FileRow]:
     book = sheets.read(data, misfit=lambda head: 0 if _header(head) else len(_lacking(head)))
     headers = {name: header for name, lines in book.items() if (header := _header(lines))}
     if not any(book.values()):
@@ -57,13 +57,13 @@ def _names(cells: Sequence[object]) -> list[str]:
     return [fold(text_of(cell)[:MAX_LENGTH], "bad_file").strip("#*: ") for cell in cells]
 
 
-def _header(lines: list[SheetLine]) -> Header | None:
-    head = [Header(line.number, _names(line.cells)) for line in lines[: sheets.HEAD_ROWS]]
+def _header(lines: list[SheetLine]) -> Headings | None:
+    head = [Headings(line.number, _names(line.cells)) for line in lines[: sheets.HEAD_ROWS]]
     for header in head:
         if set(COLUMNS) <= set(header.names):
             return header
     if head and len(names := head[0].names) >= len(COLUMNS) and names[1] in GAMES:
-        return Header(0, list(COLUMNS))
+        return Headings(0, list(COLUMNS))
     return None
 
 
@@ -74,7 +74,7 @@ def _lacking(lines: list[SheetLine]) -> list[str]:
     return min(gaps, key=len, default=list(COLUMNS))
 
 
-def _rows(lines: list[SheetLine], header: Header, label: str) -> Iterator[Row]:
+def _rows(lines: list[SheetLine], header: Headings, label: str) -> Iterator[FileRow]:
     names = header.names
     for name in COLUMNS:
         if names.count(name) > 1:
@@ -90,7 +90,7 @@ def _rows(lines: list[SheetLine], header: Header, label: str) -> Iterator[Row]:
         values = [texts[place] for place in places]
         # A note beside the table, or the header again where two files were joined.
         if any(values) and tuple(value.lower() for value in values) != COLUMNS:
-            yield Row(f"{label} {number}", *values)
+            yield FileRow(f"{label} {number}", *values)
 
 
 def _rejoin_answer(texts: list[str], names: list[str]) -> list[str]:

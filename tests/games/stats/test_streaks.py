@@ -24,7 +24,7 @@ def test_a_daily_begun_at_2359_and_won_at_0001_is_a_win_for_the_old_day(world):
     world.solve(ada, code)
 
     old, new = date(2027, 3, 1), date(2027, 3, 2)
-    assert stats(ada).days == [personal.Day(old, 1, streak=True)]
+    assert stats(ada).days == [personal.PlayedDay(old, 1, streak=True)]
     assert len(leaderboards.daily(daily_id("euclidle", "relative", old), "time")) == 1
     assert leaderboards.daily(daily_id("euclidle", "relative", new), "time") == []
     assert {slot.state for slot in dailies.slots(ada.id, [new])} == {"new"}
@@ -71,7 +71,7 @@ def test_the_archive_touches_neither_streaks_nor_leaderboards(world):
     at(world, 2)
     win(world, ada, puzzle="archive", day="2027-03-01")
     assert (stats(ada).won, stats(ada).streak) == (1, Streak(0, 0))
-    assert stats(ada).days == [personal.Day(date(2027, 3, 2), 1, streak=False)]
+    assert stats(ada).days == [personal.PlayedDay(date(2027, 3, 2), 1, streak=False)]
     assert leaderboards.daily(Result.objects.get().puzzle, "guesses") == []
 
 

@@ -4,7 +4,7 @@ import { html, nothing } from "/static/vendor/lit-html.js";
 import { key } from "/static/js/games/common/keys.js";
 import { notice } from "/static/js/games/common/prose.js";
 import { AXES } from "./axes.js";
-import { Draft } from "./draft.js";
+import { TypedPoint } from "./typed-point.js";
 import { legend, optionsOf } from "./hints.js";
 import { rows, showLatestRow } from "./rows.js";
 import { createSpace } from "./space.js";
@@ -18,7 +18,7 @@ const MANY_DIGITS = [..."12345", "ArrowRight", "Backspace", ..."67890", "Enter"]
  */
 export function beginInput(context) {
   const { axes, size, guesses, blind } = optionsOf(context.view.setup);
-  const draft = new Draft(axes, size);
+  const draft = new TypedPoint(axes, size);
   const space = createSpace();
   const expected = `A point is ${axes} whole numbers from 0 to ${size - 1}.`;
   let scrolledFor = "";

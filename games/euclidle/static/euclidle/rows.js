@@ -1,6 +1,6 @@
 /** @import { BoardContext } from "/static/js/games/types.js" */
 /** @import { EuclidleRow } from "./types.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { TypedPoint } from "./typed-point.js" */
 import { html, nothing } from "/static/vendor/lit-html.js";
 import { tile } from "/static/js/games/common/tiles.js";
 import { AXES } from "./axes.js";
@@ -21,7 +21,7 @@ function playedRow(row, index, { fresh, won }) {
 
 /**
  * @param {BoardContext<EuclidleRow, null>} context
- * @param {Draft} draft
+ * @param {TypedPoint} draft
  */
 function typedRow(context, draft) {
   const number = context.card.rows.length + 1;
@@ -40,7 +40,7 @@ function typedRow(context, draft) {
 /**
  * The headings, the guesses so far, the row being typed and the rows still to come.
  * @param {BoardContext<EuclidleRow, null>} context
- * @param {Draft} draft
+ * @param {TypedPoint} draft
  */
 export function rows(context, draft) {
   const { card, canPlay, freshFrom } = context;

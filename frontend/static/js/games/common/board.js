@@ -33,7 +33,7 @@ const WAITING = {
  * @template Row, State
  * @implements {BoardContext<Row, State>}
  */
-class Context {
+class OwnBoard {
   notice = "";
   canPlay = false;
   stalled = false;
@@ -167,7 +167,7 @@ export function mountBoard(element, page, game) {
   root.tabIndex = -1;
   element.append(root);
   const listening = new AbortController();
-  /** @type {Context<Row, State>} */
+  /** @type {OwnBoard<Row, State>} */
   let context;
   let showing = "";
 
@@ -199,7 +199,7 @@ export function mountBoard(element, page, game) {
       const isNew = next !== showing;
       if (isNew) {
         if (context) context.canPlay = false;
-        context = new Context(shown, game, page, draw);
+        context = new OwnBoard(shown, game, page, draw);
         showing = next;
       }
       context.update(shown);

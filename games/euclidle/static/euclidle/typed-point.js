@@ -1,5 +1,5 @@
 /** A point as it is being typed: a cell of digits per axis, and a cursor among them. */
-export class Draft {
+export class TypedPoint {
   /** @type {string[]} */
   cells = [];
   /** The cell that takes the next digit; one past the last when the row has been typed through. */
