@@ -33,6 +33,13 @@ SLOW_PRESENCE = patched(
         "realtime.peers": SHIFTED_TICKS + "SILENCE = 10**6",
     }
 )
+# Or each refusal would wait out the pool's timeout, behind the hub's own checks.
+QUICK_TO_GIVE_UP = """
+import os
+def _getconn(self, timeout=None, getconn=ConnectionPool.getconn):
+    return getconn(self, 0.1 if os.path.exists("outage") else timeout)
+ConnectionPool.getconn = _getconn
+"""
 WAITING = "SELECT count(*) FROM pg_locks WHERE NOT granted"
 
 
@@ -360,8 +367,9 @@ def test_pooled_connections_are_given_back(cluster, race):
 
 
 def test_a_command_during_a_database_outage_is_refused_and_then_counts_once(tmp_path, remote):
-    with running_cluster(tmp_path) as cluster:
+    with running_cluster(tmp_path, patched({"psycopg_pool": QUICK_TO_GIVE_UP})) as cluster:
         race = Race(remote, *cluster.sites)
+        (outage := tmp_path / "outage").touch()
         cluster.postgres.stop()
 
         assert race.adas.send("guess", guess=[1] * 5, id="same")["error"] == "unavailable"
@@ -369,6 +377,7 @@ def test_a_command_during_a_database_outage_is_refused_and_then_counts_once(tmp_
         assert race.bo.connect(f"/ws/rooms/{race.code}").close_code() == 4503
 
         cluster.postgres.start()
+        outage.unlink()
         wait_until(lambda: race.adas.send("guess", guess=[1] * 5, id="same")["ok"])
         assert race.adas.send("guess", guess=[1] * 5, id="same")["ok"]
         race.bos.until(lambda view: card_of(view, race.ada)["guesses"] == 1)
