@@ -29,14 +29,14 @@ def inside(player=None):
 
 
 def test_an_invite_link_leads_on_to_its_room(world):
-    path, client = f"/r/{world.room(world.player())}?from=chat", device()
+    path, client = f"/r/{world.room(world.player('Ada Byron'))}?from=chat", device()
     form = client.get(path).url
-    assert "Ada" not in client.get(form).text
+    assert "Ada Byron" not in client.get(form).text
     wrong = give(client, "zoe's <b>house", form)
     assert "That is not the passphrase" in wrong.text
     assert "&lt;b&gt;house" in wrong.text
     assert give(client, at=form).url == path
-    assert "Ada" in client.get(path).text
+    assert "Ada Byron" in client.get(path).text
     assert client.get(form).url == path  # the Back button, or a second tab
 
 

@@ -1,6 +1,7 @@
 """What players do on the site's pages, and what they read there."""
 
 import json
+from itertools import count
 
 from games.rules import GAMES
 from tests.frontend.pages.reading import room_code
@@ -11,6 +12,12 @@ from tests.support.world import card_of
 
 DRAW = {"game": "tarsierdle", "mode": "draw"}
 WORDS = "crane stone balance"
+
+
+def number_players(monkeypatch):
+    """Two random ids have the same made-up name once in a few thousand."""
+    ids = (f"{number:016x}" for number in count())
+    monkeypatch.setattr("games.accounts.players.new_player_id", ids.__next__)
 
 
 def press_play(player, **daily):

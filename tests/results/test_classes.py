@@ -11,7 +11,7 @@ from games.play.names import made_up
 from games.service.envelopes import Envelope
 from games.service.naming import site_wide
 from games.service.writer import write
-from tests.results.looking import each, next_round, press_play, replay, win_daily
+from tests.results.looking import each, next_round, number_players, press_play, replay, win_daily
 from tests.results.test_matches import EASY, finish
 from tests.support.accounts import data_of, device, whole_log
 from tests.support.programs import wait_until
@@ -21,7 +21,8 @@ RUDE = "Stinkybreath"
 
 
 @pytest.fixture
-def people(world):
+def people(world, monkeypatch):
+    number_players(monkeypatch)
     world.schedule("7 7 7")
     return [world.player(name) for name in ("Ms Lee", RUDE, "Cyrus")]
 

@@ -13,6 +13,7 @@ from tests.results.looking import (
     draw_face,
     each,
     leaderboard,
+    number_players,
     own_card,
     play_past,
     press_play,
@@ -25,6 +26,11 @@ from tests.results.looking import (
 from tests.support.accounts import device
 from tests.support.remote import schedule
 from tests.support.world import card_of
+
+
+@pytest.fixture(autouse=True)
+def _distinct_names(monkeypatch):
+    number_players(monkeypatch)
 
 
 @pytest.fixture
