@@ -312,6 +312,8 @@ class Close(Command, frozen=True):
 class Depart(Command, frozen=True):
     """The actor has been erased or, with `expelled`, banned from the site."""
 
+    reads = ("repeat",)
+
     expelled: bool
 
 

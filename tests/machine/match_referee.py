@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from games.play import commands
+
 INTERVAL = 12_000
 
 
@@ -63,6 +65,8 @@ class Hosting:
         match kind:
             case "settings_changed":
                 self.classroom = data.get("classroom", False)
+            case "host_changed" if self.classroom and data.get("for_good"):
+                assert isinstance(command, commands.HandOver), "A pupil inherited a class"
             case "player_renamed":
                 assert (self.classroom, row.actor) == (True, book.owner), "Not a teacher's name"
                 self.names[player] = command.name

@@ -173,6 +173,43 @@ def test_a_name_follows_its_player_through_a_merge_and_goes_with_them(world, peo
     assert "Former player" in each(replay(world.watch(code)["replay"])[-1], "id")
 
 
+@pytest.mark.parametrize("send_away", [removal.erase, removal.ban])
+def test_no_pupil_inherits_a_class_and_its_match_ends_with_its_teacher(world, people, send_away):
+    lee, bo, cy = people
+    code = world.room(cy, lee, bo)  # its creator has no more claim than any other pupil
+    world.send(cy, code, "hand_over", player=lee.id)
+    world.send(lee, code, "settings", classroom=True)
+    world.send(lee, code, "start_match", rounds=[{"game": "euclidle"}] * 2)
+    world.wait(seconds=3)
+    world.solve(bo, code)
+    share = world.view(bo, code)["you"]["share"]
+
+    send_away(lee)
+    world.send(newcomer := world.player("Di"), code, "join")
+
+    for pupil in (cy, newcomer):
+        seen = world.view(pupil, code)
+        assert (RUDE in json.dumps(seen), seen["host"]) == (False, None)
+        assert world.refusal(pupil, code, "settings", classroom=False) == "not_host"
+        assert device(pupil).get(f"/coach/{share}").status_code != 200
+    assert (seen["phase"], seen["match"]["over"]) == ("over", True)
+    results = device().get(f"/api/matches/{seen['last_match']}/results.csv").getvalue().decode()
+    assert (made_up(bo.id) in results, RUDE in results) == (True, False)
+
+
+def test_a_ban_ends_the_teacher_s_round_and_lifting_it_gives_the_class_back(world, people):
+    lee, *_ = people
+    code = open_class(world, *people)
+    world.send(lee, code, "start", countdown=0)
+
+    removal.ban(lee)
+    assert world.watch(code)["phase"] == "over"
+
+    removal.unban(lee)
+    world.send(lee, code, "join")
+    assert waiting(world, lee, code) == [RUDE, "Cyrus"]
+
+
 def test_only_the_host_moves_a_class_on(world, people):
     lee, bo, cy = people
     code = open_class(world, *people)

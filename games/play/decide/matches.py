@@ -24,7 +24,7 @@ def as_host(draft: Draft, command: commands.MatchCommand) -> None:
             rounds.end_early(draft, "skipped")
             move_on(draft)
         case commands.StopMatch():
-            _stop(draft)
+            stop(draft)
     return None
 
 
@@ -50,7 +50,8 @@ def _start(draft: Draft, *, paused: bool) -> None:
         draft.record(events.MatchPaused(draft.now))
 
 
-def _stop(draft: Draft) -> None:
+def stop(draft: Draft) -> None:
+    """Ends the round and the match, if either is being played."""
     if draft.room.running:
         rounds.end_early(draft, "host" if draft.room.phase(draft.now) == "racing" else "skipped")
     if draft.room.in_match:

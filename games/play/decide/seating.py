@@ -2,7 +2,7 @@
 
 from games.common.errors import Refused
 from games.play import access, events, rights
-from games.play.decide import teaming
+from games.play.decide import matches, teaming
 from games.play.decide.draft import Draft, require_lobby
 
 SEATS = 100
@@ -91,7 +91,14 @@ def keep_a_host(draft: Draft) -> None:
 
 
 def bequeath(draft: Draft) -> None:
-    """An owner who can never come back leaves the room to its oldest member, or its next."""
-    if not draft.room.solo:
-        successor = next(iter(draft.room.members), None)
+    """An owner who is gone from the site leaves the room to its oldest member, or its next.
+
+    A class stays its teacher's, so it stops whatever nobody else could move on.
+    """
+    room = draft.room
+    if room.classroom:
+        if not room.setup.standing:
+            matches.stop(draft)
+    elif not room.solo:
+        successor = next(iter(room.members), None)
         draft.record(events.HostChanged(draft.now, successor, for_good=True))

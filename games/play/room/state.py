@@ -65,7 +65,7 @@ class RoomState(Struct, frozen=True, eq=False):
     code: str
     watch: str
     creator: str
-    owner: str | None  # the creator, or whoever they handed it to; None once gone from the site
+    owner: str | None  # the creator, or whoever they handed it to; None while it waits for an heir
     host: str | None  # the owner, or a stand-in while they are away
     members: tuple[str, ...]
     sitting_out: tuple[str, ...]

@@ -7,6 +7,7 @@ import { toast } from "../page.js";
 import { nameOf } from "../race/player.js";
 import { count } from "../race/words.js";
 
+const NO_HOST = "The host has left this class, and nobody else can start a round.";
 const END_CLASS = {
   title: "Stop being a class?",
   text: "Everyone will see the names as they were typed, in past rounds too.",
@@ -38,7 +39,7 @@ export function classNotice(page) {
   const { room, you } = page.next ?? view;
   if (!room.classroom || !you) return nothing;
   if (you.id !== room.owner)
-    return html`<p class="muted small">You are <strong>${nameOf(me.name)}</strong> here. The host chooses the names in a class.</p>`;
+    return html`<p class="muted small">You are <strong>${nameOf(me.name)}</strong> here. ${view.host ? "The host chooses the names in a class." : NO_HOST}</p>`;
 
   const waiting = you.pupils.filter((pupil) => pupil.waiting).length;
   const open = () =>
