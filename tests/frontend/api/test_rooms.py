@@ -70,15 +70,17 @@ def test_a_room_needs_an_identity_and_a_watch_link_does_not(ada, shared_site, re
     assert nobody.watch(watch)["you"] is None
 
 
-def test_a_replay_link_outlasts_its_round(ada, shared_site):
-    code, _ = ada.start_race(puzzle="fresh", options={"size": 1000})
-    ada.send(code, "guess", guess=[1, 2, 3])
-    ada.send(code, "end")
-    key = ada.view(code)["replay"]
-    ada.send(code, "rematch")
-    ada.send(code, "new_watch_link")
+def test_a_replay_link_outlasts_its_round(world, client):
+    ada = world.player()
+    code = world.race(ada, puzzle="fresh", options={"size": 1000})
+    world.guess(ada, code, [1, 2, 3])
+    world.wait(seconds=1)  # what happens in one millisecond is one frame
+    world.send(ada, code, "end")
+    key = world.view(ada, code)["replay"]
+    world.send(ada, code, "rematch")
+    world.send(ada, code, "new_watch_link")
 
-    frames = shared_site.get(f"/api/replays/{key}").json()["frames"]
+    frames = client.get(f"/api/replays/{key}").json()["frames"]
 
     assert [frame["type"] for frame in frames] == ["snapshot", "update", "snapshot"]
     assert frames[1]["players"][0]["rows"][0]["guess"] == [1, 2, 3]

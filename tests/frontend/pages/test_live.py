@@ -14,7 +14,7 @@ from tests.games.stats.playing import miss
 
 @pytest.fixture
 def ada(world):
-    return world.player("Ada <b>")
+    return world.player("Adelheid <b>")  # too long for a random key to spell
 
 
 def listed_room(world, host, *guests, **setup):
@@ -49,7 +49,7 @@ def test_a_listed_room_shows_made_up_names_and_never_its_code_or_watch_link(clie
     assert world.state(code).watch not in page
     assert f"{made_up(ada.id)}’s room" in page
     assert f"{made_up(ada.id)}</bdi> leads" in page
-    assert "Ada" not in page + client.get(f"/w/{key_of(world, code)}").text
+    assert "Adelheid" not in page + client.get(f"/w/{key_of(world, code)}").text
 
 
 def test_a_banned_leader_is_gone(client, world, ada):

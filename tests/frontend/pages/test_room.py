@@ -11,7 +11,7 @@ from games.models import Event, Player
 from games.play.commands import SetupRequest
 from games.service import rooms
 
-pytestmark = pytest.mark.django_db
+pytestmark = pytest.mark.usefixtures("world")
 
 
 @pytest.fixture

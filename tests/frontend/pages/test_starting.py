@@ -9,7 +9,7 @@ from realtime.handshake import COOKIE
 from tests.frontend.pages.reading import room_code
 from tests.games.stats.playing import share_key, sign_in, win
 
-pytestmark = pytest.mark.django_db
+pytestmark = pytest.mark.usefixtures("world")
 
 DAILIES = [(game.name, mode.name) for game in GAMES.values() for mode in game.modes]
 
