@@ -1,10 +1,12 @@
 """Races on a known answer, and what a page's large board shows of them."""
 
+import re
 from uuid import uuid4
 
 from playwright.sync_api import expect
 
 from realtime.handshake import COOKIE
+from tests.browser.racing import expect_soon, skip_lingering
 
 WORDS = "stone crane balance"
 PLAYED = ".game-board .game-row[aria-label]:not([data-typing])"
@@ -15,7 +17,7 @@ class Race:
     """A running race between Ada, who is to use a browser, and Bo, who plays through the API."""
 
     def __init__(self, site, game, answer, racers=("Ada", "Bo"), **setup):
-        self.site = site
+        self.site, self.drawing = site, setup.get("mode") == "draw"
         self.tokens = {
             name: self._post("/api/players", {"name": name})["token"]
             for name in ("Author", "Ada", "Bo")
@@ -35,11 +37,15 @@ class Race:
         (card,) = (card for card in view["players"] if card["name"] == "Ada")
         return [row["guess"] for row in card["rows"]]
 
-    def open(self, page, url=None):
+    def open(self, page, url=None, *, guide=True):
+        """Draw's tools and guide come after its board, and change its buttons when they do."""
         cookie = {"name": COOKIE, "value": self.tokens["Ada"], "url": self.site.url}
         page.context.add_cookies([cookie])
         page.goto(f"{url or self.site.url}/r/{self.code}")
         expect(key(page, "Enter")).to_be_visible()
+        if self.drawing and guide:
+            expect_guide(page)
+        skip_lingering(page)
         return page
 
     def _identity(self, name):
@@ -54,6 +60,10 @@ class Race:
 
 def key(page, name):
     return page.locator(f'.game-key[data-key="{name}"]')
+
+
+def expect_guide(page):
+    expect(page.get_by_role("button", name=re.compile("^Faces: .* stars?$"))).to_be_visible()
 
 
 def enter(page, *guesses):
@@ -97,4 +107,4 @@ def expect_row_and_keys_in_view(page):
         document.documentElement.scrollWidth - innerWidth,
         document.documentElement.scrollHeight - innerHeight,
     ]"""
-    assert page.evaluate(overflow) == [0, 0]
+    expect_soon(lambda: page.evaluate(overflow), [0, 0])

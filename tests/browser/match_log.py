@@ -1,4 +1,4 @@
-"""A match counted from the raw log, with none of the server's code. It is ranked by time."""
+"""A match counted from the raw log, with none of the server's code. Time ranks, then guesses."""
 
 import json
 from collections import Counter, defaultdict
@@ -23,18 +23,18 @@ def latest_answer(site, code):
     return room_events(site, code, "round_started")[-1]["puzzle"]["spec"]["answer"]
 
 
-def _time_to_solve(steps, answer):
-    """None unless the point, or each word on its own board, was guessed."""
+def _solve(steps, answer):
+    """Its time and guesses. None unless the point, or each word on its own board, was guessed."""
     wanted = {(None, answer)}
     if not answer[0].isdigit():
         wanted = set(zip(("left", "right", "smile"), answer.split(), strict=True))
-    for step in steps:
-        if step["type"] == "attempt.guessed":
-            guess = step["move"]["guess"]
-            text = guess if isinstance(guess, str) else " ".join(map(str, guess))
-            wanted.discard((step["move"].get("board"), text))
-            if not wanted:
-                return step["at"] - steps[0]["clock"]
+    guessed = (step for step in steps if step["type"] == "attempt.guessed")
+    for guesses, step in enumerate(guessed, start=1):
+        guess = step["move"]["guess"]
+        text = guess if isinstance(guess, str) else " ".join(map(str, guess))
+        wanted.discard((step["move"].get("board"), text))
+        if not wanted:
+            return step["at"] - steps[0]["clock"], guesses
     return None
 
 
@@ -49,19 +49,19 @@ class Count:
         firsts, taken = Counter(), Counter()
         setups = room_events(site, code, "match_started")[-1]["rounds"]
         for setup, started in zip(setups, room_events(site, code, "round_started"), strict=True):
-            puzzle, limit, times = started["puzzle"], 1000 * setup["time_limit"], {}
+            puzzle, miss, solves = started["puzzle"], (1000 * setup["time_limit"], 0), {}
             for player in (*started["racers"], *started["ghosts"]):
                 steps = logged(site, f"attempt:{puzzle['id']}:{player}")
-                times[player] = min(_time_to_solve(steps, puzzle["spec"]["answer"]) or limit, limit)
+                solves[player] = min(_solve(steps, puzzle["spec"]["answer"]) or miss, miss)
             points = {
-                player: 1 + sum(other > time for other in times.values()) if time < limit else 0
-                for player, time in times.items()
+                player: 1 + sum(other > own for other in solves.values()) if own < miss else 0
+                for player, own in solves.items()
             }
             self.rounds.append(points)
             self.points.update(points)
             self._score_teams(points)
-            firsts[min(times, key=times.get)] += 1
-            taken.update(times)
+            firsts.update(player for player, own in solves.items() if own == min(solves.values()))
+            taken.update({player: time for player, (time, _) in solves.items()})
         self.order = sorted(self.points, key=lambda p: (-self.points[p], -firsts[p], taken[p]))
 
     def _score_teams(self, points):

@@ -18,6 +18,8 @@ POINT = "3 1 4"
 WORDS = "crane stone balance"
 DRAW_WORDS = "plant house morning"
 NOON = datetime(2027, 3, 14, 12, tzinfo=UTC)
+SILENCE_BORNE = 8000  # milliseconds, before a page gives up on its socket
+PAGE_MODULE = "import(new URL('page.js', document.scripts[0].src))"
 
 
 def set_dailies(site):
@@ -105,10 +107,30 @@ def expect_connection(page, status):
     expect(page.locator(".connection")).to_have_attribute("data-status", status)
 
 
+def skip_lingering(page):
+    """Until the page is next loaded, a finished board makes way for the result at once."""
+    page.evaluate(f"""async () => {{
+        const {{ catalogue }} = (await {PAGE_MODULE}).pageData("start");
+        for (const game of catalogue)
+            for (const feat of Object.values(game.wording)) feat.linger = 0;
+    }}""")
+
+
+def skip_countdown(host):
+    """Until the page is next loaded, Start asks for no countdown."""
+    host.evaluate("""() => {
+        const { send } = WebSocket.prototype;
+        WebSocket.prototype.send = function (text) {
+            send.call(this, text.replace(/"type":"start"(?!,"countdown")/, '$&,"countdown":0'));
+        };
+    }""")
+
+
 def give_name(page, name):
     page.get_by_label("Your name", exact=True).fill(name)
     page.keyboard.press("Enter")
     expect_connection(page, re.compile("live|no-sockets"))
+    skip_lingering(page)
 
 
 def make_room(page, url, name):
@@ -129,6 +151,7 @@ def play_alone(page, url, game="Euclidle", mode="Relative"):
     page.goto(url)
     button(page, f"Play {game} {mode}").click()
     expect_screen(page, "play")
+    skip_lingering(page)
 
 
 def choose(page, *choices):
@@ -151,6 +174,7 @@ def dismiss(page):
 
 
 def start_race(host, *others):
+    skip_countdown(host)
     button(host, "Start the race").click()
     for page in (host, *others):
         expect_screen(page, "play")
@@ -166,6 +190,12 @@ def type_guesses(page, *guesses):
 
 def racer(page, name):
     return page.locator(".racer", has_text=name)
+
+
+def first_held(page, routes):
+    """The first of the requests that a route is collecting, once there is one."""
+    wait_until(lambda: page.title() and routes, "a request")  # heard only during a call to the page
+    return routes[0]
 
 
 def keep_passing_text(page):

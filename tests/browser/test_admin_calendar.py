@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import enter
-from tests.browser.racing import NOON, button
+from tests.browser.racing import NOON, button, first_held
 from tests.support.browser import PHONE
-from tests.support.programs import wait_until
 from tests.support.world import winning_moves
 
 CALENDAR = "/admin/games/daily/"
@@ -134,8 +133,7 @@ def test_fill_shows_its_progress(site, sign_in):
     )
     button(page, "Fill").click()
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "183")
-    wait_until(lambda: page.title() and held)  # routes are handled only during a call to the page
-    held[0].fallback()
+    first_held(page, held).fallback()
     expect(page.get_by_text("Generated 1,460 dailies")).to_be_visible()
     expect(day(page, 31).locator('[data-state="generated"]')).to_have_count(4)
 

@@ -14,6 +14,7 @@ from tests.browser.racing import (
     make_room,
     seat,
     shown,
+    skip_countdown,
     type_guesses,
 )
 from tests.support.browser import PHONE
@@ -22,11 +23,12 @@ from tests.support.browser import PHONE
 def test_a_teacher_checks_names_sets_the_pace_and_asks_the_coach(daily_site, new_page, remote):
     teacher, url = new_page(), daily_site.url
     code = make_room(teacher, url, "Ms Lee")
-    teacher.get_by_label("This is a class").check()
+    teacher.get_by_label("This is a class").click()  # it stays ticked only once the server agrees
+    expect(teacher.get_by_label("This is a class")).to_be_checked()
     expect(button(teacher, "Names")).to_be_visible()
     pupil = join(new_page(**PHONE), url, code, "Ada")
     joker = Rival(remote(daily_site, "<b>Stinky</b>"), code)
-    expect(seat(pupil, made_up(joker.player.id))).to_be_visible()
+    expect(seat(pupil, made_up(joker.player.id)).last).to_be_visible()
     expect(pupil.get_by_role("group", name="React")).to_have_count(0)
 
     button(teacher, "2 names to check").click()
@@ -55,6 +57,7 @@ def test_a_teacher_checks_names_sets_the_pace_and_asks_the_coach(daily_site, new
     teacher.get_by_label("Fresh").check()
     button(teacher, "Save").click()
     expect(teacher.get_by_role("dialog")).to_have_count(0)
+    skip_countdown(teacher)
     button(teacher, "Start the race").click()
     expect_screen(pupil, "play")
     type_guesses(pupil, latest_answer(daily_site, code))

@@ -1,7 +1,6 @@
 """A race survives wrong clocks, reloads, restarts and bad networks."""
 
 import re
-import time
 from datetime import timedelta
 
 import pytest
@@ -10,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.racing import (
     NOON,
     POINT,
+    SILENCE_BORNE,
     Rival,
     expect_connection,
     expect_screen,
@@ -84,12 +84,13 @@ def test_a_wrong_device_clock_changes_neither_puzzle_nor_countdown(site, ada, ne
     page = new_page()
     page.clock.set_system_time(NOON + ahead)
     join(page, site.url, ada.code, "Ben")
-    asked = time.monotonic()
+    asked = site.now()
     ada.do("start", countdown=10)
 
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^([1-9]|10)$"))
+    site.advance_clock(seconds=10)
     expect_screen(page, "play")
-    assert seconds_shown(page) <= time.monotonic() - asked - 9
+    assert seconds_shown(page) <= (site.now() - asked) / 1000 - 9
     type_guesses(page, POINT)
     expect(heading(page, "You solved it!")).to_be_visible()
 
@@ -98,6 +99,7 @@ def test_a_reload_and_a_restart_keep_the_seat_rows_and_clock(site, ada, new_page
     page = race(new_page(), site.url, ada)
     type_guesses(page, "0 0 0", "5 5 5")
     expect(racer(page, "Ben")).to_contain_text("2 guesses")
+    expect(page.locator("[data-pending]")).to_have_count(0)
     before, card = everything_shown(page), ada.card("Ben")
     site.advance_clock(minutes=10)
 
@@ -154,8 +156,10 @@ def test_a_socket_that_goes_silent_is_replaced(site, ada, new_page):
             socket.on_message(lambda message: "guess" in message or server.send(message))
 
     page.route_web_socket(re.compile("/ws/"), lose_the_first)
+    page.clock.install()
     race(page, site.url, ada)
     type_guesses(page, "5 5 5")
+    page.clock.fast_forward(SILENCE_BORNE)
 
     expect(racer(page, "Ben")).to_contain_text("1 guess")
     expect_connection(page, "live")

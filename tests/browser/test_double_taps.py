@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import PLAYED, WORDS, Race, stop_time, type_at_once
-from tests.browser.racing import button, expect_screen, make_room
+from tests.browser.racing import button, expect_screen, make_room, skip_countdown
 from tests.support.programs import wait_until
 
 TAP_TWICE = "button => [button.click(), button.click()]"
@@ -33,6 +33,7 @@ def test_start_end_and_rematch_tapped_twice_act_once(shared_site, new_page, answ
     page = new_page()
     sent, results = note_commands(page)
     make_room(page, shared_site.url, "Ada")
+    skip_countdown(page)
     stop_time(page)
 
     def tap_twice(name, screen):

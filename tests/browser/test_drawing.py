@@ -16,7 +16,7 @@ from tests.browser.boards import (
     expect_typed,
     type_at_once,
 )
-from tests.browser.racing import button, expect_accessible, expect_screen, link
+from tests.browser.racing import button, expect_accessible, expect_screen, first_held, link
 from tests.support.browser import PHONE
 
 PROMPT = ".tarsierdle-prompt"
@@ -98,11 +98,11 @@ def test_colours_show_before_a_guess_and_a_mistake_is_explained_and_undone(share
     race = Race(shared_site, "tarsierdle", WORDS, mode="draw", hints=False)
     page, late = new_page(**PHONE, reduced_motion="reduce"), []
     page.route("**/guide", lambda route: late.append(route))
-    race.open(page).keyboard.type("toss")
+    race.open(page, guide=False).keyboard.type("toss")
     expect(page.locator(PROMPT)).to_be_visible()
     assert typed_colours(page) == [None] * 4
     page.keyboard.press("0")
-    late.pop().continue_()
+    first_held(page, late).continue_()
     page.unroute("**/guide")
     diamond = page.get_by_role("button", name="Diamond eyes 2 stars")
     expect(diamond).to_be_visible()

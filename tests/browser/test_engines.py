@@ -6,7 +6,16 @@ from pathlib import Path
 import pytest
 
 from tests.browser import engines
-from tests.browser.racing import POINT, WORDS, choose, expect_soon, make_room, save, set_dailies
+from tests.browser.racing import (
+    PAGE_MODULE,
+    POINT,
+    WORDS,
+    choose,
+    expect_soon,
+    make_room,
+    save,
+    set_dailies,
+)
 from tests.support.browser import PHONE
 
 PODIUM = "[...document.querySelectorAll('.podium li')].map((step) => step.textContent)"
@@ -84,6 +93,5 @@ def test_three_engines_race_both_games_to_the_podium(make_site, windows):
         assert window.evaluate(BACKGROUND) == "rgb(20, 18, 43)"
         assert window.errors() == []
     for guest in guests:  # an error would have been heard
-        module = "import(new URL('page.js', document.scripts[0].src))"
-        guest.evaluate("void " + module + ".then(({ byId }) => byId('planted'))")
+        guest.evaluate("void " + PAGE_MODULE + ".then(({ byId }) => byId('planted'))")
         expect_soon(guest.errors, [f"/r/{code}: Error: The page has no #planted"])

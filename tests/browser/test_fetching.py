@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.racing import button, expect_screen, play_alone
+from tests.browser.racing import button, expect_screen, first_held, play_alone
 
 STATIC_FETCHED = """performance.getEntriesByType("resource")
   .filter(({ name, transferSize }) => name.includes("/static/") && transferSize)
@@ -10,7 +10,7 @@ STATIC_FETCHED = """performance.getEntriesByType("resource")
 
 
 def test_a_returning_player_fetches_no_static_file(shared_site, new_page):
-    page = new_page()
+    page = new_page(storage_state={})  # not a used page, whose cache may hold every file
     play_alone(page, shared_site.url, mode="Absolute")
     page.wait_for_load_state("networkidle")
     assert page.evaluate(STATIC_FETCHED)
@@ -28,6 +28,6 @@ def test_someone_invited_can_give_a_name_before_the_room_has_come(shared_site, n
     with page.expect_response("**/snapshot"):
         button(page, "Join").click()
 
-    held[0].continue_()
+    first_held(page, held).continue_()
     expect_screen(page, "lobby")
     expect(page.get_by_text("Ben (you)")).to_be_visible()

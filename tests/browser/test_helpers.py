@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.browser.racing import accessibility_violations, button, shown
+from tests.support import patience
 
 TWINS = "<button>Go</button><button onclick='this.textContent = `Gone`'>Go</button>"
 
@@ -30,9 +31,10 @@ def test_an_action_waits_until_its_locator_matches_one_thing(page):
     expect(button(page, "Gone")).to_be_visible()
 
 
-def test_a_locator_that_stays_ambiguous_fails(page):
+def test_a_locator_that_stays_ambiguous_fails(page, monkeypatch):
+    monkeypatch.setattr(patience, "SECONDS", 0.2)
     with pytest.raises(Error, match="strict mode violation"):
-        button(page, "Go").click(timeout=3000)
+        button(page, "Go").click()
 
 
 def test_each_audit_sees_the_page_as_it_is_then(page):

@@ -18,16 +18,22 @@ from tests.browser.racing import (
     save,
     seat,
     shown,
+    skip_countdown,
     start_race,
     type_guesses,
 )
 from tests.support.browser import PHONE
+from tests.support.inside import patched
 from tests.support.programs import wait_until
+
+SHORT_GRACE = patched({"realtime.presence": "HOST_GRACE = 0.5"})
 
 
 @pytest.fixture
-def url(shared_site):
-    return shared_site.url
+def url(request, shared_site, make_site):
+    """Of the shared site, unless the test gives an environment."""
+    env = getattr(request, "param", None)
+    return (make_site(env=env) if env else shared_site).url
 
 
 @pytest.fixture
@@ -71,6 +77,7 @@ def test_the_author_of_a_puzzle_watches_it_in_full(ada, ben):
     expect(ada.get_by_role("alert")).to_contain_text("ZZZZZ")
     ada.get_by_label("Your answer").fill("Crane, stone, balance")
     save(ada)
+    skip_countdown(ada)
     button(ada, "Start the race").click()
 
     expect_screen(ben, "play")
@@ -85,6 +92,7 @@ def test_the_author_of_a_puzzle_watches_it_in_full(ada, ben):
 def test_a_host_who_sits_out_can_still_step_in(ada, ben):
     button(ada, "Sit out").click()
     expect(seat(ben, "Ada")).to_contain_text("sits out")
+    skip_countdown(ada)
     button(ada, "Start the race").click()
 
     button(ada, "Race too").click()
@@ -146,7 +154,12 @@ def leave(page):
         button(page, name).click()
 
 
-@pytest.mark.parametrize("go", [leave, lambda page: page.close()], ids=["leaves", "disconnects"])
+@pytest.mark.parametrize(
+    ("go", "url"),
+    [(leave, None), (lambda page: page.close(), SHORT_GRACE)],
+    ids=["leaves", "disconnects"],
+    indirect=["url"],
+)
 def test_the_race_goes_on_under_a_new_host_when_the_host_goes(ada, ben, go):
     choose(ada, "Fresh")
     ada.get_by_label("Axes").select_option("5")
@@ -155,7 +168,7 @@ def test_the_race_goes_on_under_a_new_host_when_the_host_goes(ada, ben, go):
     go(ada)
 
     button(ben, "Room").click()
-    expect(heading(ben, "Host tools")).to_be_visible(timeout=90_000)
+    expect(heading(ben, "Host tools")).to_be_visible()
     dismiss(ben)
     ben_is_told = keep_passing_text(ben)
     type_guesses(ben, "1 2 3 4 5")

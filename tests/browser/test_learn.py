@@ -26,6 +26,8 @@ def tap_out(page, move):
 def open_tutorial(site, page, game, mode):
     page.goto(f"{site.url}/learn/{game}/{mode}")
     expect(key(page, "Enter")).to_be_visible()
+    if mode == "draw":
+        expect(page.locator(".tarsierdle-prompt")).to_be_attached()  # its tools come after its keys
     return page
 
 

@@ -177,6 +177,8 @@ def test_a_host_runs_a_preset_from_the_console_on_a_phone(field, new_page):
     host.get_by_role("button", name="Skip this round").tap()
     expect(shown(late, "Round 3 of 5")).to_be_visible()
     wait(site, code, 3)
+    expect(heading(host, "Round 3 of 5")).to_be_visible()
+    expect_screen(host, "console")  # a change of screen would close the question
     button(host, "Stop the match").tap()
     button(host, "Stop it").tap()
 

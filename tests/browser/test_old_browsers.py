@@ -4,7 +4,7 @@ import subprocess
 
 from playwright.sync_api import expect
 
-from tests.browser.racing import button, shown
+from tests.browser.racing import PAGE_MODULE, button, shown
 from tests.support.browser import PHONE
 from tests.support.programs import ROOT, require
 
@@ -56,8 +56,8 @@ def test_toasts_rise_above_the_menu_until_a_tap_outside_closes_it(daily_site, ne
     button(page, "Menu").tap()
     menu = page.get_by_role("dialog", name="Menu")
     menu.click(position={"x": 4, "y": 100})  # its own padding is not the backdrop
-    module = "import(new URL('page.js', document.scripts[0].src))"
-    page.evaluate(f"async () => (await {module}).toast('Copied')")
+    page.evaluate("() => { setTimeout = () => 0 }")  # so the toast stays
+    page.evaluate(f"async () => (await {PAGE_MODULE}).toast('Copied')")
     expect(menu.locator(".toast")).to_be_visible()
 
     page.touchscreen.tap(20, 600)

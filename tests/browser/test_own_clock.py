@@ -138,7 +138,7 @@ def test_a_solo_game_plays_on_while_another_tab_signs_in(watched_site, new_page,
     expect_connection(page, "live")
 
     expect_screen(page, "play")
-    expect(page.get_by_text("You are the host now")).to_have_count(0)
+    expect(page.get_by_text(re.compile("You are the host|The room is yours"))).to_have_count(0)
     type_guesses(page, POINT)
     expect(page.locator(".figures")).to_contain_text(re.compile(r"guesses\s*2"))
     expect(button(page, "Choose a name")).to_have_count(0)

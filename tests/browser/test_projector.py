@@ -3,7 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.racing import accessibility_violations, button, expect_soon, heading
+from tests.browser.racing import (
+    accessibility_violations,
+    button,
+    expect_soon,
+    heading,
+    keep_passing_text,
+)
 from tests.browser.visiting import visit
 from tests.browser.watching import PROJECTOR, WINS, record
 from tests.support.browser import PHONE
@@ -18,8 +24,14 @@ UNREADABLE = """(panel) => [...panel.querySelectorAll(".player-name")].filter((n
     const outside = box.top < room.top - 1 || box.bottom > room.bottom + 1;
     return small || outside || name.scrollWidth > name.clientWidth;
 }).map((name) => name.textContent)"""
-# Notes down the pitch of every note that the page plays.
+# Notes down the pitch of every note that the page plays, and keeps what it plays them on.
 LISTEN = """window.notes = [];
+window.AudioContext = class extends AudioContext {
+    constructor() {
+        super();
+        window.audio = this;
+    }
+};
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (when) {
     notes.push(Math.round(this.frequency.value));
@@ -48,7 +60,7 @@ def test_spectators_follow_a_match_to_its_results(field, new_page):
     expect_soon(lambda: screen.locator(".line-up").evaluate(UNREADABLE), [])
     expect(screen.get_by_role("region", name="How to play")).to_contain_text("Closer")
 
-    ada.send(room.code, "start_match", rounds=DAILIES)
+    ada.send(room.code, "start_match", rounds=DAILIES, paused=True)  # or it moves on in 12 seconds
     room.site.advance_clock(seconds=3)
     win(room, "tarsierdle", bao, ada)
     ada.send(room.code, "end")
@@ -60,7 +72,7 @@ def test_spectators_follow_a_match_to_its_results(field, new_page):
     expect(screen.locator(".scene-more")).to_have_text("and 20 more racers")
     expect(phone.locator(".match-table tbody tr")).to_have_count(40)
     expect(screen.locator(".race-header-clock")).to_be_empty()
-    assert screen.locator(".scene-table").evaluate(UNREADABLE) == []
+    expect_soon(lambda: screen.locator(".scene-table").evaluate(UNREADABLE), [])
     assert accessibility_violations(screen) == []
     secrets = secrets_in(ada.view(room.code))
     assert [text for text in (*received(), screen.content()) if spoilers(text, secrets)] == []
@@ -75,8 +87,10 @@ def test_spectators_follow_a_match_to_its_results(field, new_page):
     expect(screen.locator(".awards li").last).to_be_in_viewport(ratio=0.99)
 
     phone.get_by_role("link", name="Results and replays").click()
+    phone.wait_for_url("**/m/**")
+    phone_is_told = keep_passing_text(phone)
     button(phone, "Copy results").click()
-    expect(phone.locator(".toast")).to_contain_text("Copied")
+    phone_is_told("Copied")
     copied = phone.evaluate("navigator.clipboard.readText()")
     assert "🥇 Ada · 4 points\n🥈 Bao · 3 points\n🥉 Chidi · 2 points" in copied
     assert copied.endswith(phone.url)
@@ -105,7 +119,7 @@ def test_spectators_follow_a_match_to_its_results(field, new_page):
 def test_a_class_sees_only_the_top_places(field, new_page, layout):
     room = field(6)
     room.host.send(room.code, "settings", classroom=True)
-    room.host.send(room.code, "start_match", rounds=DAILIES[::-1])
+    room.host.send(room.code, "start_match", rounds=DAILIES[::-1], paused=True)
     room.site.advance_clock(seconds=3)
     page = room.watch(new_page(), layout)
 
@@ -150,6 +164,7 @@ def test_the_projector_plays_each_cue_until_it_is_muted(field, new_page):
     page.clock.install()
     room.watch(page, "screen")
     heading(page, "Join on your phone").click()  # any press lets the browser make sound
+    expect_soon(lambda: page.evaluate("window.audio?.state"), "running")
     expect(button(page, "Mute")).to_be_visible()
 
     def hears(notes):

@@ -19,6 +19,7 @@ from tests.browser.racing import (
     join,
     racer,
     shown,
+    start_race,
     type_guesses,
 )
 from tests.browser.watching import WINS, sign_in
@@ -123,8 +124,7 @@ def test_axe_finds_nothing_on_any_screen(site, new_page, device, scheme, contras
     expect(heading(page, "Host tools")).to_be_visible()
     audit("room")
     dismiss(page)
-    button(page, "Start the race").click()
-    expect_screen(page, "play")
+    start_race(page)
     ben.guess("0 0 0", "9 1 2")
     type_guesses(page, "5 5 5")
     expect(racer(page, "Ben")).to_contain_text("2 guesses")

@@ -21,8 +21,10 @@ def test_an_owner_abroad_sets_a_time_and_connects_a_chat(make_site, new_page, st
     expect(page.get_by_role("timer")).to_have_text("Next race in 2 days 3 hours")
     expect(link(page, "Go to the room")).to_have_count(0)
     expect_accessible(page)
-    site.set_clock(datetime(2027, 3, 19, 15, 59, 58, tzinfo=UTC))
+    site.set_clock(datetime(2027, 3, 19, 15, 55, tzinfo=UTC))
+    page.clock.install()
     page.reload()
+    page.clock.fast_forward("05:00")
     expect(page.get_by_role("timer")).to_have_text("It’s race time")
     expect(link(page, "Go to the room")).to_be_visible()
 

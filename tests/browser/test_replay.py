@@ -47,8 +47,8 @@ def expect_guess(page, number):
 
 
 def test_a_replay_plays_by_itself_to_the_podium_and_again_on_request(race, new_page):
-    page = new_page(**MOVING)
-    page.goto(f"{race.site.url}/replay/{race.replay}")
+    page = open_replay(new_page(**MOVING), race)
+    page.clock.fast_forward(15_000)
     expect(heading(page, "Bao wins!")).to_be_visible()
 
     button(page, "Play again").click()
@@ -151,10 +151,11 @@ def test_a_followed_board_steps_along_under_the_viewers_rights(race, new_page, h
 
 def test_a_standing_round_that_took_all_day_replays_in_seconds(site, remote, new_page):
     room = Field(remote, set_dailies(site), 2, standing=True)
-    for racer in room.racers:
+    for racer, minutes in zip(room.racers, (1, 5), strict=True):
         room.site.advance_clock(hours=4)
         racer.send(room.code, "play")
         room.miss(racer)
+        room.site.advance_clock(minutes=minutes)
         room.win(racer)
     room.site.advance_clock(hours=6)
     room.replay = room.host.watch(room.key)["replay"]
@@ -163,5 +164,5 @@ def test_a_standing_round_that_took_all_day_replays_in_seconds(site, remote, new
     button(page, "Play").click()
     page.clock.run_for(25_000)
 
-    expect(heading(page, "wins!")).to_be_visible()
+    expect(heading(page, "Ada wins!")).to_be_visible()
     expect(page.locator(".race-header-clock")).to_have_text(re.compile(r"\d+:\d\d:\d\d"))

@@ -1,5 +1,7 @@
 """Ghosts and bots, beside a solo player and in a lobby."""
 
+import functools
+import json
 import math
 import re
 
@@ -20,11 +22,13 @@ from tests.browser.racing import (
     racer,
     save,
     seat,
+    set_dailies,
     shown,
     type_guesses,
 )
 from tests.browser.watching import sign_in
 from tests.support.browser import PHONE
+from tests.support.programs import wait_until
 
 BOTS = ["Easy Bot", "Hard Bot", "Medium Bot"]
 RIVALS = ".rivals .racer:not(.you)"
@@ -37,6 +41,10 @@ def site(watched_site):
 
 def comparisons(page):
     return page.get_by_role("list", name="How it compares")
+
+
+def started_at(view):
+    return next(card for card in view["players"] if card["id"] == view["you"]["id"])["started_at"]
 
 
 def visit(page, player, code):
@@ -66,9 +74,13 @@ def test_one_tap_on_an_empty_site_is_a_race(site, new_page, game, mode, guess):
     strip = page.locator(".rivals").bounding_box()
     page.keyboard.type(guess[:2])
 
+    code = page.url.rpartition("/")[2]
+    if mode != "Draw":  # arriving restarts the clock, which must not come after it has moved on
+        served = json.loads(page.locator("#start").text_content())["view"]
+        ask = functools.partial(page.request.get, f"{site.url}/api/rooms/{code}")
+        wait_until(lambda: started_at(ask().json()) > started_at(served), "the clock to restart")
     site.advance_clock(minutes=20)
     # The server's timers do not hurry with its clock, so something else must wake the room.
-    code = page.url.rpartition("/")[2]
     sign = {"X-CSRFToken": page.evaluate("document.cookie.match(/csrftoken=([^;]*)/)[1]")}
     wake = {"id": "wake", "type": "join"}
     assert page.request.post(f"{site.url}/api/rooms/{code}/commands", data=wake, headers=sign).ok
@@ -81,7 +93,8 @@ def test_one_tap_on_an_empty_site_is_a_race(site, new_page, game, mode, guess):
     expect_row_and_keys_in_view(page)
 
 
-def test_calm_is_remembered_and_undone_without_losing_a_guess(site, new_page, remote):
+def test_calm_is_remembered_and_undone_without_losing_a_guess(make_site, new_page, remote):
+    site = set_dailies(make_site())  # its own, or Zed's ghost would race in other tests
     zed = remote(site, "Zed")
     code, _ = zed.open_room(solo=True)
     site.advance_clock(seconds=60)

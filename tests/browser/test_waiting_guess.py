@@ -7,6 +7,7 @@ from playwright.sync_api import Error, expect
 
 from tests.browser.boards import PLAYED, TYPED, WORDS, Race, enter, expect_typed, key
 from tests.browser.racing import (
+    SILENCE_BORNE,
     button,
     expect_accessible,
     expect_connection,
@@ -128,6 +129,7 @@ def test_keys_typed_at_a_waiting_guess_are_never_replayed(shared_site, new_page,
     expect_connection(page, "offline")
 
     page.keyboard.type(f"{typed}\n{typed}\n{other[:2]}")
+    expect_waiting(page, typed)
     page.context.set_offline(False)
 
     expect_settled(page, 1)
@@ -138,7 +140,8 @@ def test_silence_shows_within_a_second_and_the_page_recovers_by_itself(race, net
     page = new_page()
     page.clock.install(time=0)
     connected(race.open(page, network.url))
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)  # which must not be past by then
+    connected(page)
     network.lose("requests", "answers")
 
     page.keyboard.type("234\n23")
@@ -148,6 +151,7 @@ def test_silence_shows_within_a_second_and_the_page_recovers_by_itself(race, net
     page.clock.resume()
     expect_accessible(page)
     network.mend()
+    page.clock.fast_forward(SILENCE_BORNE)
 
     expect_settled(page, 1)
     assert race.guesses() == [[2, 3, 4]]

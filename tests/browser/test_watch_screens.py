@@ -3,7 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.racing import accessibility_violations, button, expect_soon, heading, shown
+from tests.browser.racing import (
+    accessibility_violations,
+    button,
+    expect_soon,
+    heading,
+    keep_passing_text,
+    shown,
+)
 from tests.browser.watching import PROJECTOR, racers_out_of_sight, record, tile
 from tests.support.browser import PHONE
 from tests.support.spoilers import secrets_in, spoilers
@@ -51,8 +58,9 @@ def test_the_code_is_shown_on_request_and_only_to_a_seated_player(field, new_pag
     room = field(2)
     stranger, host = room.watch(new_page(), layout), room.watch(new_page(), layout, room.host)
 
+    stranger_is_told = keep_passing_text(stranger)
     button(stranger, "Show room code").click()
-    expect(stranger.locator(".toast")).to_contain_text("Only a player in this room")
+    stranger_is_told("Only a player in this room")
     assert room.code not in stranger.content() + host.content()
 
     button(host, "Show room code").click()
@@ -123,6 +131,7 @@ def test_axe_finds_nothing_on_any_spectator_page(field, new_page, options, game)
     room.watch(page)
     check(".line-up")
     room.start().spread_out()
+    expect(tile(page, "Vera")).to_contain_text("1 guess")  # the last move, so the tiles are still
     tile(page, "Chidi").click()
     check(".followed .game-board")
     for layout in ("overlay", "screen"):

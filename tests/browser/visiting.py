@@ -1,6 +1,6 @@
 """A racer of a `Field` opens its room in a browser, and comes and goes."""
 
-from tests.browser.racing import expect_connection
+from tests.browser.racing import expect_connection, skip_lingering
 from tests.browser.watching import sign_in
 
 
@@ -8,6 +8,7 @@ def visit(page, room, racer):
     sign_in(page, racer)
     page.goto(f"{room.site.url}/r/{room.code}")
     expect_connection(page, "live")
+    skip_lingering(page)
     return page
 
 

@@ -58,8 +58,11 @@ class Field:
         return self
 
     def play(self, racer, moves):
+        """Each move has a millisecond to itself. Two requests can share one, and would tie."""
         for move in moves:
+            self.site.advance_clock(milliseconds=1)
             racer.send(self.code, "guess", **move)
+        self.site.advance_clock(milliseconds=1)
 
     def miss(self, racer, times=1):
         self.play(racer, MISSES[self.game][:times])
