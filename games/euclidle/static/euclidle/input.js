@@ -1,7 +1,7 @@
 /** @import { BoardContext, BoardInput } from "/static/js/games/types.js" */
 /** @import { EuclidleRow } from "./types.js" */
 import { html, nothing } from "/static/vendor/lit-html.js";
-import { key } from "/static/js/games/common/keys.js";
+import { key, keyIcon } from "/static/js/games/common/keys.js";
 import { notice } from "/static/js/games/common/prose.js";
 import { AXES } from "./axes.js";
 import { TypedPoint } from "./typed-point.js";
@@ -11,6 +11,7 @@ import { createSpace } from "./space.js";
 
 const ONE_DIGIT = [..."12345", "Backspace", ..."67890", "Enter"];
 const MANY_DIGITS = [..."12345", "ArrowRight", "Backspace", ..."67890", "Enter"];
+const NEXT_AXIS = { label: "Next axis", face: keyIcon("M9 5l7 7l-7 7") };
 
 /**
  * @param {BoardContext<EuclidleRow, null>} context
@@ -83,7 +84,7 @@ export function beginInput(context) {
         ${rows(context, draft)}
         ${context.canPlay
           ? html`<div class="euclidle-keys game-keys" role="group" aria-label="Keypad">
-              ${keys.map((name) => key(name, context))}
+              ${keys.map((name) => key(name, context, undefined, name === "ArrowRight" ? NEXT_AXIS : undefined))}
             </div>`
           : nothing}
       </div>`;
