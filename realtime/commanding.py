@@ -2,15 +2,17 @@
 
 from games.common import clock, errors, throttle
 from games.common.errors import Refused
-from games.play import commands, rights
+from games.play import commands
 from games.play.access import Viewer
 from games.play.wire import Reply
 from games.service.envelopes import Envelope
 from realtime.hub import Hub, restarting
 
+Sent = commands.Stored | commands.Fleeting
+
 
 async def carry_out(
-    hub: Hub, code: str, viewer: Viewer, sender: str, command: commands.Stored | commands.Fleeting
+    hub: Hub, code: str, viewer: Viewer, sender: str, command: Sent, in_class: bool
 ) -> Reply:
     """`sender` is what the rate limits count by. Raises `Refused`."""
     if hub.closing:
@@ -19,8 +21,8 @@ async def carry_out(
         return Reply(command.id, True, now=clock.now())
     if isinstance(command, commands.React):
         throttle.reactions.hit(sender)
-        if code in hub.rooms and hub.rooms[code].is_class:
-            raise rights.no_reactions()
+        if in_class:
+            raise Refused("no_reactions", "A class has no reactions.")
         hub.presence.react(code, command.emoji)
     elif viewer.link != "room":
         raise Refused("not_seated", "A watch link is only for watching.")

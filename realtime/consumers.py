@@ -118,7 +118,9 @@ class RoomConsumer(AsyncConsumer):
         try:
             throttle.commands.hit(sender)
             command = decoding.read_command(body)
-            result = await carry_out(self._hub, room.code, self.viewer, sender, command)
+            result = await carry_out(
+                self._hub, room.code, self.viewer, sender, command, room.is_class
+            )
         except Refused as refusal:
             result = reply(decoding.read_id(body), refusal)
         if result.error == "rate_limited":  # a flood must not queue up behind a slow load

@@ -103,6 +103,7 @@ class Presence:
             else:
                 self._hosts_away.pop(code, None)
         for code, emoji in self._reactions.items():
+            # A socket can react before its room has loaded and is known to be a class.
             if (room := self._rooms.get(code)) and not room.is_class:
                 room.broadcast(Update((), reactions=emoji[:REACTIONS_PER_TICK]))
         for pending in (self._moved_here, self._moved_elsewhere, self._reactions, self._unshared):

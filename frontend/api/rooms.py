@@ -15,7 +15,7 @@ from games import keys
 from games.accounts import players
 from games.common import clock, throttle
 from games.models import Player
-from games.play import commands, decoding, rights
+from games.play import commands, decoding
 from games.play.access import Viewer
 from games.play.puzzle import Company
 from games.play.wire import Snapshot, View
@@ -95,13 +95,12 @@ async def command(request: HttpRequest, player: Player, code: str, body: AnyComm
     throttle.commands.hit(player.id)
     with counting_wrong_codes(request):
         code, asked = reading.read_code(code), decoding.read_command(body)
-        get_hub().presence.saw(code, player.id)
+        hub, in_class = get_hub(), False
+        hub.presence.saw(code, player.id)
         if isinstance(asked, commands.Fleeting):
             # These never reach the writer, which checks access for all the others.
-            seen = await sync_to_async(reading.room_summary)(code, player.id)
-            if seen.room.classroom and isinstance(asked, commands.React):
-                raise rights.no_reactions()
-        reply = await carry_out(get_hub(), code, Viewer(player.id, "room"), player.id, asked)
+            in_class = (await sync_to_async(reading.room_summary)(code, player.id)).room.classroom
+        reply = await carry_out(hub, code, Viewer(player.id, "room"), player.id, asked, in_class)
     return Done(asked.id, True, reply.now)
 
 

@@ -36,10 +36,6 @@ def require_moving_on(room: RoomState, player: str) -> None:
         raise Refused("not_host", "In a class, only the host moves things on.")
 
 
-def no_reactions() -> Refused:
-    return Refused("no_reactions", "A class has no reactions.")
-
-
 def is_banned(room: RoomState, player: str | None) -> bool:
     """Never the owner, since nobody else could lift the ban."""
     return player in room.banned and player != room.owner
