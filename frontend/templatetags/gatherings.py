@@ -4,8 +4,9 @@ from django import template
 from django.db.models import QuerySet
 
 from games.common import clock
-from games.models import Chat, Seat
+from games.models import Chat
 from games.play.regular_time import LENGTH
+from games.service.friends import own_seats
 from games.store.compiled import Blank, compiled
 from games.store.streams import Streams
 
@@ -39,6 +40,5 @@ def dead_chats(player: str) -> dict[str, object]:
 
 @compiled
 def _with_dead_chats(player: Blank) -> QuerySet[Chat, str]:
-    seats = Seat.objects.filter(player=player, seated=True, solo=False)
-    dead = Chat.objects.filter(room__in=seats.values("room"), switched_off=True)
+    dead = Chat.objects.filter(room__in=own_seats(player).values("room"), switched_off=True)
     return dead.values_list("room", flat=True)

@@ -12,6 +12,7 @@ from games.play import bots
 from games.play.puzzle import Puzzle
 from games.play.room import RoomState
 from games.rules import Level, Par
+from games.service.friends import beside, own_seats
 from games.store.compiled import Blank, compiled
 
 RIVALS = 3
@@ -99,10 +100,8 @@ def _friends(puzzle: str, player: str) -> list[str]:
 
 @compiled
 def _roommates(player: Blank) -> QuerySet[models.Seat, str]:
-    seats = models.Seat.objects.filter(seated=True, solo=False)
     # Classmates stay strangers here, or a ghost would show what they typed.
-    rooms = seats.filter(player=player, room__teacher="").values("room")
-    return seats.filter(room__in=rooms).values_list("player", flat=True)
+    return beside(own_seats(player).filter(room__teacher="")).values_list("player", flat=True)
 
 
 @compiled

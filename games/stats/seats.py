@@ -12,7 +12,7 @@ from games.models import Result, Room, Seat
 from games.play.names import of_room
 from games.play.puzzle import daily_id
 from games.rules import GAMES
-from games.service import room_names
+from games.service import friends, room_names
 from games.service.naming import Directory
 from games.store.compiled import Blank, compiled
 
@@ -78,8 +78,7 @@ def company_of(player: str) -> dict[str, str]:
 
 @compiled
 def _company(player: Blank) -> QuerySet[Seat, tuple[str, str, str]]:
-    members = _present().filter(room__in=_seats(player).values("room"))
-    return members.values_list("player", "room", "room__teacher")
+    return friends.beside(_seats(player)).values_list("player", "room", "room__teacher")
 
 
 def _met(seats: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
@@ -102,7 +101,7 @@ def _who_has_played(rooms: Sequence[Room], day: date) -> defaultdict[str, dict[s
 
 @compiled
 def _members(rooms: Blank) -> QuerySet[Seat, tuple[str, str]]:
-    return _present().filter(room__in=rooms).values_list("room", "player")
+    return friends.present().filter(room__in=rooms).values_list("room", "player")
 
 
 @compiled
@@ -117,9 +116,5 @@ def _dailies(room: Room, day: date) -> list[str]:
     return [daily_id(game, mode, day) for game, mode in kinds]
 
 
-def _present() -> QuerySet[Seat]:
-    return Seat.objects.filter(seated=True, player__banned=False, player__erased=False)
-
-
 def _seats(player: str) -> QuerySet[Seat]:
-    return Seat.objects.filter(player=player, seated=True, solo=False, room__closed=False)
+    return friends.own_seats(player).filter(room__closed=False)

@@ -1,0 +1,19 @@
+"""A friend is someone who is seated in one of a player's rooms."""
+
+from django.db.models import QuerySet
+
+from games.models import Seat
+
+
+def own_seats(player: str) -> QuerySet[Seat]:
+    """In rooms that others can share."""
+    return Seat.objects.filter(player=player, seated=True, solo=False)
+
+
+def beside(seats: QuerySet[Seat]) -> QuerySet[Seat]:
+    """Everyone's seats in the same rooms, these included."""
+    return present().filter(room__in=seats.values("room"))
+
+
+def present() -> QuerySet[Seat]:
+    return Seat.objects.filter(seated=True, player__banned=False, player__erased=False)
