@@ -4,7 +4,7 @@
 /** @import { Card, View } from "../wire.js" */
 import { html, keyed } from "../../vendor/lit-html.js";
 import { styled } from "../games/common/styles.js";
-import { announce } from "../page.js";
+import { announce, toast } from "../page.js";
 
 /**
  * @typedef {{game: BoardModule, view: View, card: Card, canPlay?: boolean} & Partial<Page>} BoardProps
@@ -16,6 +16,26 @@ import { announce } from "../page.js";
  */
 export function loadGame(name) {
   return styled(import(`/static/${name}/board.js`));
+}
+
+/**
+ * Gives a game's board by name, or nothing at first: the page is drawn again once it has come.
+ * @param {() => void} redraw
+ * @param {string} failure what to say if it does not
+ * @returns {(name: string) => BoardModule | undefined}
+ */
+export function gamesOnDemand(redraw, failure) {
+  const games = new Map();
+  return (name) => {
+    if (games.has(name)) return games.get(name);
+    loadGame(name).then(
+      (game) => {
+        games.set(name, game);
+        redraw();
+      },
+      () => toast(failure),
+    );
+  };
 }
 
 class LargeBoard extends HTMLElement {

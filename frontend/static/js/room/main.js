@@ -1,5 +1,5 @@
 /** The room page: lets the player in, then redraws the right screen after every frame. */
-/** @import { BoardModule, Command, PlayerId } from "../types.js" */
+/** @import { Command, PlayerId } from "../types.js" */
 /** @import { Card, RoomStart, Snapshot, Update, View } from "../wire.js" */
 /** @import { Page } from "./page.js" */
 import { html, nothing, render } from "../../vendor/lit-html.js";
@@ -10,7 +10,7 @@ import { announce, byId, clearToasts, pageData, toast } from "../page.js";
 import { wordingOf } from "../race/catalogue.js";
 import { setClock } from "../race/clock.js";
 import { Connection } from "../race/connection.js";
-import { loadGame } from "../race/large-board.js";
+import { gamesOnDemand } from "../race/large-board.js";
 import { lastRounds } from "../race/last-round.js";
 import { lastCallCame, news } from "../race/moments.js";
 import { Outbox } from "../race/outbox.js";
@@ -38,8 +38,7 @@ const TICK_MS = 2000;
 const start = pageData("start");
 const main = byId("main");
 const root = byId("room");
-/** @type {Map<string, BoardModule>} */
-const games = new Map();
+const gameNamed = gamesOnDemand(redraw, "The board could not be loaded. Reload the page to go on.");
 const sound = soundInMenu();
 const lastRound = lastRounds(redraw);
 
@@ -137,8 +136,8 @@ function redraw() {
   }
   notePlayed(start, view);
   noteVisitors(view);
-  const game = games.get(view.setup.game);
-  if (!game) return fetchGame(view.setup.game);
+  const game = gameNamed(view.setup.game);
+  if (!game) return;
   page = {
     ...live,
     start,
@@ -178,19 +177,8 @@ function lookingBack(page) {
   if (last === undefined) return;
   const me = partIn(last);
   if (!last || !me) return page;
-  const game = games.get(last.setup.game);
-  return game ? { ...page, view: last, me, game, next: page.view } : fetchGame(last.setup.game);
-}
-
-/** @param {string} name */
-function fetchGame(name) {
-  loadGame(name).then(
-    (game) => {
-      games.set(name, game);
-      redraw();
-    },
-    () => toast("The board could not be loaded. Reload the page to go on."),
-  );
+  const game = gameNamed(last.setup.game);
+  return game && { ...page, view: last, me, game, next: page.view };
 }
 
 /**

@@ -1,12 +1,12 @@
 /** A watch link in any of its layouts: redraws the broadcast after every frame. */
-/** @import { BoardModule, LiveView } from "../types.js" */
+/** @import { LiveView } from "../types.js" */
 /** @import { Snapshot, Update, View, WatchStart } from "../wire.js" */
 /** @import { Show } from "./show.js" */
 import { html, render } from "../../vendor/lit-html.js";
 import { announce, byId, pageData, toast } from "../page.js";
 import { serverNow, setClock } from "../race/clock.js";
 import { Connection } from "../race/connection.js";
-import { loadGame } from "../race/large-board.js";
+import { gamesOnDemand } from "../race/large-board.js";
 import { lastRounds } from "../race/last-round.js";
 import { lastCallCame, news } from "../race/moments.js";
 import { floatReactions } from "../race/reactions.js";
@@ -24,8 +24,7 @@ const FINAL_STAYS_MS = 60_000;
 /** @type {WatchStart} */
 const start = pageData("start");
 const root = byId("broadcast");
-/** @type {Map<string, BoardModule>} */
-const games = new Map();
+const gameNamed = gamesOnDemand(redraw, "The boards could not be loaded. Reload the page to go on.");
 const follower = following(redraw);
 const query = start.anonymous ? "?anonymous=1" : "";
 // On a private site, the watch key is what lets a projector see past rounds.
@@ -91,22 +90,11 @@ function redraw() {
   if (connection.refusal) return void render(offAir("Off the air", connection.refusal), root);
   const last = lastRound(live.view);
   const view = heldFinal(last) ?? live.view;
-  const game = games.get(view.setup.game);
-  if (!game) return fetchGame(view.setup.game);
+  const game = gameNamed(view.setup.game);
+  if (!game) return;
   /** @type {Show} */
   const show = { view, last, game, watching: live.watching, ...follower };
   if (topOnly(view)) [show.view, show.whole] = [topPlaces(view), view];
   const layout = LAYOUTS[start.layout](show, { connection, site: start.site, sound, redraw });
   render(html`${connectionNote(connection.status)}${layout}`, root);
-}
-
-/** @param {string} name */
-function fetchGame(name) {
-  loadGame(name).then(
-    (game) => {
-      games.set(name, game);
-      redraw();
-    },
-    () => toast("The boards could not be loaded. Reload the page to go on."),
-  );
 }
