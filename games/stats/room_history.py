@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from msgspec.structs import replace
 
 from games import models
+from games.models.player import as_current
 from games.play import counted, events
 from games.play.loaded import LoadedRoom
 from games.play.match import Match, merged
@@ -28,9 +29,12 @@ def states_between(code: str, first: int, last: int) -> Iterator[RoomState]:
 
 
 def after_merges(code: str, match: Match) -> tuple[Match, dict[str, str]]:
-    """The match without second goes, and whom each of its guests has since become."""
-    guests = models.Player.objects.filter(id__in=match.players, merged_into__isnull=False)
-    heirs: dict[str, str] = dict(guests.values_list("id", "merged_into"))
+    """The match without second goes, and whom each of its guests has since become.
+
+    It decides nothing: a second go is a finish whose `Placing` a recorded merge has deleted.
+    """
+    today = models.Player.objects.filter(id__in=match.players).values_list("id", as_current(""))
+    heirs: dict[str, str] = {guest: heir for guest, heir in today if guest != heir}
     involved = {*heirs, *heirs.values()}
     goes = {
         (played.key, finish.raced_as or finish.player)
