@@ -21,7 +21,7 @@ from games.models import Player
 from games.play import commands, names
 from games.play.commands import FollowRequest
 from games.play.room import RoomState
-from games.rules import GAMES
+from games.rules import GAMES, is_on_offer
 from games.service import room_names
 
 
@@ -53,6 +53,14 @@ class GroupForm(forms.Form):
         required=False,
         widget=forms.RadioSelect,
     )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        """A followed daily that is switched off stays a choice, or saving would drop it."""
+        super().__init__(*args, **kwargs)
+        off = (value for value in self.initial["follows"] if not is_on_offer(*value.split()))
+        follows = self.fields["follows"]
+        assert isinstance(follows, forms.MultipleChoiceField)
+        follows.choices = _dailies() + [(value, f"{value.title()} (switched off)") for value in off]
 
 
 class NewGroupForm(GroupForm):
@@ -138,7 +146,11 @@ def settings(request: HttpRequest, code: str) -> HttpResponse:
 
 def _follows(typed: dict[str, Any]) -> tuple[FollowRequest, ...]:
     kinds = (value.split() for value in typed["follows"])
-    return tuple(FollowRequest(game, mode, typed["ranking"] or None) for game, mode in kinds)
+    ranking = typed["ranking"] or None
+    return tuple(
+        FollowRequest(game, mode, ranking if is_on_offer(game, mode) else None)
+        for game, mode in kinds
+    )
 
 
 def _free_for_live_races(room: RoomState) -> HttpResponse:

@@ -40,7 +40,8 @@ def locked_with_rooms(*players: Player) -> Iterator[None]:
 
 def seats_of(*players: Player) -> QuerySet[Seat]:
     """In each open room that they have ever sat in: points and bans outlast a seat."""
-    return Seat.objects.filter(player__in=players, room__closed=False, room__game__in=GAMES)
+    seats = Seat.objects.filter(player__in=players, room__closed=False)
+    return seats.filter(Room.opens_with(GAMES, "room__"))
 
 
 def current_rooms(*players: Player) -> list[str]:

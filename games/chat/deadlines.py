@@ -21,7 +21,7 @@ def meet() -> None:
         with suppress(Refused):
             _remind(chat, now)
     chats = Chat.objects.filter(switched_off=False)
-    rooms = Room.objects.filter(code__in=chats.values("room"), game__in=GAMES)
+    rooms = Room.objects.filter(Room.opens_with(GAMES), code__in=chats.values("room"))
     for code in rooms.filter(counts_at__lte=now).values_list("code", flat=True):
         groups.settle(code)
     lately = clock.to_datetime(now - 2 * DAY)

@@ -59,6 +59,7 @@ Read = Literal[
     "next_day",
     "first_day",
     "closed_day",
+    "uncounted",
     "target",
     "elsewhere",
     "attempts",
@@ -381,6 +382,14 @@ class CountDay(Command, frozen=True):
     reads = ("closed_day",)
 
 
+class CountPostponed(Command, frozen=True):
+    reads = ("uncounted",)
+
+
+class ChangeGame(Command, frozen=True):
+    """From one that is switched off."""
+
+
 class MoveOn(Command, frozen=True):
     """To a match's next round."""
 
@@ -389,4 +398,14 @@ class CallAbsentees(Command, frozen=True):
     pass
 
 
-Due = EndOverdue | StartUnattended | TurnDay | FollowStanding | CountDay | MoveOn | CallAbsentees
+Due = (
+    EndOverdue
+    | StartUnattended
+    | TurnDay
+    | FollowStanding
+    | CountDay
+    | CountPostponed
+    | ChangeGame
+    | MoveOn
+    | CallAbsentees
+)

@@ -8,6 +8,7 @@ from games.play.events import EndReason
 from games.play.loaded import LoadedRoom
 from games.play.puzzle import Setup
 from games.play.room import RoomState
+from games.rules import GAMES
 
 
 def step(
@@ -17,6 +18,10 @@ def step(
     room, now = loaded.room, timing.forward(loaded, now)
     if room.closed:
         return None
+    if room.is_stranded:
+        return commands.ChangeGame()
+    if room.uncounted and room.countable:
+        return commands.CountPostponed()
     if ending(loaded, now):
         return commands.EndOverdue()
     if room.has_unfollowed_standing:
@@ -98,6 +103,8 @@ def turn(loaded: LoadedRoom, now: int) -> bool:
     """Whether a standing room should move on from its day."""
     room = loaded.room
     if room.standing_setup is None or now < room.standing_until:
+        return False
+    if room.standing_setup.game not in GAMES:
         return False
     if not room.running or room.running.deadline[0] <= now:
         return True

@@ -9,7 +9,7 @@ from typing import ClassVar, Literal, cast
 
 from msgspec import Struct, defstruct, field
 
-from games.play.group import FollowedDaily, Group, monday_of
+from games.play.group import FollowedDaily, Group, Uncounted, monday_of
 from games.play.match import Match
 from games.play.puzzle import Company, Puzzle, Ranking, Setup
 from games.play.regular_time import RegularTime
@@ -115,6 +115,7 @@ class Checkpoint(Struct, frozen=True, omit_defaults=True):
     regular_time: RegularTime | None = None
     group: Group | None = None
     renames: int = 0
+    uncounted: tuple[Uncounted, ...] = ()
 
 
 class Opened(Event, frozen=True, tag="room.opened"):
@@ -319,12 +320,18 @@ class DayCounted(Event, frozen=True, tag="room.day_counted"):
         return monday_of(self.next_day) > self.day
 
 
+class CountsPostponed(Event, frozen=True, tag="room.counts_postponed"):
+    """These, and no others, now wait for their game to be switched on."""
+
+    uncounted: tuple[Uncounted, ...]
+
+
 class Closed(Event, frozen=True, tag="room.closed"):
     pass
 
 
 MatchEvent = MatchStarted | MatchPaused | MatchResumed | MatchEnded
-GroupEvent = Followed | DailyCounted | DayCounted
+GroupEvent = Followed | DailyCounted | DayCounted | CountsPostponed
 RoomEvent = (
     Opened
     | RoundOpened

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date, timedelta
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -28,6 +29,21 @@ class Roster(Struct, frozen=True):
 
     members: tuple[str, ...]
     dailies: tuple[FollowedDaily, ...]
+
+
+class Uncounted(Struct, frozen=True):
+    """A daily that members played, and that closed while its game was switched off."""
+
+    daily: FollowedDaily
+    day: date
+    members: tuple[str, ...]
+
+    @property
+    def puzzle(self) -> str:
+        return self.daily.on(self.day)
+
+
+_Counted = TypeVar("_Counted", Roster, Uncounted)
 
 
 class Group(Struct, frozen=True, omit_defaults=True):
@@ -60,9 +76,12 @@ def with_successor(group: Group | None, player: str, heir: str | None) -> Group 
     """A merge or a removal does reach back to a day that has ended."""
     if group is None or group.at_midnight is None:
         return group
-    members = (heir if each == player else each for each in group.at_midnight.members)
-    roster = replace(group.at_midnight, members=tuple(dict.fromkeys(filter(None, members))))
-    return replace(group, at_midnight=roster)
+    return replace(group, at_midnight=succeeded(group.at_midnight, player, heir))
+
+
+def succeeded(counted: _Counted, player: str, heir: str | None) -> _Counted:
+    members = (heir if each == player else each for each in counted.members)
+    return replace(counted, members=tuple(dict.fromkeys(filter(None, members))))
 
 
 def without(dailies: Iterable[FollowedDaily], setup: Setup) -> tuple[FollowedDaily, ...]:

@@ -34,15 +34,25 @@ def closed_day(room: RoomState, streams: Streams, has_scored: Callable[[str], bo
     assert room.group is not None
     day, roster = room.group.day, room.group.roster(room.members)
     puzzles = [daily.on(day) for daily in roster.dailies if daily.game in GAMES]
+    off = [daily.on(day) for daily in roster.dailies if daily.game not in GAMES]
     streams.load_attempts((puzzle, player) for puzzle in puzzles for player in roster.members)
     next_day = _next_played(room.members, room.dailies, day)
     return ClosedDay(
         ends_at=days.end_of(day),
         attempts={puzzle: streams.attempts(puzzle, roster.members) for puzzle in puzzles},
-        scored=frozenset(filter(has_scored, puzzles)),
+        scored=frozenset(filter(has_scored, puzzles + off)),
         next_day=next_day,
         next_ends_at=days.end_of(next_day),
+        unread=_outcomes(roster.members, off) if off else {},
     )
+
+
+def _outcomes(members: Iterable[str], puzzles: Iterable[str]) -> dict[str, bool]:
+    """Whether anyone won each of those that were finished. It takes no rules to say."""
+    finished = models.Result.objects.filter(player__in=members, puzzle__in=puzzles, on_time=True)
+    rows = finished.exclude(status=models.Result.Status.PLAYING).values_list("puzzle", "status")
+    won = {puzzle for puzzle, status in rows if status == models.Result.Status.WON}
+    return {puzzle: puzzle in won for puzzle, _ in rows}
 
 
 def _next_played(members: Iterable[str], dailies: Iterable[FollowedDaily], after: date) -> date:

@@ -63,7 +63,7 @@ def rooms_of(player: str, day: date) -> list[RoomToday]:
 
 @compiled
 def _rooms(player: Blank, games: Blank) -> QuerySet[Any]:
-    rooms = Room.objects.filter(code__in=_seats(player).values("room"), game__in=games)
+    rooms = Room.objects.filter(Room.opens_with(games), code__in=_seats(player).values("room"))
     named = rooms.annotate(own_name=room_names.of_each("code"))
     plain = named.alias(plain=Q(follows="", standing=False))
     return plain.order_by("plain", "-changed_at", "code")[:MOST_ROOMS]

@@ -88,8 +88,8 @@ class Streams:
             after |= {stream: seq - 1 for stream, seq in log.checkpoints(cold).items()}
         for stream, code in wanted.items():
             cached = self.states[stream]
-            if isinstance(cached, RoomState) and cached.running:
-                puzzle = cached.running.puzzle.id
+            if isinstance(cached, RoomState) and (race := cached.running) and race.blank:
+                puzzle = race.puzzle.id
                 after |= self._start_from_cache(attempt.stream_of(puzzle, p) for p in players[code])
         self._catch_up(after)
 
@@ -122,14 +122,14 @@ class Streams:
         wanted = {
             state.code: (state.race.puzzle.id, {*state.attempters, *viewers[state.code]})
             for state in rooms
-            if state.race
+            if state.race and not state.is_stranded
         }
         self.load_attempts((id, player) for id, players in wanted.values() for player in players)
         attempts = {code: self.attempts(*wanted[code]) for code in wanted}
         onlookers = {
             state.code: [(state.race.puzzle.id, player) for player in players]
             for state in rooms
-            if state.race and state.race.ended
+            if state.code in wanted and state.race and state.race.ended
             if (players := set(viewers[state.code]) - attempts[state.code].keys())
         }
         self.load_seats([pair for pairs in onlookers.values() for pair in pairs])

@@ -99,6 +99,10 @@ def _act(draft: Draft, command: commands.Command) -> None:
             grouping.follow_standing(draft)
         case commands.CountDay():
             grouping.count_day(draft)
+        case commands.CountPostponed():
+            grouping.count_postponed(draft)
+        case commands.ChangeGame():
+            grouping.change_game(draft)
         case commands.Close():
             rounds.close(draft)
         case commands.Settle():

@@ -7,11 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.play import events
-from games.play.group import FollowedDaily, Group
+from games.play.group import FollowedDaily, Group, Uncounted
 from games.play.match import INTERVAL, Finish, Match
 from games.play.puzzle import DAY, Company, Puzzle, Setup
 from games.play.regular_time import RegularTime
-from games.rules import Position
+from games.rules import GAMES, Position, start
 
 LONGEST_ROUND = DAY
 
@@ -23,7 +23,7 @@ class Race(Struct, frozen=True):
 
     key: str
     puzzle: Puzzle
-    opening: Position
+    blank: Position | None  # None while its game is switched off
     shows_answer: bool
     day: date | None
     starts_at: int
@@ -36,6 +36,11 @@ class Race(Struct, frozen=True):
     last_call: int | None = None  # when it runs out
     ended: events.RoundEnded | None = None
     placings: dict[str, events.Placed] = {}  # by whom they belong to now, best first
+
+    @property
+    def opening(self) -> Position:
+        """Asking the rules again says that they are switched off."""
+        return self.blank or start(self.puzzle.spec)
 
     @property
     def ends_at(self) -> int | None:
@@ -87,6 +92,7 @@ class RoomState(Struct, frozen=True, eq=False):
     regular_time: RegularTime | None
     group: Group | None
     renames: int
+    uncounted: tuple[Uncounted, ...]
 
     last_round: str | None = None
     idle: tuple[str, ...] = ()  # in the last round
@@ -112,6 +118,17 @@ class RoomState(Struct, frozen=True, eq=False):
     def has_unfollowed_standing(self) -> bool:
         setup = self.standing_setup
         return bool(setup and not any(daily.is_like(setup) for daily in self.dailies))
+
+    @property
+    def is_stranded(self) -> bool:
+        """A group whose round is on a game that is switched off, so its attempts cannot be read."""
+        lasting = self.group or self.standing_setup
+        return bool(lasting and self.setup.game not in GAMES and not self.closed)
+
+    @property
+    def countable(self) -> Uncounted | None:
+        """A daily whose count has waited for a game that is now back."""
+        return next((each for each in self.uncounted if each.daily.game in GAMES), None)
 
     @property
     def counts_round_later(self) -> bool:

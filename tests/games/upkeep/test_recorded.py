@@ -20,6 +20,7 @@ SUMMARIES = {
     "classes": ["summary.py", "classes.py"],
     "matches": ["summary.py", "matches.py"],
     "groups": ["summary.py", "groups.py"],
+    "postponed": ["summary.py", "groups.py"],
 }
 
 
