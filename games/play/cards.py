@@ -1,5 +1,7 @@
 """One player's card."""
 
+from msgspec.structs import replace
+
 from games.play import bots
 from games.play.lanes import Lane
 from games.play.loaded import LoadedRoom
@@ -18,7 +20,7 @@ def _is_seated(room: RoomState, player: str) -> bool:
     return player in room.members or (bots.is_bot(player) and player not in room.removed)
 
 
-def card_of(loaded: LoadedRoom, lane: Lane, name: str, place: int | None, *, full: bool) -> Card:
+def card_of(loaded: LoadedRoom, lane: Lane, name: str, place: int | None, full: bool) -> Card:
     room, race, player = loaded.room, loaded.room.race, lane.player
     bot = bots.is_bot(player)
     if race is None and bot:
@@ -53,6 +55,12 @@ def card_of(loaded: LoadedRoom, lane: Lane, name: str, place: int | None, *, ful
         score=room.score.get(player, 0),
         points=lane.placed.points if lane.placed else 0,
     )
+
+
+def unmasked(card: Card, loaded: LoadedRoom, lane: Lane) -> Card:
+    """The same as `card_of` in full, given that lane's masked card."""
+    shown = _board(loaded, lane, full=True)
+    return replace(card, rows=shown.rows if shown else (), state=shown.state if shown else None)
 
 
 def _board(loaded: LoadedRoom, lane: Lane, full: bool) -> Shown | None:

@@ -1,9 +1,10 @@
 """Places and points. It reads nothing that a masked viewer cannot see."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from enum import IntEnum
 
-from games.play.attempt import Attempt
+from msgspec import Struct
+
 from games.play.bots import is_bot
 from games.play.events import Placed
 from games.play.lanes import Lane
@@ -21,25 +22,32 @@ class Tier(IntEnum):
     NEVER_PLAYED = 3
 
 
-def ranked(lanes: Iterable[Lane], ranking: Ranking, *, over: bool) -> dict[str, int | None]:
-    """Each racer's place, best first. It is None wherever it would be only their seat order."""
-    rows = sorted(
-        (_merit(lane, ranking, over), _tie_order(lane), seat, lane.player)
-        for seat, lane in enumerate(lanes)
-    )
-    places: dict[str, int | None] = {}
-    shared = shared_places([row[0] for row in rows])
-    for (merit, _, _, player), place in zip(rows, shared, strict=True):
-        tier, lead, _ = merit
-        earned = tier < Tier.NEVER_PLAYED if over else tier == Tier.SOLVED or lead < 0
-        places[player] = place if earned else None
-    return places
+class Rank(Struct, frozen=True, gc=False):
+    """Where one lane belongs in the standings, whatever the others do."""
+
+    merit: Merit
+    listed: tuple[Merit, int]  # among equals, those with most hope come first
+    earned: bool  # or their place would be only their seat order
+
+
+def rank_of(lane: Lane, ranking: Ranking, over: bool) -> Rank:
+    merit = tier, lead, _ = _merit(lane, ranking, over)
+    hopeless = 2 * (lane.status != "playing") + (lane.attempt is None)
+    earned = tier < Tier.NEVER_PLAYED if over else tier == Tier.SOLVED or lead < 0
+    return Rank(merit, (merit, hopeless), earned)
+
+
+def ranked(ranks: Mapping[str, Rank]) -> dict[str, int | None]:
+    """Takes the racers in seat order, and gives their places, best first."""
+    order = sorted(ranks.items(), key=lambda racer: racer[1].listed)
+    places = zip(order, shared_places([rank.merit for _, rank in order]), strict=True)
+    return {player: place if rank.earned else None for (player, rank), place in places}
 
 
 def placings(lanes: list[Lane], room: RoomState, *, daily: bool, void: bool) -> Iterator[Placed]:
     """What a round records as it ends. It is `void` if skipped, or its puzzle has scored here."""
     by_player = {lane.player: lane for lane in lanes}
-    places = ranked(lanes, room.setup.ranking, over=True)
+    places = ranked({lane.player: rank_of(lane, room.setup.ranking, over=True) for lane in lanes})
     field = _scoring_field(
         {player: place for player, place in places.items() if place}, room, daily
     )
@@ -63,14 +71,6 @@ def _scoring_field(took_part: dict[str, int], room: RoomState, daily: bool) -> d
     return took_part if len(people) >= 2 or alone else people
 
 
-def may_reorder(before: Attempt | None, after: Attempt | None) -> bool:
-    """Whether a change to one attempt can change anyone's place. Most guesses cannot."""
-    if before is None or after is None or before.ending or after.ending:
-        return True
-    was, now = before.position, after.position
-    return was.progress != now.progress or before.took_part != after.took_part
-
-
 def _merit(lane: Lane, ranking: Ranking, over: bool) -> Merit:
     attempt = lane.attempt
     if lane.placed and lane.placed.place:
@@ -88,8 +88,3 @@ def merit_of_win(ranking: Ranking, guesses: int, elapsed: int, stars: int) -> tu
     if ranking == "stars":
         return -stars, elapsed
     return (guesses, elapsed) if ranking == "guesses" else (elapsed, guesses)
-
-
-def _tie_order(lane: Lane) -> int:
-    """Among equals, those with most hope are listed first."""
-    return 2 * (lane.status != "playing") + (lane.attempt is None)

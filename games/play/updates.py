@@ -1,5 +1,8 @@
 """The update that leads from one view to the next."""
 
+from itertools import compress
+from operator import ne
+
 from msgspec.structs import astuple, replace
 
 from games.play.wire import Card, Patch, Update, View
@@ -64,8 +67,9 @@ def _only_its_place_differs(was: Card, card: Card) -> bool:
 
 
 def _patch(was: Card, card: Card) -> Patch:
-    fields = zip(Card.__struct_fields__, astuple(was), astuple(card), strict=True)
-    changed = {name: new for name, old, new in fields if old is not new and old != new}
+    values = astuple(card)
+    fields = zip(Card.__struct_fields__, values, strict=True)
+    changed = dict(compress(fields, map(ne, astuple(was), values)))
     if card.rows[: len(was.rows)] != was.rows:
         return Patch(card.id, changed)
     changed.pop("rows", None)

@@ -1,6 +1,6 @@
 """The only way out of a room. `view` is the whole filter; `view_cache` only saves it work."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache, partial
 
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from games.play.lanes import Lane, lane_of
 from games.play.loaded import LoadedRoom
 from games.play.match_view import match_info, setup_info, team_table
 from games.play.room import RoomState
+from games.play.scoring import Rank
 from games.play.wire import Card, RoomInfo, View, You
 
 
@@ -19,42 +20,43 @@ def view(loaded: LoadedRoom, viewer: Viewer, now: int) -> View:
     now, player = timing.forward(loaded, now), viewer.player
     answer = access.knows_answer(loaded, viewer, now)
     visibility = access.visibility_of(loaded, viewer, answer=answer)
-    lanes = {each: lane_of(loaded, each, now, visibility.pace_from) for each in loaded.room.players}
-    cards = {each: public_card(loaded, visibility, lane) for each, lane in lanes.items()}
-    shared = with_standings(heading_of(loaded, visibility, now), loaded, lanes, cards)
+    lanes = [lane_of(loaded, each, now, visibility.pace_from) for each in loaded.room.players]
+    cards, ranks = cards_and_ranks(loaded, visibility, lanes)
+    shared = with_standings(heading_of(loaded, visibility, now), cards, ranks)
     if player is None:
         return shared
     you = you_of(loaded, player, visibility, last_call.may_give(loaded, player, now))
     return personal(shared, you, own_card(loaded, lane_of(loaded, player, now, None), cards))
 
 
-def public_card(
-    loaded: LoadedRoom, visibility: Visibility, lane: Lane, place: int | None = None
-) -> Card:
-    return card_of(
-        loaded, lane, _name(loaded, visibility, lane.player), place, full=visibility.rows
-    )
+def cards_and_ranks(
+    loaded: LoadedRoom, visibility: Visibility, lanes: Iterable[Lane]
+) -> tuple[dict[str, Card], dict[str, Rank]]:
+    """Of the lanes that are shown. Only those who race have a rank."""
+    cards, ranks, room = {}, {}, loaded.room
+    ranking, over = room.setup.ranking, not room.running
+    for lane in lanes:
+        if has_card(loaded, lane):
+            name = _name(loaded, visibility, lane.player)
+            card = cards[lane.player] = card_of(loaded, lane, name, None, visibility.rows)
+            if card.racing:
+                ranks[lane.player] = scoring.rank_of(lane, ranking, over)
+    return cards, ranks
 
 
 def own_card(loaded: LoadedRoom, lane: Lane, public: Mapping[str, Card]) -> Card | None:
     """Everyone sees their own board in full."""
-    if not has_card(loaded, lane):
-        return None
-    seen = public[lane.player]
-    return card_of(loaded, lane, seen.name, seen.place, full=True)
+    seen = public.get(lane.player)
+    return seen and card_of(loaded, lane, seen.name, seen.place, full=True)
 
 
-def with_standings(
-    heading: View, loaded: LoadedRoom, lanes: Mapping[str, Lane], cards: dict[str, Card]
-) -> View:
+def with_standings(heading: View, cards: dict[str, Card], ranks: Mapping[str, Rank]) -> View:
     """An audience's view. It writes each racer's place into `cards`."""
-    shown = [player for player, lane in lanes.items() if has_card(loaded, lane)]
-    racing = [lanes[player] for player in shown if cards[player].racing]
-    places = scoring.ranked(racing, loaded.room.setup.ranking, over=not loaded.room.running)
+    places = scoring.ranked(ranks)
     for player, place in places.items():
         if cards[player].place != place:
             cards[player] = replace(cards[player], place=place)
-    return replace(heading, players=tuple([cards[each] for each in shown]), standings=tuple(places))
+    return replace(heading, players=tuple(cards.values()), standings=tuple(places))
 
 
 def personal(shared: View, you: You, own: Card | None) -> View:

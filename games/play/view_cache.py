@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from games.play import access, last_call, scoring, timing, view
 from games.play.access import Viewer, Visibility
-from games.play.cards import has_card
+from games.play.cards import card_of, unmasked
 from games.play.lanes import Lane, lane_of
 from games.play.loaded import LoadedRoom
 from games.play.wire import Card, View, You
@@ -22,6 +22,7 @@ class Part(Struct, frozen=True, gc=False):
 class Audience(Struct, gc=False):
     lanes: dict[str, Lane]
     cards: dict[str, Card]
+    ranks: dict[str, scoring.Rank]
     view: View
 
 
@@ -61,6 +62,8 @@ class ViewCache:
         stale, finished = {}, False
         for player, after in loaded.attempts.items():
             if (before := held.attempts.get(player)) is not after:
+                if before is None and self._gains_a_card(player):
+                    return None
                 ending = bool(after.ending or (before and before.ending))
                 stale[player] = before is not None and not ending
                 now, finished = max(now, after.at), finished or ending
@@ -100,12 +103,16 @@ class ViewCache:
 
     def own_card(self, player: str, visibility: Visibility) -> Card | None:
         audience = self._audience(visibility)
-        lane = audience.lanes.get(player)
-        if lane is None or lane.ghost:  # nobody sees their own game played back
-            lane = self._lane(player, None)
-        elif (visibility.rows or self.loaded.room.race is None) and has_card(self.loaded, lane):
-            return audience.cards[player]
-        return view.own_card(self.loaded, lane, audience.cards)
+        if (card := audience.cards.get(player)) is None:
+            return None
+        if (lane := audience.lanes[player]).ghost:  # nobody sees their own game played back
+            return view.own_card(self.loaded, self._lane(player, None), audience.cards)
+        return card if visibility.rows else unmasked(card, self.loaded, lane)
+
+    def _gains_a_card(self, player: str) -> bool:
+        """As one who has left the round does, by playing its puzzle somewhere else."""
+        room = self.loaded.room
+        return player not in room.members and player in room.players
 
     def _may_call_last(self, player: str) -> bool:
         if not last_call.is_finisher(self.loaded, player):
@@ -134,24 +141,27 @@ class ViewCache:
         if audience is None:
             loaded = self.loaded
             lanes = {p: self._lane(p, visibility.pace_from) for p in loaded.room.players}
-            cards = {p: view.public_card(loaded, visibility, lane) for p, lane in lanes.items()}
+            cards, ranks = view.cards_and_ranks(loaded, visibility, lanes.values())
             heading = view.heading_of(loaded, visibility, self.now)
-            shared = view.with_standings(heading, loaded, lanes, cards)
-            audience = self._audiences[visibility] = Audience(lanes, cards, shared)
+            shared = view.with_standings(heading, cards, ranks)
+            audience = self._audiences[visibility] = Audience(lanes, cards, ranks, shared)
         return audience
 
     def _move(self, audience: Audience, visibility: Visibility, moved: list[str]) -> list[str]:
-        """Gives the players whom these moves put in another place."""
-        lanes, cards, reordered = audience.lanes, audience.cards, False
+        """Gives the players whom these moves put in another place. Most moves change no rank."""
+        loaded, room = self.loaded, self.loaded.room
+        cards, ranks, reordered = audience.cards, audience.ranks, False
         for player in moved:
-            if was := lanes.get(player):
-                lane = lanes[player] = self._lane(player, visibility.pace_from)
-                cards[player] = view.public_card(self.loaded, visibility, lane, cards[player].place)
-                reordered = reordered or scoring.may_reorder(was.attempt, lane.attempt)
+            if was := cards.get(player):
+                lane = audience.lanes[player] = self._lane(player, visibility.pace_from)
+                cards[player] = card_of(loaded, lane, was.name, was.place, visibility.rows)
+                if was.racing:
+                    rank = scoring.rank_of(lane, room.setup.ranking, not room.running)
+                    reordered = reordered or rank != ranks[player]
+                    ranks[player] = rank
         if not reordered:
-            players = tuple([cards[card.id] for card in audience.view.players])
-            audience.view = replace(audience.view, players=players)
+            audience.view = replace(audience.view, players=tuple(cards.values()))
             return []
         unranked = cards.copy()
-        audience.view = view.with_standings(audience.view, self.loaded, lanes, cards)
+        audience.view = view.with_standings(audience.view, cards, ranks)
         return [player for player, card in cards.items() if card is not unranked[player]]
