@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.common import clock
 from games.models import BlockedWord, Daily, ScheduleChange
@@ -12,6 +13,7 @@ from games.schedule import days
 from games.schedule.plan import Edit, Entry, Plan
 from games.schedule.slots import DailyKind, Slot, counted
 from games.store import locks
+from games.store.compiled import compiled
 
 LOCK = "the schedule"
 
@@ -34,7 +36,12 @@ def lock() -> None:
 
 
 def blocked_words() -> frozenset[str]:
-    return frozenset(BlockedWord.objects.values_list("word", flat=True))
+    return frozenset(_blocked())
+
+
+@compiled
+def _blocked() -> QuerySet[BlockedWord, str]:
+    return BlockedWord.objects.values_list("word", flat=True)
 
 
 def load() -> Plan:

@@ -5,6 +5,8 @@ Only the writer calls this. A replay does not, so history is never posted again.
 
 from datetime import timedelta
 
+from django.db.models import QuerySet
+
 from games.common.clock import to_datetime
 from games.models import Chat, Post, Round, Tally
 from games.play import commands, events
@@ -13,6 +15,7 @@ from games.play.puzzle import DAY, GRACE, HOUR, MINUTE
 from games.play.room import RoomState
 from games.schedule import days
 from games.service.batch import Batch
+from games.store.compiled import Blank, compiled
 
 NOTICE = 10 * MINUTE  # before the regular time
 QUIET = 30 * MINUTE  # without a race, before another is news: an evening is announced once
@@ -45,10 +48,15 @@ def follow(batch: Batch) -> None:
         if isinstance(change.state, RoomState) and isinstance(change.event, _News)
         if not (isinstance(change.event, events.RoundStarted) and change.state.self_paced)
     ]
-    chats = Chat.objects.in_bulk({room.code for _, room in news})
+    chats = {chat.pk: chat for chat in _chats_of({room.code for _, room in news})} if news else {}
     for event, room in news:
         if chat := chats.get(room.code):
             _react(chat, event, room, batch.now)
+
+
+@compiled
+def _chats_of(codes: Blank) -> QuerySet[Chat]:
+    return Chat.objects.filter(pk__in=codes)
 
 
 def _react(chat: Chat, event: _News, room: RoomState, now: int) -> None:
