@@ -9,6 +9,7 @@ from benchmarks.servers import GENERATOR_CORE, RELEASE, Server, cpu_seconds
 from tests.support.programs import ROOT
 
 SECONDS = 5
+TURNS = 20
 WARM_UP = 2
 SOAK_MINUTES = 20
 GUESSES_A_ROOM = 0.5  # a second: eight racers who each think for 16 seconds
@@ -61,7 +62,7 @@ def release(bench):
             plays = {"puzzlerace": current, "release": released}
             turns = [
                 {subject: play(seconds=seconds, window=1) for subject, play in plays.items()}
-                for seconds in (WARM_UP, *[1] * SECONDS)
+                for seconds in (WARM_UP, *[1] * TURNS)
             ][1:]
         for subject in plays:
             guesses, seconds = (
