@@ -2,6 +2,9 @@
 
 from games.store.codec import SCHEMA_VERSION
 
+# Without the OFFSET, SQLite would write out an item's text again for each field taken from it.
+_ITEMS = "(SELECT value FROM json_each(%s) LIMIT -1 OFFSET 0)"
+
 READ = """
     SELECT e.stream, e.seq, e.data, e.version FROM json_each(%s) k CROSS JOIN games_event e
     WHERE e.stream = k.key AND e.seq > k.value ORDER BY e.seq"""
@@ -19,7 +22,7 @@ APPEND = f"""
     SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
         json_extract(value, '$[2]'), json_extract(value, '$[3]'), json_extract(value, '$[4]'),
         json_extract(value, '$[4].type'), json_extract(value, '$[4].at'), {SCHEMA_VERSION}
-    FROM json_each(%s)"""
+    FROM {_ITEMS}"""
 LOCK = None  # a transaction begins by taking the one write lock
 TRIGGERS = [
     f"""CREATE TRIGGER IF NOT EXISTS games_event_no_{action.lower()}
@@ -31,4 +34,4 @@ TRIGGERS = [
 
 def rows_from_json(table: str, columns: list[str]) -> str:
     values = ", ".join(f"json_extract(value, '$.{column}')" for column in columns)
-    return f"SELECT {values} FROM json_each(%s) WHERE true"
+    return f"SELECT {values} FROM {_ITEMS} WHERE true"
