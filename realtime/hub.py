@@ -119,7 +119,7 @@ class Hub:
     def _record_first_looks(self, room: LiveRoom) -> None:
         """So that a racer's first frame of such a race already has its words."""
         loaded = room.loaded
-        if loaded and loaded.room.running and loaded.room.running.shows_answer:
+        if loaded and (race := loaded.room.running) and race.shows_answer:
             here = (v.player for v in room.viewers() if v.player and v.link == "room")
             for visitor in due.expected(loaded, clock.now(), here):
                 if (look := (loaded.room.number, visitor)) not in room.looked:

@@ -209,14 +209,15 @@ class LiveRoom:
         results: dict[Listener, list[Frame]],
         now: int,
     ) -> int:
-        frames: dict[int, Frame] = {}
+        updates: dict[int, Frame] = {}
         snapshots, sent = None, 0
         for viewer, message in messages.items():
-            if isinstance(message, Snapshot):
-                snapshots = snapshots or Snapshots(now, self.online, self.watching)
-                frame = snapshots.frame(message.view)
-            else:
-                frame = frames.get(id(message)) or frames.setdefault(id(message), Frame(message))
+            if (frame := updates.get(id(message))) is None:
+                if isinstance(message, Update):
+                    frame = updates[id(message)] = Frame(message)
+                else:
+                    snapshots = snapshots or Snapshots(now, self.online, self.watching)
+                    frame = snapshots.frame(message.view)
             for listener in listeners.get(viewer, ()):
                 sent += 1
                 if listener in results:

@@ -23,11 +23,11 @@ def unspell(answer: str) -> Point:
 def read_point(typed: object, space: Space, code: str) -> Point:
     """A point from a list or from text. What is no point at all is refused as `code`."""
     values = _split(typed, space, code) if isinstance(typed, str) else typed
-    if not isinstance(values, list | tuple):
+    if not isinstance(values, (list, tuple)):
         raise Refused(code, f"A point is {space.axes} whole numbers.")
     if len(values) != space.axes:
         raise Refused("wrong_length", f"A point needs {space.axes} numbers, one for each axis.")
-    point = tuple(_whole_number(value, code) for value in values)
+    point = tuple([_whole_number(value, code) for value in values])
     if min(point) < 0 or max(point) >= space.size:
         raise Refused("out_of_range", f"Each number must be from 0 to {space.size - 1}.")
     return point

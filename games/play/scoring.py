@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Mapping
 from enum import IntEnum
 
-from msgspec import Struct
-
 from games.play.bots import is_bot
 from games.play.events import Placed
 from games.play.lanes import Lane
@@ -13,6 +11,9 @@ from games.play.puzzle import Ranking
 from games.play.room import RoomState
 
 Merit = tuple[int, int, int]  # the lower the better; equals share a place
+# Where a lane belongs, whatever the others do: its merit; its order among equals, with most hope
+# first; and whether it has earned a place, which would otherwise be only its seat order.
+Rank = tuple[Merit, int, bool]
 
 
 class Tier(IntEnum):
@@ -22,26 +23,17 @@ class Tier(IntEnum):
     NEVER_PLAYED = 3
 
 
-class Rank(Struct, frozen=True, gc=False):
-    """Where one lane belongs in the standings, whatever the others do."""
-
-    merit: Merit
-    listed: tuple[Merit, int]  # among equals, those with most hope come first
-    earned: bool  # or their place would be only their seat order
-
-
 def rank_of(lane: Lane, ranking: Ranking, over: bool) -> Rank:
     merit = tier, lead, _ = _merit(lane, ranking, over)
-    hopeless = 2 * (lane.status != "playing") + (lane.attempt is None)
     earned = tier < Tier.NEVER_PLAYED if over else tier == Tier.SOLVED or lead < 0
-    return Rank(merit, (merit, hopeless), earned)
+    return merit, 2 * (lane.status != "playing") + (lane.attempt is None), earned
 
 
 def ranked(ranks: Mapping[str, Rank]) -> dict[str, int | None]:
     """Takes the racers in seat order, and gives their places, best first."""
-    order = sorted(ranks.items(), key=lambda racer: racer[1].listed)
-    places = zip(order, shared_places([rank.merit for _, rank in order]), strict=True)
-    return {player: place if rank.earned else None for (player, rank), place in places}
+    order = sorted(ranks, key=ranks.__getitem__)
+    places = zip(order, shared_places([ranks[player][0] for player in order]), strict=True)
+    return {player: place if ranks[player][2] else None for player, place in places}
 
 
 def placings(lanes: list[Lane], room: RoomState, *, daily: bool, void: bool) -> Iterator[Placed]:

@@ -1,7 +1,7 @@
 """The update that leads from one view to the next."""
 
 from itertools import compress
-from operator import ne
+from operator import is_not, ne
 
 from msgspec.structs import astuple, replace
 
@@ -18,9 +18,8 @@ def difference(old: View | None, new: View, *, brief: bool) -> Update | None:
     if not same_heading and replace(old, players=new.players, standings=new.standings) != new:
         return None
     cards, patches, replaced = [], [], False
-    for was, card in zip(old.players, new.players, strict=False):
-        if was is card:
-            continue
+    pairs = zip(old.players, new.players, strict=False)
+    for was, card in compress(pairs, map(is_not, old.players, new.players)):
         if was.id != card.id:
             return None
         if _only_its_place_differs(was, card):  # one racer's climb can move a hundred others

@@ -7,7 +7,7 @@ from games.projections.rows import Rows
 
 
 def project(rows: Rows, event: events.Event, attempt: Attempt) -> None:
-    if isinstance(event, events.Superseded | events.Adopted):
+    if isinstance(event, (events.Superseded, events.Adopted)):
         former = attempt.as_of(attempt.seq - 1)
         if former and former.ending:
             rows.put(

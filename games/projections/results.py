@@ -11,7 +11,7 @@ def project(rows: Rows, event: events.Event, attempt: Attempt) -> None:
     puzzle, ended = attempt.puzzle, attempt.ending is not None
     if attempt.superseded:
         rows.delete(models.Result, player_id=attempt.player, puzzle=puzzle.id)
-    elif ended or isinstance(event, events.Began | events.Adopted):
+    elif ended or isinstance(event, (events.Began, events.Adopted)):
         rows.put(
             models.Result,
             player_id=attempt.player,

@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from itertools import starmap
 
 from django.db import transaction
 
@@ -95,7 +96,7 @@ class Streams:
 
     def load_attempts(self, wanted: Iterable[tuple[str, str]]) -> None:
         """Takes (puzzle id, player id) pairs."""
-        self._catch_up(self._start_from_cache(attempt.stream_of(*pair) for pair in wanted))
+        self._catch_up(self._start_from_cache(starmap(attempt.stream_of, wanted)))
 
     def room(self, code: str) -> RoomState | None:
         stream = room.stream_of(code)
@@ -105,13 +106,12 @@ class Streams:
         assert not isinstance(state, Attempt)
         return state
 
-    def attempts(self, puzzle: str, players: Iterable[str]) -> dict[str, Attempt]:
-        found, states = {}, self.states
-        streams = [(player, attempt.stream_of(puzzle, player)) for player in players]
-        if unread := [stream for _, stream in streams if stream not in states]:
-            self._catch_up(self._start_from_cache(unread))
-        for player, stream in streams:
-            if isinstance(state := states[stream], Attempt):
+    def attempts(self, puzzle: str, players: Collection[str]) -> dict[str, Attempt]:
+        found = {}
+        for player in players:
+            if (stream := attempt.stream_of(puzzle, player)) not in self.states:
+                self.load_attempts([(puzzle, each) for each in players])
+            if isinstance(state := self.states[stream], Attempt):
                 found[player] = state
         return found
 

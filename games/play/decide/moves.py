@@ -9,11 +9,11 @@ from games.rules import HINT, Act, Move
 
 
 def move(draft: Draft, command: commands.MoveCommand) -> None:
-    race = _race_for(draft)
-    attempt = draft.attempts.get(draft.actor)
+    race, player = _race_for(draft), draft.actor
+    attempt = draft.attempts.get(player)
     if attempt and attempt.ending:
         raise Refused("finished", "You have already finished this puzzle.")
-    if not attempt and race.entries[draft.actor] is None and draft.room.self_paced:
+    if not attempt and race.entries[player] is None and draft.room.self_paced:
         raise Refused("not_started", "Press Play first.")
 
     spec, position = race.puzzle.spec, attempt.position if attempt else race.opening
@@ -34,7 +34,7 @@ def move(draft: Draft, command: commands.MoveCommand) -> None:
     # An attempt begins with its first move, so merely being seated uses up nothing.
     if attempt is None:
         _begin(draft, race, on_sight=False)
-    draft.record_step(draft.actor, step)
+    draft.record_step(player, step)
 
 
 def look(draft: Draft) -> None:
