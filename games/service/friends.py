@@ -7,7 +7,7 @@ from games.models import Seat
 
 def own_seats(player: str) -> QuerySet[Seat]:
     """In rooms that others can share."""
-    return Seat.objects.filter(player=player, seated=True, solo=False)
+    return Seat.objects.filter(player=player, seated=True, solo=False, room__closed=False)
 
 
 def beside(seats: QuerySet[Seat]) -> QuerySet[Seat]:

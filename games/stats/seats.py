@@ -63,7 +63,9 @@ def rooms_of(player: str, day: date) -> list[RoomToday]:
 
 @compiled
 def _rooms(player: Blank, games: Blank) -> QuerySet[Any]:
-    rooms = Room.objects.filter(Room.opens_with(games), code__in=_seats(player).values("room"))
+    rooms = Room.objects.filter(
+        Room.opens_with(games), code__in=friends.own_seats(player).values("room")
+    )
     named = rooms.annotate(own_name=room_names.of_each("code"))
     plain = named.alias(plain=Q(follows="", standing=False))
     return plain.order_by("plain", "-changed_at", "code")[:MOST_ROOMS]
@@ -78,7 +80,7 @@ def company_of(player: str) -> dict[str, str]:
 
 @compiled
 def _company(player: Blank) -> QuerySet[Seat, tuple[str, str, str]]:
-    return friends.beside(_seats(player)).values_list("player", "room", "room__teacher")
+    return friends.beside(friends.own_seats(player)).values_list("player", "room", "room__teacher")
 
 
 def _met(seats: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
@@ -114,7 +116,3 @@ def _dailies(room: Room, day: date) -> list[str]:
     """Those that it follows, or else that of the mode which it last played."""
     kinds = [kind.split("/") for kind in room.follows.split()] or [[room.game, room.mode]]
     return [daily_id(game, mode, day) for game, mode in kinds]
-
-
-def _seats(player: str) -> QuerySet[Seat]:
-    return friends.own_seats(player).filter(room__closed=False)

@@ -6,9 +6,11 @@ import pytest
 
 from games.accounts import merging, players, removal
 from games.models import Event, Result, Seat
-from games.play import bots, names
+from games.play import bots, commands, names
 from games.rules import GAMES, Game
 from games.service import reading
+from games.service.envelopes import SERVER, Envelope
+from games.service.writer import write
 from games.upkeep.rebuilding import rebuild
 from games.upkeep.replaying import verify
 from tests.games.service.test_writer import at_once, committing
@@ -61,6 +63,13 @@ def test_friends_come_first_then_strangers_then_bots(world, ada):
 
     assert rivals(world, ada) == [friend.id, stranger.id, MEDIUM]
     assert rivals(world, ada, puzzle="fresh") == [MEDIUM]
+
+
+def test_a_room_that_an_admin_has_closed_makes_nobody_a_friend(world, ada):
+    friend = winner(world, 1, misses=0)  # too quick to race as a stranger
+    write(Envelope(world.room(ada, friend), SERVER, commands.Close()))
+
+    assert rivals(world, ada) == [EASY, MEDIUM, HARD]
 
 
 @pytest.mark.parametrize(
