@@ -2,7 +2,6 @@
 
 from django.conf import settings
 from django.core import checks
-from redis.connection import parse_url
 
 
 def site_url(**kwargs: object) -> list[checks.Error]:
@@ -19,9 +18,12 @@ def site_url(**kwargs: object) -> list[checks.Error]:
 
 
 def redis_url(**kwargs: object) -> list[checks.Error]:
+    if not settings.REDIS_URL:
+        return []
+    from redis.connection import parse_url  # slow to import, and most sites have no Redis
+
     try:
-        if settings.REDIS_URL:
-            parse_url(settings.REDIS_URL)  # type: ignore[no-untyped-call]
+        parse_url(settings.REDIS_URL)  # type: ignore[no-untyped-call]
     except ValueError:
         return [
             checks.Error(

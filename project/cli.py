@@ -12,7 +12,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line, get_commands
 
-from project import VERSION, database
+from project import VERSION
 from project.usage import usage
 
 PACKAGES = ("frontend", "games", "realtime")
@@ -48,6 +48,8 @@ def main() -> None:
             print(usage(settings.COMMAND))
             return
         if needs_database(arguments):
+            from project import database  # late, as each coaching process imports this module
+
             database.migrate()
         execute_from_command_line(["puzzlerace", *arguments])
     except KeyboardInterrupt:

@@ -7,13 +7,22 @@ from contextlib import contextmanager
 
 from django.conf import settings
 from django.core.management import call_command
+from django.core.management.sql import emit_post_migrate_signal, emit_pre_migrate_signal
 from django.db import connection, connections, transaction
+
+from project import upgrades
 
 LOCK = int.from_bytes(b"migrate")
 
 
 def migrate() -> None:
-    # Run even when nothing is pending, in case a crash cut short the post_migrate handlers.
+    with alone():
+        if upgrades.is_up_to_date():
+            # Django would take longer to build every model again, and then do only this.
+            # It is never left out, as a crash may have cut the handlers short.
+            emit_pre_migrate_signal(0, False, connection.alias)
+            emit_post_migrate_signal(0, False, connection.alias)
+            return
     call_command("migrate", interactive=False, verbosity=0, stdout=sys.stderr)
 
 

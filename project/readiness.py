@@ -2,8 +2,6 @@
 
 from django.conf import settings
 from django.db import Error, connection
-from redis import AuthenticationError, Redis, RedisError, ResponseError
-from redis.exceptions import NoPermissionError
 
 from games.common import outages
 
@@ -24,6 +22,10 @@ def of_database() -> str:
 
 
 def of_redis() -> str:
+    # Slow to import, and most sites have no Redis.
+    from redis import AuthenticationError, Redis, RedisError, ResponseError
+    from redis.exceptions import NoPermissionError
+
     channel = f"{settings.CHANNEL_LAYERS['default']['CONFIG']['prefix']}.probe"
     timeouts = {"socket_timeout": PATIENCE, "socket_connect_timeout": PATIENCE}
     try:

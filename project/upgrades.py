@@ -12,6 +12,12 @@ from games.upkeep import files
 from project import VERSION
 
 
+def is_up_to_date() -> bool:
+    """Whether the database has had these very migrations, and no others."""
+    loader = MigrationLoader(connection)
+    return loader.applied_migrations.keys() == loader.disk_migrations.keys()
+
+
 def refuse_newer_database() -> None:
     """Django would carry on, and write rows that lack what the later version needs."""
     loader = MigrationLoader(connection)

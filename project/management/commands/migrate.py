@@ -24,6 +24,7 @@ class Command(migrate.Command):
             if is_new:
                 name = connection.settings_dict["NAME"]
                 self.stderr.write(f"Setting up the database {name}", style_func=str)
+                options["fake_initial"] = False  # it has no tables to look for, which is slow
             super().handle(*args, **options)
 
     def migration_progress_callback(
