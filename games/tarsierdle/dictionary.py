@@ -24,6 +24,11 @@ def answers(letters: int) -> tuple[str, ...]:
 
 
 @cache
+def answer_set(letters: int) -> frozenset[str]:
+    return frozenset(answers(letters))
+
+
+@cache
 def offensive() -> frozenset[str]:
     """Words that a player may guess, but that the game never sets or suggests."""
     return frozenset(_read("offensive"))

@@ -164,7 +164,7 @@ class Tarsierdle(Game):
         return frozenset(answer.split())
 
     def is_withdrawn(self, answer: str) -> bool:
-        return any(word not in dictionary.answers(len(word)) for word in answer.split())
+        return any(word not in dictionary.answer_set(len(word)) for word in answer.split())
 
     def start(self, spec: Spec) -> Face:
         return blank_face(spec.answer, spec.mode == "classic")

@@ -73,11 +73,11 @@ class Palette:
                 if wanted == letter:
                     spare = _spend(spare, correct[column])
             for column, having in enumerate(words.having):
-                found = having[letter] & ~correct[column] & spare[0]
+                found = _without(having[letter] & spare[0], correct[column])
                 present[column] |= found
                 spare = _spend(spare, found)
         self._columns = [
-            {CORRECT: c, PRESENT: p, ABSENT: words.everything & ~(c | p)}
+            {CORRECT: c, PRESENT: p, ABSENT: words.everything ^ (c | p)}
             for c, p in zip(correct, present, strict=True)
         ]
 
@@ -87,7 +87,7 @@ class Palette:
     def rank(self, marks: str) -> int:
         """The place in the lexicon of the commonest word that gives these marks, or −1."""
         found = self.giving(marks)
-        return (found & -found).bit_length() - 1
+        return (found ^ (found - 1)).bit_length() - 1 if found else -1
 
     def giving(self, marks: str) -> int:
         return reduce(and_, map(dict.__getitem__, self._columns, marks))
@@ -95,4 +95,10 @@ class Palette:
 
 def _spend(spare: list[int], words: int) -> list[int]:
     """Take one spare copy from each of `words`."""
-    return [more | (some & ~words) for some, more in zip(spare, [*spare[1:], 0], strict=True)]
+    pairs = zip(spare, [*spare[1:], 0], strict=True)
+    return [more | _without(some, words) for some, more in pairs]
+
+
+def _without(words: int, others: int) -> int:
+    """Quicker than `& ~`, as Python copies a negative integer for each operation."""
+    return words ^ (words & others)
