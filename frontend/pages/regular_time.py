@@ -1,11 +1,16 @@
 """Setting a room's regular time, and its calendar file."""
 
+from typing import Any
+
 from django import forms
 from django.conf import settings
 from django.contrib import messages
+from django.forms.utils import flatatt
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from frontend import calendar_file
@@ -24,12 +29,24 @@ def _zone_choices() -> list[tuple[str, str]]:
     return [(name, name.replace("_", " ")) for name in zones.names()]
 
 
+class LongSelect(forms.Select):
+    """Django renders two templates for each option, which is slow for hundreds."""
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        choices: Any = self.choices
+        marked = ((key, " selected" if key == value else "", label) for key, label in choices)
+        options = format_html_join("", '<option value="{}"{}>{}</option>', marked)
+        attributes = flatatt(self.build_attrs(self.attrs, attrs))
+        return format_html('<select name="{}"{}>{}</select>', name, attributes, options)
+
+
 class TimeForm(forms.Form):
     day = forms.ChoiceField(label="Every", choices=[(day, day.title()) for day in WEEKDAYS])
     time = forms.TimeField(label="At", widget=forms.TimeInput({"type": "time"}))
     zone = forms.ChoiceField(
         label="Time zone",
         choices=_zone_choices,
+        widget=LongSelect,
         help_text="It keeps to this zone’s clocks. Everyone sees it in their own time.",
     )
 
