@@ -66,6 +66,7 @@ CHAT_AND_TIME = [
     ("regular_time", {"when": {"day": "friday", "time": "16:00", "zone": "Europe/London"}}),
     ("regular_time", {"when": None}),
 ]
+LATER_DEVICE_WINS = [[(second, "miss"), (not second, "win")] for second in (False, True)]
 
 
 def pick(choices, number):
@@ -244,7 +245,7 @@ class Site(RuleBasedStateMachine):
             self.send(host, code, "configure", setup=self.complete(setup))
         self.send(host, code, "start", countdown=countdown)
 
-    @rule(room=anyone, turns=st.lists(moves, min_size=1))
+    @rule(room=anyone, turns=st.just(["win", "win"]) | st.lists(moves, min_size=1))
     def race_the_daily_twice(self, room, turns):
         for _ in range(2):
             self.next_round(room, DAILY, 0)
@@ -329,7 +330,8 @@ class Site(RuleBasedStateMachine):
     @rule(
         guest=anyone,
         room=st.none() | anyone,
-        turns=st.lists(st.tuples(st.booleans(), moves), min_size=2),
+        turns=st.sampled_from(LATER_DEVICE_WINS)
+        | st.lists(st.tuples(st.booleans(), moves), min_size=2),
     )
     def play_on_two_devices_and_sign_in(self, guest, room, turns):
         both = pick(self.players, guest), pick(self.players, guest + 1)
