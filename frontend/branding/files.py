@@ -27,8 +27,7 @@ class Finder(BaseFinder):
         return found[0] if found and not find_all else found
 
     def list(self, ignore_patterns: Any) -> Iterator[tuple[str, FileSystemStorage]]:
-        storage = FileSystemStorage(folder())
-        return ((name, storage) for name in written())
+        return ((name, FileSystemStorage(folder())) for name in written())
 
 
 def folder() -> Path:

@@ -19,6 +19,6 @@ def running_cluster(folder, env=None):
     with ExitStack() as stack:
         postgres = stack.enter_context(Postgres())
         redis = stack.enter_context(Redis(folder))
-        env = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url, **(env or {})}
+        env = {"DATABASE_URL": postgres.migrated_database(), "REDIS_URL": redis.url, **(env or {})}
         sites = [stack.enter_context(Site(folder, env=env)) for _ in range(2)]
         yield Cluster(postgres, redis, sites)

@@ -12,7 +12,7 @@ def target(request, tmp_path_factory, migrated_data):
     """A real server on the run's database. Rate limits would refuse the junk first."""
     env = {"PUZZLERACE_RATE_LIMITS": "off"}
     if settings.ON_POSTGRES:
-        env["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
+        env["DATABASE_URL"] = request.getfixturevalue("postgres").migrated_database()
     with ExitStack() as stack:
         yield new_site(stack, tmp_path_factory, migrated_data, env=env)
 

@@ -3,6 +3,7 @@
 import json
 import re
 import uuid
+from functools import cache
 
 import msgspec
 import pytest
@@ -28,6 +29,8 @@ def is_text(source):
     return source.startswith('"')
 
 
+# Each strategy is made once, as Hypothesis is slow to check a new one.
+@cache
 def wrong_value(name):
     """Source for a value that this field never takes. It knows nothing of the server's checks."""
     plausible = {
@@ -49,7 +52,9 @@ def wrong_value(name):
     return junk.json_value.filter(lambda source: source != "null" and not plausible(source))
 
 
-def wrong_guess(good):
+@cache
+def wrong_guess(game):
+    good = GOOD[game]["guess"]
     values = st.sampled_from(
         ["-1", "1000", "1.5", "true", "null", '"\\u0000"', "[1]", *junk.EXTREME]
     )
@@ -58,6 +63,7 @@ def wrong_guess(good):
     )
 
 
+@cache
 def wrong_setup(game):
     """Each field is spoilt for the kind of puzzle that reads it."""
     kinds = {"day": "archive", "answer": "custom", "share": "challenge"}
@@ -72,6 +78,7 @@ def wrong_setup(game):
     return st.one_of(size, *map(spoil, SETUP_FIELDS))
 
 
+@cache
 def wrong_rounds(game):
     """A good round comes first, since a list is refused whole."""
     good = json.dumps({"game": game})
@@ -91,8 +98,8 @@ def malformed(draw, type, game, player):
     name = draw(st.sampled_from([*fields, *fields, "type", None]))
     if name is None:
         return draw(junk.broken_json(body))
-    special = {"guess": wrong_guess(good["guess"]), "setup": wrong_setup(game)}
-    values = wrong_rounds(game) if name == "rounds" else special.get(name, wrong_value(name))
+    special = {"guess": wrong_guess, "setup": wrong_setup, "rounds": wrong_rounds}
+    values = special[name](game) if name in special else wrong_value(name)
     if name == "name":
         values |= st.sampled_from(["\x00", "\ud800", "\u202e", "x" * 33]).map(json.dumps)
     if name == "id":

@@ -2,13 +2,14 @@ import fcntl
 import json
 import os
 import signal
-import subprocess
+import sys
 from contextlib import contextmanager
 
 import psycopg
 import pytest
 
 from project.database import LOCK
+from tests.support import forking
 from tests.support.programs import PATIENCE, wait_until
 from tests.support.site import Site
 
@@ -85,8 +86,8 @@ def test_the_next_start_finishes_an_interrupted_migration(new, command, by):
 def test_a_migration_that_the_first_release_left_unrecorded_is_finished(new, app):
     env = os.environ | new.env | patches(f"migration.app_label == {app!r}")
     env |= {"DJANGO_SETTINGS_MODULE": "project.settings"}
-    python, manage = new.command
-    released = subprocess.run([python, "-c", MIGRATE_AS_RELEASED], env=env, cwd=manage.parent)
+    (script := new.folder / "released.py").write_text(MIGRATE_AS_RELEASED)
+    released = forking.run([sys.executable, script], env=env, cwd=new.folder, timeout=PATIENCE)
     assert released.returncode == -signal.SIGKILL
 
     assert "The log is whole" in new.manage("verify").stdout
@@ -116,7 +117,8 @@ def migration_lock(site):
 
 def test_a_wait_for_another_process_is_announced(new):
     with new.log_path.open("w") as log, migration_lock(new):
-        waiter = subprocess.Popen([*new.command, "verify"], env=os.environ | new.env, stderr=log)
+        options = {"env": os.environ | new.env, "cwd": new.folder}
+        waiter = forking.Fork([*new.command, "verify"], stdout=log, stderr=log, **options)
         wait_until(lambda: "Waiting for another process" in new.log)
         assert "Setting up" not in new.log
     assert waiter.wait(PATIENCE) == 0

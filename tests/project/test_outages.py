@@ -128,14 +128,14 @@ def test_a_damaged_database_is_named(make_site):
 
 def test_postgresql_being_down_is_named(make_site):
     with Postgres() as postgres:
-        site = make_site(env={"DATABASE_URL": postgres.url()})
+        site = make_site(env={"DATABASE_URL": postgres.migrated_database()})
         postgres.stop()
         assert_names("database is not answering", site.get("/leaderboards"), sign_up(site))
         assert_fails_with("database is not answering", site, "verify")
 
 
 def test_a_command_that_loses_postgresql_halfway_says_so(make_site, postgres):
-    site = make_site(env={"DATABASE_URL": postgres.new_database()}, start=False)
+    site = make_site(env={"DATABASE_URL": postgres.migrated_database()}, start=False)
     script = (
         "from django.db import connection\n"
         "connection.cursor().execute('SELECT pg_terminate_backend(pg_backend_pid())')"
@@ -144,7 +144,7 @@ def test_a_command_that_loses_postgresql_halfway_says_so(make_site, postgres):
 
 
 def test_postgresql_refusing_writes_is_named(make_site, postgres):
-    url = postgres.new_database()
+    url = postgres.migrated_database()
     site, name = make_site(env={"DATABASE_URL": url}), url.rpartition("/")[2]
     with psycopg.connect(url, autocommit=True) as database:
         database.execute("""

@@ -14,7 +14,7 @@ def test_probes_answer_on_plain_http_by_any_host_name(make_site):
 
 def test_readiness_follows_the_database_and_only_reports_redis(make_site, redis):
     with Postgres() as postgres:
-        site = make_site(env={"DATABASE_URL": postgres.url(), "REDIS_URL": redis.url})
+        site = make_site(env={"DATABASE_URL": postgres.migrated_database(), "REDIS_URL": redis.url})
         redis.freeze()
         response = site.get("/readyz")
         assert (response.status_code, response.json()["redis"]) == (200, "down")

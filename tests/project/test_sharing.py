@@ -21,5 +21,5 @@ def test_a_second_server_is_refused_unless_both_have_redis(make_site, redis, fir
 
 
 def test_sites_with_a_database_each_may_share_a_folder(site, make_site, postgres):
-    other = make_site(env={"DATABASE_URL": postgres.new_database()}, folder=site.folder)
+    other = make_site(env={"DATABASE_URL": postgres.migrated_database()}, folder=site.folder)
     assert [each.get("/readyz").status_code for each in (site, other)] == [200, 200]

@@ -1,5 +1,7 @@
 """Redis and PostgreSQL servers of the tests' own, on free loopback ports."""
 
+import atexit
+import functools
 import os
 import secrets
 import shutil
@@ -14,6 +16,9 @@ import pytest
 import redis as redis_client
 
 from tests.support.programs import Program, require
+from tests.support.site import Site
+
+MIGRATED = "migrated"  # a database that each PostgreSQL server has, to make others from
 
 
 class Redis(Program):
@@ -43,19 +48,23 @@ class Postgres(Program):
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root
             shutil.chown(self.folder, "nobody")
             self.options["user"] = "nobody"
-        initdb = [self.programs / "initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8"]
-        initdb += ["--no-locale", "--no-sync", "data"]
-        subprocess.run(initdb, check=True, stdout=subprocess.DEVNULL, **self.options)
+        subprocess.run(self.making_data(), check=True, stdout=subprocess.DEVNULL, **self.options)
+
+    def making_data(self):
+        return ["cp", "-Rp", _prototype().folder / "data", "data"]
 
     def url(self, database="postgres"):
         return f"postgres://postgres@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self):
+    def new_database(self, template="template0", name=None):
         """The URL of a new, empty database."""
-        name = f"site_{secrets.token_hex(4)}"
+        name = name or f"site_{secrets.token_hex(4)}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
+
+    def migrated_database(self):
+        return self.new_database(template=MIGRATED)
 
     def start(self):
         options = ["-D", "data", "-h", "127.0.0.1", "-p", self.port, "-k", "", *self.arguments]
@@ -79,6 +88,25 @@ class Postgres(Program):
         shutil.rmtree(self.folder)
 
 
+class _Prototype(Postgres):
+    def making_data(self):
+        options = ["-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
+        return [self.programs / "initdb", *options, "data"]
+
+
+@functools.cache
+def _prototype():
+    """A stopped server, as copying its files is much quicker than making and migrating others."""
+    server = _Prototype("-c", "fsync=off")
+    atexit.register(shutil.rmtree, server.folder)
+    try:
+        url = server.start().new_database(name=MIGRATED)
+        Site(server.folder / "site", env={"DATABASE_URL": url}).manage("migrate")
+    finally:
+        server.stop()
+    return server
+
+
 @pytest.fixture
 def redis(tmp_path):
     """This test's own Redis, to break as it likes."""
@@ -98,4 +126,6 @@ def django_db_modify_db_settings(request):
     from django.conf import settings
 
     if settings.ON_POSTGRES:
-        settings.DATABASES["default"]["PORT"] = request.getfixturevalue("postgres").port
+        database = settings.DATABASES["default"]
+        database["PORT"] = request.getfixturevalue("postgres").port
+        database["TEST"]["TEMPLATE"] = MIGRATED

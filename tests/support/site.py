@@ -58,7 +58,7 @@ class Site(Program):
 
     def client(self, **options):
         return httpx.Client(
-            base_url=self.url, timeout=PATIENCE, trust_env=False, verify=_tls(), **options
+            base_url=self.url, timeout=PATIENCE, trust_env=False, verify=tls(), **options
         )
 
     def get(self, path, **options):
@@ -108,7 +108,7 @@ _run_from_cold = functools.partial(subprocess.run, capture_output=True, text=Tru
 
 
 @functools.cache
-def _tls():
+def tls():
     """Made once: every httpx client would otherwise load the certificate store again."""
     return httpx.create_ssl_context()
 

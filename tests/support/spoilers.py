@@ -42,7 +42,10 @@ def _pattern(secret):
         parts = r"[\s\"',]*".join(secret)
     else:
         parts = r"[\s\"',;XYZ=]+".join(map(re.escape, secret.split()))
-    return re.compile(rf"(?<![\w.]){parts}(?!\w|\.\d)", re.IGNORECASE)
+    # It looks behind only once the first character has matched, which is far quicker.
+    first = re.escape(secret[0])
+    rest = parts.removeprefix(first)
+    return re.compile(rf"{first}(?<![\w.].){rest}(?!\w|\.\d)", re.IGNORECASE)
 
 
 def _hidden_fields(value, viewer):

@@ -30,7 +30,7 @@ WAITING = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' 
 
 @pytest.fixture
 def site(make_site, postgres):
-    return make_site(env={"DATABASE_URL": postgres.new_database()})
+    return make_site(env={"DATABASE_URL": postgres.migrated_database()})
 
 
 @pytest.fixture

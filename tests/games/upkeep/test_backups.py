@@ -63,7 +63,7 @@ def test_a_site_moves_from_sqlite_to_postgresql_and_back_in_the_middle_of_a_race
 def test_a_backup_taken_during_play_is_whole(make_site, remote, tmp_path, request, database):
     env = {"PUZZLERACE_RATE_LIMITS": "off"}
     if database == "postgres":
-        env["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
+        env["DATABASE_URL"] = request.getfixturevalue("postgres").migrated_database()
     site, done, played = make_site(env=env), threading.Event(), []
 
     def play():

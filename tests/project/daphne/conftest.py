@@ -1,22 +1,34 @@
+import os
 import sys
+from pathlib import Path
 
 import httpx
 import pytest
 from websockets.sync.client import connect
 
-from tests.support.programs import PATIENCE, ROOT, Program, wait_until
+from tests.support.forking import Fork
+from tests.support.programs import PATIENCE, Program, wait_until
+from tests.support.site import tls
+
+SPECIMEN = Path(__file__).with_name("specimen.py")
 
 
 class Specimen(Program):
     ping_seconds = 20
 
     def start(self):
-        module = "tests.project.daphne.specimen"
-        return self.launch([sys.executable, "-m", module, self.port, self.ping_seconds], cwd=ROOT)
+        command = [sys.executable, SPECIMEN, self.port, self.ping_seconds]
+        env = os.environ | {"PUZZLERACE_DATA_DIR": str(self.folder)}
+        return self.launch(command, env=env, cwd=self.folder)
+
+    def spawn(self, command, **options):
+        return Fork(command, **options)
 
     def request(self, method, path, **options):
         url = f"http://127.0.0.1:{self.port}{path}"
-        return httpx.request(method, url, timeout=PATIENCE, trust_env=False, **options)
+        return httpx.request(
+            method, url, timeout=PATIENCE, trust_env=False, verify=tls(), **options
+        )
 
     def connect(self, path="/", **options):
         url = f"ws://127.0.0.1:{self.port}{path}"

@@ -1,7 +1,7 @@
 """Imports the project's libraries once, then forks to run a script whenever it is asked.
 
 That saves over half of each start, and `--preload` more. Without it the project is imported after
-the fork, so it can take any patch or setting. `tests.support.forking` is the other end.
+the fork, so it can take any setting. `tests.support.forking` is the other end.
 """
 
 import gc
@@ -11,7 +11,6 @@ import runpy
 import socket
 import sys
 from contextlib import suppress
-from functools import partial
 from importlib import import_module
 
 import preloaded
@@ -63,22 +62,22 @@ def supervise(request, report, *streams):
         return json.load(file)
 
 
-def run(prepare, command, env, cwd):
+def run(read_before, command, env, cwd):
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
     sys.orig_argv, sys.argv = command, command[1:]
     sys.path[0] = os.path.dirname(command[1])  # noqa: PTH120
-    prepare()
+    sitecustomize.add_the_tests_patches()
+    if read_before:
+        preloaded.read_settings_again(read_before)
     runpy.run_path(command[1], run_name="__main__")
 
 
 if __name__ == "__main__":
     for library in LIBRARIES:
         import_module(library)
-    prepare = sitecustomize.patch_what_is_imported
-    if "--preload" in sys.argv:
-        prepare = partial(preloaded.read_settings_again, preloaded.load())
+    read_before = "--preload" in sys.argv and preloaded.load()
     assert "twisted.internet.reactor" not in sys.modules, "Every server would share one event loop"
     gc.freeze()
-    run(prepare, **serve(socket.socket(fileno=int(sys.argv[1]))))
+    run(read_before, **serve(socket.socket(fileno=int(sys.argv[1]))))

@@ -9,6 +9,8 @@ from tempfile import TemporaryDirectory
 
 import django
 from django.conf import Settings, settings
+from django.core import checks
+from django.core.checks.registry import registry
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connections
 from django.db.migrations.loader import MigrationLoader
@@ -17,6 +19,12 @@ from django.urls import get_resolver
 from django.utils.functional import empty
 
 ROOT = Path(__file__).resolve().parents[3]
+# What commands and servers import as they start, short of anything that makes an event loop.
+MODULES = """
+    django.contrib.messages.storage.fallback django.contrib.sessions.backends.db
+    games.accounts.backlog_worker games.chat.sender project.assets project.cli project.handler
+    project.management.commands.migrate project.management.commands.serve realtime.routing
+""".split()  # noqa: SIM905
 
 
 def load():
@@ -26,18 +34,42 @@ def load():
         os.environ.update(DJANGO_SETTINGS_MODULE="project.settings", PUZZLERACE_DATA_DIR=folder)
         django.setup()
         get_resolver().reverse_dict  # noqa: B018 (loads every view)
-        for module in ("project.cli", "realtime.routing"):
+        for module in MODULES:
             import_module(module)
         MigrationLoader(None)
         _compile_templates(engines["django"])
+        _check_the_code()
+        _read_files()
     sys.path.remove(str(ROOT))
-    return {name: value for name, value in vars(settings).items() if name.isupper()}
+    return {name: getattr(settings._wrapped, name) for name in vars(settings) if name.isupper()}
 
 
 def _compile_templates(engine):
     for folder in engine.template_dirs:
         for path in Path(folder).rglob("*.html"):
             engine.get_template(str(path.relative_to(folder)))
+
+
+def _read_files():
+    from frontend import assets
+    from games.common import zones
+    from games.tarsierdle import dictionary, palette
+
+    assets.version()
+    zones.names()
+    for letters in (5, 7):
+        dictionary.guesses(letters)
+        palette.lexicon(letters)
+        palette.everyday(letters)
+
+
+def _check_the_code():
+    """Once for all forks, which are left to check their settings."""
+    tags = {checks.Tags.admin, checks.Tags.models, checks.Tags.templates, checks.Tags.urls}
+    assert checks.run_checks(tags=tags) == []
+    registry.registered_checks = {
+        each for each in registry.get_checks() if tags.isdisjoint(each.tags)
+    }
 
 
 def read_settings_again(read_before):

@@ -10,6 +10,7 @@ import json
 import os
 import sys
 from importlib.machinery import PathFinder
+from types import ModuleType
 
 import seeded
 
@@ -22,26 +23,38 @@ LARGEST_STEP_IGNORED = 300_000  # a larger step is the test setting the scene
 
 SEED = "from seeded import source as SystemRandom"
 
-
-def patches():
-    """Source to run at the end of each of these modules."""
-    return {
-        "django.contrib.auth.hashers": "PBKDF2PasswordHasher.iterations = 1000",
-        "games.common.clock": SHIFT_CLOCK,
-        **dict.fromkeys(seeded.DEALERS if seeded.SEED_FILE in os.environ else (), SEED),
-        **json.loads(os.environ.get("TEST_PATCHES", "{}")),
-    }
+# Source to run at the end of each of these modules.
+PATCHES = {
+    "django.contrib.auth.hashers": "PBKDF2PasswordHasher.iterations = 1000",
+    "games.common.clock": SHIFT_CLOCK,
+    **dict.fromkeys(seeded.DEALERS if seeded.SEED_FILE in os.environ else (), SEED),
+}
 
 
-def patch_what_is_imported():
-    """For a fork, which has just been given its environment."""
-    global PATCHES
-    PATCHES = patches()
-    for name in PATCHES.keys() & sys.modules.keys():
-        exec(PATCHES[name], vars(sys.modules[name]))
+def add_the_tests_patches():
+    """A fork calls this again, once it has been given its environment."""
+    for name, source in json.loads(os.environ.get("TEST_PATCHES", "{}")).items():
+        if name in sys.modules:
+            _patch_late(vars(sys.modules[name]), source)
+        else:
+            PATCHES[name] = f"{PATCHES.get(name, '')}\n{source}"
 
 
-PATCHES = patches()
+def _patch_late(names, source):
+    before = dict(names)
+    exec(source, names)
+    for name, old in before.items():
+        if hasattr(old, "cache_clear"):
+            old.cache_clear()
+        # Any module may hold the same library, class or small number by chance.
+        if names[name] is not old and not isinstance(old, ModuleType | type | int):
+            holders = [each for each in _project_modules() if vars(each).get(name) is old]
+            assert not holders, f"{holders} imported {name} before it was patched"
+
+
+def _project_modules():
+    ours = ("frontend", "games", "project", "realtime")
+    return [module for name, module in sys.modules.items() if name.startswith(ours)]
 
 
 class Patcher:
@@ -60,6 +73,7 @@ class Patcher:
         return spec
 
 
+add_the_tests_patches()
 sys.meta_path.insert(0, Patcher)
 gc.set_threshold(100_000)  # for a quicker start; a server sets its own before it serves
 atexit.register(gc.freeze)  # or Python searches all its objects for garbage several times on exit
