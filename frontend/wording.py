@@ -1,20 +1,7 @@
 """Words that both the server's pages and the browser's scripts use. The catalogue carries them."""
 
-from games.rules import Feat, Option
+from games.rules import LOSSES, Feat, Option
 from games.rules.registry import VERSIONS
-
-# They are worded as a game's own feats are.
-LOSSES = (
-    Feat(
-        "exhausted",
-        "ran out of guesses",
-        label="Out of guesses",
-        result="Stumped after",
-        headline="Out of guesses",
-    ),
-    Feat("resigned", "gave up", label="Gave up", result="Gave up after", headline="It got away"),
-    Feat("unfinished", "", label="Unfinished", result="Out of time after", headline="Out of time"),
-)
 
 
 def feats_and_losses(game: str) -> dict[str, Feat]:

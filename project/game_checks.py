@@ -9,8 +9,8 @@ from django.contrib.staticfiles import finders
 from django.core.checks import Error
 
 from games.common.errors import Refused
-from games.play import attempt, commands, events
-from games.rules import LEVELS, Game, registry, settle_options
+from games.play import commands, events
+from games.rules import LEVELS, LOSSES, Game, registry, settle_options
 
 RECIPE = "See docs/adding-a-game.md."
 # The lengths are those of the columns that hold them.
@@ -52,7 +52,7 @@ def _unusable_names(game: Game) -> Iterator[Fault]:
     sent = [shape.__struct_config__.tag for shape in commands.CORE]
     for names, pattern, taken in (
         ([game.name, *(mode.name for mode in game.modes)], NAME, ()),
-        ([feat.name for feat in game.feats], FEAT_NAME, attempt.LOSSES),
+        ([feat.name for feat in game.feats], FEAT_NAME, [loss.name for loss in LOSSES]),
         ([kind.name for kind in game.kinds], NAME, ()),
         ([rung.name for rung in game.ladder], RUNG_NAME, ()),
         ([action.name for action in game.actions], NAME, sent),

@@ -14,7 +14,7 @@ from frontend.wording import feats_and_losses, is_switch
 from games.common import clock
 from games.play import bots
 from games.play.names import made_up
-from games.rules import MOST_STARS, Level, title_of
+from games.rules import LOSSES, MOST_STARS, Level, title_of
 
 register = template.Library()
 register.filter(made_up)
@@ -57,6 +57,11 @@ def duration(milliseconds: int) -> str:
 def outcome(result: Ended) -> str:
     verb = feats_and_losses(result.game)[result.ending or "unfinished"].result
     return f"{verb} {result.guesses} guess{pluralize(result.guesses, 'es')}"
+
+
+@register.filter
+def loss(ending: str) -> str:
+    return next(each.label for each in LOSSES if each.name == ending)
 
 
 def star_text(earned: int) -> str:

@@ -1,6 +1,7 @@
 """One player on one puzzle. There is only ever one, whichever rooms they sit in."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,9 +12,8 @@ from games.play import events
 from games.play.puzzle import Puzzle
 from games.rules import HINT, Act, Kind, Move, Position, Spec
 
-# The name of the feat that won, or one of these.
-Ending = str
-LOSSES = ("exhausted", "resigned", "unfinished")
+Ending = str  # the name of the feat that won, or of a loss
+_LOST = frozenset(loss.name for loss in rules.LOSSES)
 
 
 class Moment(Struct, frozen=True, gc=False):
@@ -47,7 +47,7 @@ class Attempt(Struct, frozen=True, eq=False, gc=False):
 
     @property
     def won(self) -> bool:
-        return self.ending is not None and self.ending not in LOSSES
+        return self.ending is not None and self.ending not in _LOST
 
     @property
     def elapsed(self) -> int:
@@ -160,6 +160,8 @@ def evolve(state: Attempt | None, event: events.AttemptEvent, seq: int) -> Attem
             ending = "resigned"
         case events.Stopped():
             ending = "unfinished"
+        case _:
+            assert_never(event)
     reached = position, ending, moments, hints, hint_time, kind
     return Attempt(seq, event.at, state, state.player, state.began, event, *reached)
 

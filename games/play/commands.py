@@ -272,7 +272,8 @@ RoomCommand = (
     Settings | AddBot | Remove | Rename | LiftBans | HandOver | NewWatchLink | SetRegularTime
 )
 ChatCommand = ConnectChat | DisconnectChat
-HostCommand = Configure | Start | End | MatchCommand | TeamCommand | RoomCommand | ChatCommand
+ToolCommand = Configure | Start | End | RoomCommand | ChatCommand
+HostCommand = ToolCommand | MatchCommand | TeamCommand
 Stored = MoveCommand | SeatCommand | HostCommand
 Fleeting = React | Ping
 # Those that every site has, whatever its games.

@@ -285,7 +285,7 @@ class MatchEnded(Event, frozen=True, tag="room.match_ended"):
     pass
 
 
-class Renamed(Event, frozen=True, tag="room.renamed"):
+class RoomRenamed(Event, frozen=True, tag="room.renamed"):
     pass
 
 
@@ -357,7 +357,7 @@ RoomEvent = (
     | TeamsDealt
     | TeamJoined
     | MatchEvent
-    | Renamed
+    | RoomRenamed
     | GroupEvent
     | Closed
 )

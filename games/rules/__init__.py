@@ -1,7 +1,7 @@
 """The rules of the games: pure functions of a puzzle and its moves."""
 
 from games.rules.bots import LEVELS, Bot, Level, Par, Rung, Turn
-from games.rules.feats import MOST_STARS, SOLVED, Collection, Feat, Gallery
+from games.rules.feats import LOSSES, MOST_STARS, SOLVED, Collection, Feat, Gallery
 from games.rules.formats import Formats
 from games.rules.moves import HINT, Act, Hint, Move
 from games.rules.options import settle_options
@@ -42,6 +42,7 @@ __all__ = [
     "GAMES",
     "HINT",
     "LEVELS",
+    "LOSSES",
     "MOST_STARS",
     "SOLVED",
     "Act",

@@ -29,10 +29,10 @@ class Feat(Struct, frozen=True):
     name: str
     news: str  # "Ada {news}", and for a win "Ada {news} in 4 guesses!"
     wins: bool = False
-    # The rest is for a feat that wins.
+    # The rest is for an ending.
     label: str = ""  # on a card: "{label} 1:05"
     result: str = ""  # in records and shared text: "{result} 4 guesses"
-    headline: str = ""  # to the winner
+    headline: str = ""  # to the player
     verdict: str = ""  # to an editor who tries a puzzle: "{verdict} after 4 guesses"
     linger: int = 2200  # how many milliseconds the board stays up, for the win to be seen
     gallery: Gallery | None = None  # with one, a player's statistics count it under its name
@@ -46,4 +46,18 @@ SOLVED = Feat(
     result="Solved in",
     headline="You solved it!",
     verdict="Solved",
+)
+
+# The other ways to end, in every game.
+LOSSES = (
+    Feat(
+        "exhausted",
+        "ran out of guesses",
+        label="Out of guesses",
+        result="Stumped after",
+        headline="Out of guesses",
+        verdict="Out of guesses",
+    ),
+    Feat("resigned", "gave up", label="Gave up", result="Gave up after", headline="It got away"),
+    Feat("unfinished", "", label="Unfinished", result="Out of time after", headline="Out of time"),
 )

@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 
 from games import keys, rules
 from games.common.errors import Refused
-from games.play import attempt, bots, setups
+from games.play import bots, setups
 from games.play.commands import SetupRequest
 from games.play.decide import Deal
 from games.play.match import MOST_ROUNDS
@@ -75,13 +75,11 @@ class PuzzleSource:
         self, puzzle: Puzzle, racing: Sequence[str], shared: bool
     ) -> dict[str, bots.Playthrough]:
         """A bot has one attempt at a puzzle, like anyone, so all of a daily's rooms share it."""
-        streams = {bot: attempt.stream_of(puzzle.id, bot) for bot in racing}
         if not shared:
-            self._streams.states |= dict.fromkeys(streams.values())
-        elif unplayed := streams.keys() - self._streams.attempts(puzzle.id, racing):
+            self._streams.assume_unplayed(puzzle.id, racing)
+        elif unplayed := set(racing).difference(self._streams.attempts(puzzle.id, racing)):
             locks.take({f"bots:{puzzle.id}": True})
-            for bot in unplayed:  # another process may have played it while we waited
-                del self._streams.states[streams[bot]]
+            self._streams.reload_attempts(puzzle.id, unplayed)
         played = self._streams.attempts(puzzle.id, racing)
         new = (bot for bot in racing if bot not in played)
         return {bot: bots.play(puzzle, bot, Random(SystemRandom().getrandbits(128))) for bot in new}
@@ -98,8 +96,7 @@ class PuzzleSource:
         puzzle = Puzzle(
             keys.new_key(), Spec(game.name, setup.mode, answer, setup.options, game.version)
         )
-        # Nobody can have played it, which saves asking the log.
-        self._streams.states |= {attempt.stream_of(puzzle.id, player): None for player in members}
+        self._streams.assume_unplayed(puzzle.id, members)
         return puzzle
 
     def _archived_day(self, setup: Setup, players: Sequence[str]) -> date:

@@ -17,7 +17,7 @@ class Win(Struct, frozen=True, order=True):
     share: str
 
 
-class RungProgress(Struct, frozen=True):
+class RungRecord(Struct, frozen=True):
     rung: Rung
     wins: int
     beaten: bool  # its bot has been
@@ -26,7 +26,7 @@ class RungProgress(Struct, frozen=True):
 
 class Ladder(Struct, frozen=True):
     game: Game
-    steps: list[RungProgress]
+    steps: list[RungRecord]
     next: Rung | None
 
     @property
@@ -42,7 +42,7 @@ def ladder(player: str | None, game: Game) -> Ladder:
         if climb.beat_bot:
             beaten.add(climb.rung)
     steps = [
-        RungProgress(
+        RungRecord(
             rung, len(wins[rung.name]), rung.name in beaten, min(wins[rung.name], default=None)
         )
         for rung in game.ladder
@@ -67,7 +67,7 @@ def _wins(player: str, game: Game) -> list[tuple[Climb, Win]]:
     return [(climb, found[climb.puzzle]) for climb in climbs if climb.puzzle in found]
 
 
-def _next(steps: Sequence[RungProgress]) -> Rung | None:
+def _next(steps: Sequence[RungRecord]) -> Rung | None:
     """The one above the highest beaten. From the top, the lowest that was skipped."""
     above = max((at + 1 for at, step in enumerate(steps) if step.beaten), default=0)
     return next((step.rung for step in (*steps[above:], *steps) if not step.beaten), None)

@@ -98,6 +98,16 @@ class Streams:
         """Takes (puzzle id, player id) pairs."""
         self._catch_up(self._start_from_cache(starmap(attempt.stream_of, wanted)))
 
+    def assume_unplayed(self, puzzle: str, players: Iterable[str]) -> None:
+        """For a puzzle that has just been made, which saves asking the log."""
+        self.states |= {attempt.stream_of(puzzle, player): None for player in players}
+
+    def reload_attempts(self, puzzle: str, players: Collection[str]) -> None:
+        """After waiting for a lock, in case its holder has written to them."""
+        for player in players:
+            del self.states[attempt.stream_of(puzzle, player)]
+        self.load_attempts((puzzle, player) for player in players)
+
     def room(self, code: str) -> RoomState | None:
         stream = room.stream_of(code)
         if stream not in self.states:

@@ -1,7 +1,8 @@
 from frontend.wording import feats_and_losses
-from games.play.attempt import LOSSES
 from games.rules import SOLVED
 from games.tarsierdle.game import Tarsierdle
+
+LOSSES = ("exhausted", "resigned", "unfinished")
 
 
 class NoDrawing(Tarsierdle):

@@ -24,13 +24,6 @@ export type Request =
   | Configure
   | Start
   | End
-  | StartMatch
-  | PauseMatch
-  | NextRound
-  | SkipRound
-  | StopMatch
-  | Teams
-  | MoveToTeam
   | Settings
   | AddBot
   | Remove
@@ -41,6 +34,13 @@ export type Request =
   | SetRegularTime
   | ConnectChat
   | DisconnectChat
+  | StartMatch
+  | PauseMatch
+  | NextRound
+  | SkipRound
+  | StopMatch
+  | Teams
+  | MoveToTeam
   | React
   | Ping;
 export type Struct = any;
@@ -125,62 +125,6 @@ export interface End {
   id: string;
   round?: number | null;
 }
-export interface StartMatch {
-  type: "start_match";
-  rounds: RoundRequest[];
-  paused?: boolean | null;
-  id: string;
-}
-/**
- * One of a match's rounds.
- */
-export interface RoundRequest {
-  game: string;
-  mode?: string | null;
-  puzzle?: "archive" | "challenge" | "custom" | "daily" | "fresh";
-  options?: {
-    [k: string]: number | boolean;
-  };
-  time_limit?: number | null;
-  ranking?: "guesses" | "stars" | "time";
-  standing?: boolean;
-  hints?: boolean;
-  day?: string | null;
-  answer?: string | null;
-  share?: string | null;
-  rung?: string | null;
-  rival?: string | null;
-}
-export interface PauseMatch {
-  type: "pause_match";
-  paused?: boolean;
-  id: string;
-}
-export interface NextRound {
-  type: "next_round";
-  id: string;
-  round?: number | null;
-}
-export interface SkipRound {
-  type: "skip_round";
-  id: string;
-  round?: number | null;
-}
-export interface StopMatch {
-  type: "stop_match";
-  id: string;
-}
-export interface Teams {
-  type: "teams";
-  count: number;
-  id: string;
-}
-export interface MoveToTeam {
-  type: "move_to_team";
-  player: string;
-  team: number;
-  id: string;
-}
 export interface Settings {
   type: "settings";
   locked?: boolean | null;
@@ -251,6 +195,62 @@ export interface ConnectChat {
 }
 export interface DisconnectChat {
   type: "disconnect_chat";
+  id: string;
+}
+export interface StartMatch {
+  type: "start_match";
+  rounds: RoundRequest[];
+  paused?: boolean | null;
+  id: string;
+}
+/**
+ * One of a match's rounds.
+ */
+export interface RoundRequest {
+  game: string;
+  mode?: string | null;
+  puzzle?: "archive" | "challenge" | "custom" | "daily" | "fresh";
+  options?: {
+    [k: string]: number | boolean;
+  };
+  time_limit?: number | null;
+  ranking?: "guesses" | "stars" | "time";
+  standing?: boolean;
+  hints?: boolean;
+  day?: string | null;
+  answer?: string | null;
+  share?: string | null;
+  rung?: string | null;
+  rival?: string | null;
+}
+export interface PauseMatch {
+  type: "pause_match";
+  paused?: boolean;
+  id: string;
+}
+export interface NextRound {
+  type: "next_round";
+  id: string;
+  round?: number | null;
+}
+export interface SkipRound {
+  type: "skip_round";
+  id: string;
+  round?: number | null;
+}
+export interface StopMatch {
+  type: "stop_match";
+  id: string;
+}
+export interface Teams {
+  type: "teams";
+  count: number;
+  id: string;
+}
+export interface MoveToTeam {
+  type: "move_to_team";
+  player: string;
+  team: number;
   id: string;
 }
 export interface React {

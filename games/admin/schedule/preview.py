@@ -13,7 +13,7 @@ from games.admin.schedule.pages import answer_or_404, spelt
 from games.common.errors import Refused
 from games.play.decoding import decode
 from games.play.rehearsal import rehearse
-from games.rules import Act, Move, Spec, rules_of
+from games.rules import LOSSES, Act, Move, Spec, rules_of
 from games.schedule import dailies
 from games.schedule.slots import DailyKind
 
@@ -48,7 +48,7 @@ def page(request: HttpRequest, day: date, kind: DailyKind) -> HttpResponse:
         "when": spelt(day),
         "kind": kind,
         "appraisal": rules_of(spec).appraise(spec),
-        "feats": msgspec.to_builtins(rules_of(spec).feats),
+        "feats": msgspec.to_builtins((*rules_of(spec).feats, *LOSSES)),
         "setup": {"game": kind.game, "mode": kind.mode, "options": kind.options},
     }
     return render(request, "admin/schedule/preview.html", context)

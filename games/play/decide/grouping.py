@@ -18,7 +18,7 @@ def change(draft: Draft, command: commands.Settings) -> None:
         raise Refused("solo", "This is a solo game. Start a group to play with others.")
     if command.name is not None:
         names.clean_room_name(command.name)
-        draft.record(events.Renamed(draft.now))
+        draft.record(events.RoomRenamed(draft.now))
     if command.follows is not None:
         _follow(draft, read_dailies(command.follows, room.dailies))
     elif command.standing is False and room.standing_setup:

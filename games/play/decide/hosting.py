@@ -1,5 +1,7 @@
 """The host's tools. `rights` says who may use which."""
 
+from typing import assert_never
+
 from games.common.errors import Refused
 from games.play import bots, commands, events, regular_time, rights
 from games.play.decide import grouping, matches, rounds, seating, teaming
@@ -19,7 +21,7 @@ def as_host(draft: Draft, command: commands.HostCommand) -> None:
         _use_tool(draft, command)
 
 
-def _use_tool(draft: Draft, command: commands.HostCommand) -> None:
+def _use_tool(draft: Draft, command: commands.ToolCommand) -> None:
     now = draft.now
     match command:
         case commands.Configure():
@@ -55,6 +57,8 @@ def _use_tool(draft: Draft, command: commands.HostCommand) -> None:
             draft.record(events.ChatChanged(now, draft.context.chat))
         case commands.DisconnectChat():
             draft.record(events.ChatChanged(now, None))
+        case _:
+            assert_never(command)
 
 
 def _change_settings(draft: Draft, command: commands.Settings) -> None:

@@ -89,7 +89,7 @@ def evolve(state: RoomState | None, event: events.RoomEvent, seq: int) -> RoomSt
         case events.MatchEnded():
             assert room.match is not None
             return replace(_in_match(room, over=True), last_match=room.match.key)
-        case events.Renamed():
+        case events.RoomRenamed():
             return replace(room, renames=room.renames + 1)
         case events.Followed():
             return replace(room, group=_follow(room.group, event))

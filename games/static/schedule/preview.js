@@ -51,7 +51,7 @@ function show({ answer, ...card }) {
     view: /** @type {View} */ ({ round, setup, answer, you }),
     canPlay: card.status === "playing",
   });
-  const ending = feats.find(({ name }) => name === card.ending)?.verdict ?? "Out of guesses";
+  const ending = feats.find(({ name }) => name === card.ending)?.verdict;
   const guesses = card.guesses === 1 ? "1 guess" : `${card.guesses} guesses`;
   tell(answer ? `${ending} after ${guesses}. The answer is ${answer.toUpperCase()}.` : "");
 }

@@ -83,7 +83,7 @@ def test_equals_share_a_place_and_only_solvers_take_a_medal(world, client):
         win(world, player, seconds=9)
     response = sign_in(client, ed).get("/leaderboards")
     assert medals(response) == ["1", "1"]
-    assert re.search("0:09 Race (Ada|Bo) Di Stumped Race Di Cy Gave up", words(response))
+    assert re.search("0:09 Race (Ada|Bo) Di Out of guesses Race Di Cy Gave up", words(response))
 
 
 def test_times_that_look_equal_show_what_parts_them(world, client):

@@ -8,9 +8,12 @@ import pytest
 from msgspec.structs import fields
 
 from games.play.events import Checkpoint, Placed, SecondGo
+from games.play.group import Group, Uncounted
+from games.play.match import Finish, Match, Played
 from games.store import codec
 
 RECORDED = Path(__file__).with_name("recorded")
+PARTS_OF_EVENTS = (Checkpoint, Placed, SecondGo, Played, Group, Uncounted)
 SUMMARIES = {
     "format-1": ["summary.py"],
     "format-2": ["summary.py", "results.py"],
@@ -46,7 +49,7 @@ def test_a_backup_of_each_format_restores_and_replays_the_same(make_site, tmp_pa
     assert replayed.splitlines() == (RECORDED / f"{name}.expected.jsonl").read_text().splitlines()
 
 
-@pytest.mark.parametrize("stored", [*codec.shapes(), Checkpoint, Placed, SecondGo])
+@pytest.mark.parametrize("stored", [*codec.shapes(), *PARTS_OF_EVENTS])
 def test_every_type_of_event_and_each_of_its_fields_is_in_some_recording(stored):
     texts = [(RECORDED / f"{name}.jsonl").read_text() for name in SUMMARIES]
     rows = [json.loads(line) for text in texts for line in text.splitlines()]
@@ -60,3 +63,14 @@ def test_every_type_of_event_and_each_of_its_fields_is_in_some_recording(stored)
     }
 
     assert {field.encode_name for field in fields(stored)} - recorded == set()
+
+
+@pytest.mark.parametrize(
+    ("stored", "names"),
+    [
+        (Match, "key rounds played paused resumed_at removed over"),
+        (Finish, "player team place points won guesses elapsed raced_as"),  # stored by position
+    ],
+)
+def test_a_checkpoints_match_keeps_the_fields_that_no_recording_names(stored, names):
+    assert [field.encode_name for field in fields(stored)] == names.split()
