@@ -34,6 +34,7 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "database: runs on the chosen database (set automatically)")
+    config.addinivalue_line("markers", "painted: takes screenshots, so its browser draws pixels")
 
 
 def pytest_xdist_auto_num_workers(config):

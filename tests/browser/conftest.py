@@ -1,27 +1,44 @@
 import pytest
+from playwright.sync_api import Locator, Page, sync_playwright
 
-from tests.support.browser import chromium
+from tests.support.browser import THRIFTY, launch
 from tests.support.spare_pages import SparePages, familiar_port
 
 
 @pytest.fixture(scope="package")
-def shared_chromium():
+def chromium():
     """Playwright holds this thread's event loop, so it must go before an async test comes."""
-    with pytest.MonkeyPatch.context() as patch, chromium() as browser:
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         # Django takes that loop for async code, and would refuse a test's own queries.
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+        yield playwright.chromium
+
+
+@pytest.fixture(scope="package")
+def shared_chromium(chromium):
+    with launch(chromium, *THRIFTY) as browser:
         yield browser
 
 
 @pytest.fixture(scope="package")
-def spare_pages(shared_chromium):
+def shared_pages(shared_chromium):
     return SparePages(shared_chromium)
 
 
+def refuse_screenshot(*arguments, **options):
+    pytest.fail("A screenshot would be blank. Mark the test with @pytest.mark.painted.")
+
+
 @pytest.fixture
-def browser(shared_chromium, spare_pages):
-    yield shared_chromium
-    spare_pages.take_back()
+def spare_pages(request, chromium, shared_pages, monkeypatch):
+    if request.node.get_closest_marker("painted"):
+        with launch(chromium) as browser:
+            yield SparePages(browser)
+    else:
+        for kind in (Page, Locator):
+            monkeypatch.setattr(kind, "screenshot", refuse_screenshot)
+        yield shared_pages
+        shared_pages.take_back()
 
 
 @pytest.fixture

@@ -65,6 +65,7 @@ def race(windows, game, miss, answers):
     photograph(windows, f"{game}-podium")
 
 
+@pytest.mark.painted
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium warns of its own call
 def test_three_engines_race_both_games_to_the_podium(make_site, windows):
     site = set_dailies(make_site(env=engines.LISTENING))

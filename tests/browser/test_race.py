@@ -195,10 +195,10 @@ def test_the_tutorial_is_offered_until_it_is_declined(site, new_page):
     expect(offer).to_have_count(0)
 
 
-def test_share_on_plain_http_gives_selectable_text_that_spoils_nothing(site, browser):
+def test_share_on_plain_http_gives_selectable_text_that_spoils_nothing(site, chromium):
     # Browsers count loopback addresses as secure, so the site needs another name.
     flags = ["--no-proxy-server", "--host-resolver-rules=MAP puzzles.test 127.0.0.1"]
-    with launch(browser.browser_type, *flags) as phone:
+    with launch(chromium, *flags) as phone:
         page = phone.new_page(**PHONE)
         play_alone(page, f"http://puzzles.test:{site.port}", "Tarsierdle", "Classic")
         assert page.evaluate("[navigator.clipboard, navigator.share]") == [None, None]

@@ -71,6 +71,7 @@ def test_the_code_is_shown_on_request_and_only_to_a_seated_player(field, new_pag
     assert room.code not in host.content()
 
 
+@pytest.mark.painted
 def test_the_overlay_is_transparent_even_on_a_dark_system(field, new_page):
     page = field(2).start().watch(new_page(color_scheme="dark"), "overlay")
     expect(page.locator(".racer")).to_have_count(2)

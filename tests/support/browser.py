@@ -1,9 +1,7 @@
 """The system's Chromium, driven by Playwright."""
 
-from contextlib import contextmanager
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.support import patience
 from tests.support.programs import require
@@ -39,8 +37,26 @@ FLAGS = [
     "--disable-software-rasterizer",
     "--disable-sync",
     "--in-process-gpu",
-    "--js-flags=--single-threaded --min-semi-space-size=32 --no-flush-bytecode --no-opt",
     "--no-first-run",
+]
+# A page lives for seconds: too few for compiling with care, or collecting by halves, to pay.
+V8_FLAGS = [
+    "--initial-old-space-size=128",
+    "--min-semi-space-size=32",
+    "--no-flush-bytecode",
+    "--no-incremental-marking",
+    "--no-maglev",
+    "--no-memory-reducer",
+    "--no-opt",
+    "--no-script-streaming",
+    "--single-threaded",
+]
+# For the browser that most tests share, which makes no screenshots.
+THRIFTY = [
+    "--enable-features=NetworkServiceInProcess2",
+    # With no memory for pixels, it still lays out and composes each frame, but fills none in.
+    "--force-gpu-mem-available-mb=0",
+    f"--js-flags={' '.join(V8_FLAGS)}",
 ]
 
 expect.set_options(timeout=patience.SECONDS * 1000)
@@ -53,18 +69,13 @@ def launch(browser_type, *flags):
     return browser_type.launch(executable_path=program, args=[*FLAGS, *flags])
 
 
-@contextmanager
-def chromium():
-    with sync_playwright() as playwright, launch(playwright.chromium) as browser:
-        yield browser
-
-
 @pytest.fixture
-def new_page(browser, spare_pages):
+def new_page(spare_pages):
     """Gives a page with its own cookies. An uncaught error or CSP violation fails the test.
 
     It has no service worker unless it asks, with `service_workers="allow"`. Nor does anything move
-    without `**MOVING`, because drawing animations takes a third of the browser's time.
+    without `**MOVING`, because drawing animations takes a third of the browser's time. A
+    test that takes a screenshot must be marked `painted`.
     """
     yield lambda **context_options: spare_pages.lend(LAPTOP | context_options)
     assert spare_pages.problems == []
