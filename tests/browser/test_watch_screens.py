@@ -95,7 +95,7 @@ def test_every_racer_is_readable_on_a_phone_and_in_sight_on_a_projector(field, n
     expect(phone.locator(".wall .racer")).to_have_count(size)
     assert not phone.evaluate(SCROLLS)["across"]
     assert phone.evaluate(SMALLEST_NAME) >= 11
-    phone.close()
+    phone.goto("about:blank")
 
     page = new_page(**PROJECTOR, reduced_motion="reduce")
     for layout, width, height in [

@@ -4,7 +4,7 @@ A new page costs a process, and some eighty files to fetch and compile: three ti
 does. One that a test has changed in any way not listed here is closed instead.
 """
 
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from urllib.parse import urlsplit
 from weakref import WeakSet
 
@@ -18,10 +18,11 @@ ADJUSTABLE = {"viewport", *MEDIA}
 LASTING_OPTIONS = {"has_touch", "is_mobile"}
 # What leaves nothing behind, or nothing that `_wipe` does not undo. So does every `get_by_…`.
 HARMLESS = {
-    Page: """content context emulate_media evaluate evaluate_handle expect_download expect_event
-        expect_navigation expect_response expect_websocket go_back go_forward goto is_closed
-        keyboard locator reload request screenshot set_viewport_size title touchscreen url
-        viewport_size wait_for_function wait_for_load_state wait_for_url""",
+    Page: """content context dispatch_event emulate_media evaluate evaluate_handle expect_download
+        expect_event expect_navigation expect_request expect_response expect_websocket
+        get_attribute go_back go_forward goto is_closed keyboard locator mouse on reload request
+        set_content set_viewport_size title touchscreen url viewport_size wait_for_function
+        wait_for_load_state wait_for_url""",
     BrowserContext: "add_cookies clear_cookies cookies pages set_offline storage_state",
     Keyboard: "insert_text press type",
 }
@@ -97,6 +98,8 @@ class Loan:
         page.on("pageerror", lambda error: problems.append(error.stack or error.message))
         page.on("console", note_violation)
         page.on("framenavigated", lambda frame: self._origins.add(urlsplit(frame.url)[:2]))
+        self._listeners = ExitStack()
+        page.on = self._listen_until_wiped
         _changed.difference_update(self._parts())
 
     def adjust(self, options):
@@ -115,8 +118,13 @@ class Loan:
     def _parts(self):
         return self.page, self.page.context, self.page.keyboard
 
+    def _listen_until_wiped(self, event, listener):
+        Page.on(self.page, event, listener)
+        self._listeners.callback(self.page.remove_listener, event, listener)
+
     def _wipe(self):
         page = self.page
+        self._listeners.close()
         page.goto("about:blank")
         page.mouse.move(0, 0)
         page.context.set_offline(False)
