@@ -19,6 +19,9 @@ WORDS = "crane stone balance"
 DRAW_WORDS = "plant house morning"
 NOON = datetime(2027, 3, 14, 12, tzinfo=UTC)
 SILENCE_BORNE = 8000  # milliseconds, before a page gives up on its socket
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Of those rules, the ones that read a colour. A palette changes nothing that the others read.
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 PAGE_MODULE = "import(new URL('page.js', document.scripts[0].src))"
 
 
@@ -210,14 +213,13 @@ def keep_passing_text(page):
     return lambda text: wait_until(lambda: page.evaluate(seen, text), repr(text))
 
 
-def accessibility_violations(page):
+def accessibility_violations(page, rules=WCAG):
     """What axe-core finds against WCAG 2.2 AA, once the page has stopped moving."""
     page.emulate_media(reduced_motion="reduce")
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source())
-    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
     # Describing every element that passed, and sending that here, is slow.
-    options = {"runOnly": tags, "preload": False, "resultTypes": ["violations"]}
+    options = {"runOnly": rules, "preload": False, "resultTypes": ["violations"]}
     violations = page.evaluate("async options => (await axe.run(options)).violations", options)
     return [
         f"{violation['id']}: {node['html']} {node['failureSummary']}"
@@ -227,9 +229,9 @@ def accessibility_violations(page):
 
 
 def expect_accessible(page):
-    for scheme in ("light", "dark"):
+    for scheme, rules in [("light", WCAG), ("dark", COLOUR_RULES)]:
         page.emulate_media(color_scheme=scheme)
-        assert accessibility_violations(page) == [], (page.url, scheme)
+        assert accessibility_violations(page, rules) == [], (page.url, scheme)
 
 
 def _axe_source():

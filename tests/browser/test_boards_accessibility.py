@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import WORDS, Race, enter, expect_row_and_keys_in_view
-from tests.browser.racing import accessibility_violations
+from tests.browser.racing import COLOUR_RULES, accessibility_violations, expect_accessible
 from tests.support.browser import PHONE
 
 GAMES = {
@@ -25,11 +25,11 @@ def test_axe_finds_nothing_mid_game_in_any_palette(shared_site, new_page, mode):
     page.keyboard.type("3a\n")
     expect(page.locator(".game-notice")).to_be_visible()
 
-    for contrast in ("normal", "high"):
-        page.evaluate("level => document.documentElement.dataset.contrast = level", contrast)
-        for scheme in ("light", "dark"):
-            page.emulate_media(color_scheme=scheme)
-            assert not accessibility_violations(page), (contrast, scheme)
+    expect_accessible(page)
+    page.evaluate("document.documentElement.dataset.contrast = 'high'")
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        assert accessibility_violations(page, COLOUR_RULES) == [], scheme
 
 
 @pytest.mark.parametrize("mode", ["relative", "draw"])

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.browser.racing import accessibility_violations, button, shown
+from tests.browser.racing import accessibility_violations, button, expect_accessible, shown
 from tests.support import patience
 
 TWINS = "<button>Go</button><button onclick='this.textContent = `Gone`'>Go</button>"
@@ -44,6 +44,13 @@ def test_each_audit_sees_the_page_as_it_is_then(page):
     assert unlabelled() == []
     page.evaluate("document.querySelectorAll('button').forEach((each) => each.replaceChildren())")
     assert len(unlabelled()) == 2
+
+
+def test_a_contrast_that_is_poor_only_in_the_dark_is_found(page):
+    page.set_content("""<html lang="en"><title>Hi</title>
+        <style>@media (prefers-color-scheme: dark) { p { color: #ddd } }</style><p>Hello</p>""")
+    with pytest.raises(AssertionError, match=r"(?s)dark.*color-contrast"):
+        expect_accessible(page)
 
 
 def test_shown_text_leaves_out_toasts_and_the_announcer(page):
