@@ -68,14 +68,12 @@ class Visitor:
             submit(self.http, f"/admin/games/daily/{TODAY + timedelta(2)}/", **answers)
         else:
             submit(self.http, "/account/sign-up", username=code, password=PASSWORD, again=PASSWORD)
-        link = re.search(r"/account/link/([\w-]+)", submit(self.http, "/account/link").text)
         submit(self.http, "/account", name="Ada")  # which leaves a message in its cookie
         self.cookies = {cookie.name: cookie.value for cookie in self.http.cookies.jar}
         self._known = {
             "code": [code],
             "key": [watch, ended["replay"], ended["you"]["share"], match],
             "share": [ended["you"]["share"]],
-            "secret": [link[1]],
             "game": ["euclidle"],
             "mode": ["relative"],
             "day": [str(TODAY + timedelta(2))],
@@ -88,6 +86,9 @@ class Visitor:
     def explore(self, template):
         """Path parts that the route knows, and the fields that its page offers."""
         names = re.findall(r"%\((\w+)\)s", template)
+        if "secret" in names:  # only then, as its page is slow to draw a QR code
+            page = submit(self.http, "/account/link").text
+            self._known["secret"] = [re.search(r"/account/link/([\w-]+)", page)[1]]
         for values in product(*(self._known.get(name, ["1"]) for name in names)):
             parts = dict(zip(names, values, strict=True))
             response = self.http.get(template % parts)
