@@ -72,6 +72,7 @@ def run(read_before, command, env, cwd):
     if read_before:
         preloaded.read_settings_again(read_before)
     runpy.run_path(command[1], run_name="__main__")
+    sitecustomize.succeeded = True
 
 
 if __name__ == "__main__":

@@ -76,4 +76,14 @@ class Patcher:
 add_the_tests_patches()
 sys.meta_path.insert(0, Patcher)
 gc.set_threshold(100_000)  # for a quicker start; a server sets its own before it serves
-atexit.register(gc.freeze)  # or Python searches all its objects for garbage several times on exit
+succeeded = False  # a fork sets this once its script has run to the end
+
+
+@atexit.register  # the first to be registered is the last to run
+def _exit_quickly():
+    """Freeing every object would take a fork as long as most commands do."""
+    if succeeded:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(0)
+    gc.freeze()  # or Python searches them all for garbage several times
