@@ -10,6 +10,7 @@ import pytest
 
 from project.database import LOCK
 from tests.support import forking
+from tests.support.inside import database
 from tests.support.programs import PATIENCE, wait_until
 from tests.support.site import Site
 
@@ -82,6 +83,19 @@ def test_the_next_start_finishes_an_interrupted_migration(new, command, by):
         assert "Traceback" not in stopped.stderr
 
 
+def test_a_start_with_no_migration_due_finishes_what_follows_one(make_site):
+    site = make_site(start=False)
+    with database(site) as connection:
+        connection.executescript("DROP TRIGGER games_event_no_delete; DELETE FROM auth_group")
+        connection.executescript("DELETE FROM auth_group_permissions")
+
+        site.manage("verify")
+
+        assert connection.execute("SELECT name FROM auth_group").fetchall() == [("Editors",)]
+        names = connection.execute("SELECT name FROM sqlite_master").fetchall()
+        assert ("games_event_no_delete",) in names
+
+
 @pytest.mark.parametrize("app", ["auth", "games"])
 def test_a_migration_that_the_first_release_left_unrecorded_is_finished(new, app):
     env = os.environ | new.env | patches(f"migration.app_label == {app!r}")
@@ -107,8 +121,8 @@ def test_a_database_that_a_later_version_has_upgraded_is_refused(new):
 @contextmanager
 def migration_lock(site):
     if url := site.env["DATABASE_URL"]:
-        with psycopg.connect(url) as database:
-            yield database.execute("SELECT pg_advisory_xact_lock(%s)", [LOCK])
+        with psycopg.connect(url) as connection:
+            yield connection.execute("SELECT pg_advisory_xact_lock(%s)", [LOCK])
     else:
         site.data_dir.mkdir()
         with (site.data_dir / "migration.lock").open("w") as lock:
