@@ -53,6 +53,12 @@ def finish(*players: Player) -> None:
             pass
 
 
+def move_dailies(guest: Player) -> None:
+    while puzzles := list(_puzzles(guest, Q(day__isnull=False))[:STEP]):
+        with pacing.step(), streams.uncached(), locked(guest, guest.current):
+            _move(guest, puzzles)
+
+
 def waiting() -> list[Player]:
     return [backlog.player for backlog in Backlog.objects.select_related("player")]
 

@@ -30,6 +30,8 @@ def step(
         return commands.CountDay()
     if room.race is None and (room.self_paced or (room.in_match and has_racers(room, room.setup))):
         return commands.StartUnattended()
+    if room.is_match_cut_short:
+        return commands.MoveOn()
     if room.match and room.match.upcoming and (room.next_round_at or now + 1) <= now:
         return commands.MoveOn() if has_racers(room, room.match.upcoming) else None
     if attended and turn(loaded, now):

@@ -5,9 +5,10 @@ from datetime import date
 from functools import reduce
 from operator import or_
 
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 
 from games import models
+from games.models.player import selves
 from games.play.decide.context import ClosedDay
 from games.play.group import ONE_DAY, FollowedDaily, Group
 from games.play.puzzle import GRACE
@@ -49,8 +50,7 @@ def closed_day(room: RoomState, streams: Streams, has_scored: Callable[[str], bo
 
 def _outcomes(members: Iterable[str], puzzles: Iterable[str]) -> dict[str, bool]:
     """Whether anyone won each of those that were finished. It takes no rules to say."""
-    finished = models.Result.objects.filter(player__in=members, puzzle__in=puzzles, on_time=True)
-    rows = finished.exclude(status=models.Result.Status.PLAYING).values_list("puzzle", "status")
+    rows = _finished(members).filter(puzzle__in=puzzles).values_list("puzzle", "status")
     won = {puzzle for puzzle, status in rows if status == models.Result.Status.WON}
     return {puzzle: puzzle in won for puzzle, _ in rows}
 
@@ -61,15 +61,14 @@ def _next_played(members: Iterable[str], dailies: Iterable[FollowedDaily], after
     kinds = [Q(game=daily.game, mode=daily.mode) for daily in dailies]
     if not kinds or still_open == after + ONE_DAY:
         return still_open
-    played = models.Result.objects.filter(
-        reduce(or_, kinds),
-        player__in=members,
-        on_time=True,
-        status__in=(models.Result.Status.WON, models.Result.Status.LOST),
-        day__gt=after,
-        day__lt=still_open,
-    )
+    played = _finished(members).filter(reduce(or_, kinds), day__gt=after, day__lt=still_open)
     return played.order_by("day").values_list("day", flat=True).first() or still_open
+
+
+def _finished(members: Iterable[str]) -> QuerySet[models.Result]:
+    """Their guests' too, who keep their results at a game for as long as it is switched off."""
+    over = models.Result.Status.WON, models.Result.Status.LOST
+    return models.Result.objects.filter(player__in=selves(*members), on_time=True, status__in=over)
 
 
 def _streak_before(code: str, day: date) -> int:

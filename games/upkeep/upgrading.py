@@ -1,4 +1,4 @@
-"""Finishes what a migration or a restore began. Safe to run again, and after a crash."""
+"""Finishes what a migration, a restore or a restart began. Safe to run again, and after a crash."""
 
 from collections import defaultdict
 
@@ -6,7 +6,7 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Q, Sum
 
-from games.accounts import second_goes
+from games.accounts import passed_over, second_goes
 from games.models import Daily, Event, Placing, Player, Room, Seat
 from games.models.player import as_current
 from games.play import commands
@@ -27,6 +27,7 @@ def catch_up(**_: object) -> None:
             if Event.objects.filter(version=1).exists():
                 _record_closing_times()
                 _mend_rooms()
+    passed_over.catch_up()
 
 
 def _record_closing_times() -> None:

@@ -126,6 +126,12 @@ class RoomState(Struct, frozen=True, eq=False):
         return bool(lasting and self.setup.game not in GAMES and not self.closed)
 
     @property
+    def is_match_cut_short(self) -> bool:
+        """Between rounds, when the next is on a game that is switched off."""
+        upcoming = self.match and self.match.upcoming
+        return bool(upcoming and upcoming.game not in GAMES and self.race and self.race.ended)
+
+    @property
     def countable(self) -> Uncounted | None:
         """A daily whose count has waited for a game that is now back."""
         return next((each for each in self.uncounted if each.daily.game in GAMES), None)

@@ -5,7 +5,7 @@ import pytest
 from games.accounts import merging, removal
 from games.euclidle.game import Euclidle
 from games.tarsierdle.game import Tarsierdle
-from games.upkeep import replaying
+from games.upkeep import replaying, upgrading
 from realtime import queries
 from tests.frontend.pages.reading import words
 from tests.support.accounts import device
@@ -104,6 +104,30 @@ def test_what_was_won_before_counts_when_the_game_is_back(world, trio, code, res
     for _ in range(2):
         world.view(ada, code)
         assert world.state(code).score == {ada.id: 2, bo.id: 1}
+    assert replaying.verify() == []
+
+
+@pytest.mark.parametrize("days_before_signing_in", [0, 3])
+def test_guests_who_sign_in_meanwhile_keep_their_points(
+    world, trio, code, restart_with, days_before_signing_in
+):
+    ada, bo, cy = trio
+    world.wait(days=1)
+    world.schedule("crane stone balance", "tarsierdle", "classic")
+    for pace, player in enumerate((bo, cy), start=1):
+        win_daily(world, player, "tarsierdle", pace)
+    restart_with(Euclidle())
+
+    world.wait(days=days_before_signing_in)
+    merging.merge(bo, first := world.player("Bo"))
+    merging.merge(cy, second := world.player("Cy"))
+    world.wait(days=1)
+    world.view(ada, code)
+
+    restart_with(Euclidle(), Tarsierdle())
+    upgrading.catch_up()
+    world.view(ada, code)
+    assert world.state(code).score == {first.id: 2, second.id: 1}
     assert replaying.verify() == []
 
 

@@ -5,11 +5,11 @@ from django.core.management import CommandError, call_command
 
 from games.accounts import merging, removal
 from games.euclidle.game import Euclidle
-from games.models import BlockedWord, Result
+from games.models import BlockedWord, Event, Result
 from games.rules import GAMES
 from games.schedule import days
 from games.tarsierdle.game import Tarsierdle
-from games.upkeep import replaying
+from games.upkeep import replaying, upgrading
 from tests.games.stats.playing import sign_in
 
 WORDS = "crane stone balance"
@@ -69,11 +69,36 @@ def test_a_replay_of_the_log_names_the_game_and_the_fix(rooms, command):
     assert Result.objects.filter(ending="drawn").exists()
 
 
-def test_its_players_can_still_sign_in_and_be_erased(trio, rooms, restart_with):
+def test_a_sign_in_and_an_erasure_reach_its_rooms_when_it_is_back(world, trio, rooms, restart_with):
     ada, bo, cy = trio
     merging.merge(ada, cy)
     removal.erase(bo)
 
     assert (ada.merged_into, bo.erased) == (cy, True)
     restart_with(Euclidle(), Tarsierdle())
+    upgrading.catch_up()
+    assert {world.state(code).members for code in rooms.values()} == {(cy.id,)}
+    assert Result.objects.get(ending="drawn").player == cy
     assert replaying.verify() == []
+
+    written = Event.objects.count()
+    upgrading.catch_up()
+    assert Event.objects.count() == written
+
+
+@pytest.mark.parametrize("only_bots_race", [False, True])
+def test_a_match_ends_before_a_round_on_it(client, world, trio, restart_with, only_bots_race):
+    ada = trio[0]
+    code = world.room(ada)
+    world.send(ada, code, "add_bot", level="hard")
+    world.send(ada, code, "sit_out" if only_bots_race else "play")
+    world.send(ada, code, "start_match", rounds=[{"game": "euclidle"}, {"game": "tarsierdle"}])
+    world.wait(seconds=3)
+    restart_with(Euclidle())
+    world.send(ada, code, "end")
+
+    world.wait(minutes=1)
+    seen = world.view(ada, code)
+    assert (seen["phase"], seen["match"]["over"]) == ("over", True)
+    assert client.get(f"/m/{seen['last_match']}").status_code == 200
+    world.send(ada, code, "rematch")
