@@ -1,5 +1,7 @@
 """A teacher, a pupil on a phone and one more, from the switch to the coach."""
 
+import json
+
 from playwright.sync_api import expect
 
 from games.play.names import made_up
@@ -9,6 +11,7 @@ from tests.browser.racing import (
     button,
     expect_accessible,
     expect_screen,
+    first_held,
     join,
     link,
     make_room,
@@ -23,8 +26,7 @@ from tests.support.browser import PHONE
 def test_a_teacher_checks_names_sets_the_pace_and_asks_the_coach(daily_site, new_page, remote):
     teacher, url = new_page(), daily_site.url
     code = make_room(teacher, url, "Ms Lee")
-    teacher.get_by_label("This is a class").click()  # it stays ticked only once the server agrees
-    expect(teacher.get_by_label("This is a class")).to_be_checked()
+    teacher.get_by_label("This is a class").check()
     expect(button(teacher, "Names")).to_be_visible()
     pupil = join(new_page(**PHONE), url, code, "Ada")
     joker = Rival(remote(daily_site, "<b>Stinky</b>"), code)
@@ -73,3 +75,23 @@ def test_a_teacher_checks_names_sets_the_pace_and_asks_the_coach(daily_site, new
     link(teacher, "Ada Solved · 1 guess").click()
     expect(shown(teacher, "What the coach says to Ada")).to_be_visible()
     expect(teacher.locator("#review > *").first).to_be_visible()
+
+
+def test_a_box_shows_what_was_asked_until_the_server_refuses(daily_site, new_page, remote):
+    teacher, held = new_page(), []
+
+    def hold_commands(socket):
+        socket.connect_to_server()
+        socket.on_message(lambda text: held.append((socket, json.loads(text)["id"])))
+
+    teacher.route_web_socket("**/ws/**", hold_commands)
+    code = make_room(teacher, daily_site.url, "Ms Lee")
+    box = teacher.get_by_label("This is a class")
+    box.click()
+    socket, id = first_held(teacher, held)
+    Rival(remote(daily_site, "Bo"), code)
+    expect(seat(teacher, "Bo")).to_be_visible()
+    assert box.is_checked()
+
+    socket.send(json.dumps({"type": "result", "id": id, "ok": False, "message": "Not now."}))
+    expect(box).not_to_be_checked()

@@ -6,6 +6,7 @@ import { styled } from "../games/common/styles.js";
 import { toast } from "../page.js";
 import { nameOf } from "../race/player.js";
 import { count } from "../race/words.js";
+import { isSet } from "./form-controls.js";
 
 const NO_HOST = "The host has left this class, and nobody else can start a round.";
 const END_CLASS = {
@@ -18,17 +19,16 @@ const END_CLASS = {
  * For the owner.
  * @param {Page} page
  */
-export function classSwitch({ view, act, redraw }) {
-  const on = view.room.classroom;
-  const set = () => act({ type: "settings", classroom: !on }).then(redraw);
-  /** @param {Event} event The box follows the room, since the question may be answered with no. */
+export function classSwitch(page) {
+  const set = (/** @type {boolean} */ classroom) => page.act({ type: "settings", classroom });
+  /** @param {Event} event The box stays ticked while the question may be answered with no. */
   const pressed = (event) => {
-    if (!on) return set();
+    if (!isSet(page, "classroom")) return set(true);
     event.preventDefault();
-    confirmFirst(END_CLASS, set);
+    confirmFirst(END_CLASS, () => set(false));
   };
   return html`<label class="check">
-    <input type="checkbox" .checked=${live(on)} @click=${pressed} />
+    <input type="checkbox" .checked=${live(isSet(page, "classroom"))} @click=${pressed} />
     <span>This is a class <small>You approve names and set the pace. No reactions.</small></span>
   </label>`;
 }

@@ -1,4 +1,5 @@
 /** What the room's forms are made of. */
+/** @import { Page } from "./page.js" */
 import { html, live, nothing } from "../../vendor/lit-html.js";
 
 export const SITE_IS_PRIVATE = "private" in document.documentElement.dataset;
@@ -59,9 +60,18 @@ export function toggle(label, help, on, set) {
   /** @param {{target: HTMLInputElement}} event */
   const changed = (event) => set(event.target.checked);
   return html`<label class="check">
-    <input type="checkbox" .checked=${on} @change=${changed} />
+    <input type="checkbox" .checked=${live(on)} @change=${changed} />
     <span>${label} ${help ? html`<small>${help}</small>` : nothing}</span>
   </label>`;
+}
+
+/**
+ * @param {Page} page
+ * @param {"locked" | "listed" | "open_boards" | "classroom"} name
+ */
+export function isSet({ asked, view }, name) {
+  const settings = asked.filter((command) => command.type === "settings");
+  return settings.find((command) => name in command)?.[name] ?? view.room[name];
 }
 
 /**

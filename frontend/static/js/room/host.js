@@ -9,7 +9,7 @@ import { nameOf } from "../race/player.js";
 import { count } from "../race/words.js";
 import { classSwitch } from "./classroom.js";
 import { ban } from "./departed.js";
-import { SITE_IS_PRIVATE, toggle } from "./form-controls.js";
+import { isSet, SITE_IS_PRIVATE, toggle } from "./form-controls.js";
 
 const END_ROUND = {
   title: "End the round?",
@@ -47,7 +47,7 @@ export function hostTools(page) {
   if (!runsRoom(view)) return nothing;
   /** @type {(name: "locked" | "listed" | "open_boards", label: string, help: string) => unknown} */
   const setting = (name, label, help) =>
-    toggle(label, help, room[name], (on) => act({ type: "settings", [name]: on }));
+    toggle(label, help, isSet(page, name), (on) => act({ type: "settings", [name]: on }));
   return html`<h2>Host tools</h2>
     <div>
       ${

@@ -65,7 +65,7 @@ export function lobby(page) {
             <button class="button primary large" @click=${() => act({ type: "start" })}>${icon("play")} Start the race</button>
             ${matchButton(page, "Play a match")}
           </div>`
-          : html`<p class="notice">Waiting for <span>${host ? nameOf(host.name) : "a host"}</span> to start…</p>`
+          : html`<p class="notice">${host ? html`Waiting for <span>${nameOf(host.name)}</span> to start…` : "No race can start without the host."}</p>`
       }
     </div>
   </div>`;

@@ -48,6 +48,8 @@ let live = liveViewOf(await enter(start, root));
 let followed = null;
 let lingering = false;
 let arriving = true;
+/** @type {Command[]} */
+const asked = [];
 /** @type {Page} */
 let page;
 
@@ -116,7 +118,10 @@ function lingerIfJustFinished(before, after) {
 
 /** @param {Command} command */
 async function act(command) {
+  asked.unshift(command);
   const { ok, message } = await connection.send(command);
+  asked.splice(asked.indexOf(command), 1);
+  redraw();
   if (message && !ok) toast(message);
   return ok;
 }
@@ -149,6 +154,7 @@ function redraw() {
     followed,
     follow,
     act,
+    asked,
     redraw,
     latest: () => page,
   };

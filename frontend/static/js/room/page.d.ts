@@ -21,6 +21,8 @@ export interface Page {
   follow(id: PlayerId): void;
   /** Send a command, show its refusal if there is one, and say whether it was accepted. */
   act(command: Command): Promise<boolean>;
+  /** What `act` has no answer to yet, latest first. A control shows that until then, and the room after. */
+  asked: Command[];
   /** The page as it is now, for dialogs that stay open while the room changes. */
   latest(): Page;
   redraw(): void;

@@ -32,14 +32,16 @@ export function chooseMatch(page) {
     </button>`;
 
   openDialog("Play a match", () => {
-    const { view, me, act } = page.latest();
+    const { view, me, act, asked } = page.latest();
+    const choice = asked.find(({ type }) => type === "play" || type === "sit_out");
+    const racing = choice ? choice.type === "play" : me.racing;
     return html`${presets().map(offer)}
       <button class="button" @click=${() => buildMatch(start, refusal)}>Choose your own rounds</button>
       ${refusal()}
       <div>
         ${
           view.phase === "lobby"
-            ? toggle("I’m racing too", "Otherwise you get the host’s console.", me.racing, (on) => act({ type: on ? "play" : "sit_out" }))
+            ? toggle("I’m racing too", "Otherwise you get the host’s console.", racing, (on) => act({ type: on ? "play" : "sit_out" }))
             : nothing
         }
         ${toggle("Move on by hand", "Each round waits until you start it.", paused, (on) => (paused = on))}

@@ -55,7 +55,10 @@ function mayDeal({ view }) {
 
 /** @param {Page} page */
 function teamSheet(page) {
-  const { view, act } = page;
+  const { view, act, asked } = page;
+  const teams = asked.find((command) => command.type === "teams")?.count ?? view.teams.length;
+  const moves = asked.filter((command) => command.type === "move_to_team");
+  const teamOf = (/** @type {Card} */ card) => moves.find(({ player }) => player === card.id)?.team ?? card.team;
   // With an id of its own, dealing again is not taken for a double tap.
   const deal = (/** @type {number} */ count) => act({ type: "teams", count, id: commandId() });
   /** @param {Card} card */
@@ -67,11 +70,11 @@ function teamSheet(page) {
         aria-label="Team of ${card.name}"
         @change=${typed((team) => act({ type: "move_to_team", player: card.id, team: Number(team) }))}
       >
-        ${inOrder(page).map(({ number, name }) => html`<option value=${number} .selected=${live(number === card.team)}>${name}</option>`)}
+        ${inOrder(page).map(({ number, name }) => html`<option value=${number} .selected=${live(number === teamOf(card))}>${name}</option>`)}
       </select>
     </li>`;
   const seated = view.players.filter((card) => card.seated);
-  return html`${mayDeal(page) ? choice("How many teams", COUNTS, String(view.teams.length), (count) => deal(Number(count))) : nothing}
+  return html`${mayDeal(page) ? choice("How many teams", COUNTS, String(teams), (count) => deal(Number(count))) : nothing}
     <p class="muted small">Teams are ranked by their racers’ average, so uneven ones are fair. Latecomers join the smallest.</p>
     ${
       view.teams.length
