@@ -29,7 +29,7 @@ from tests.browser.racing import (
     start_race,
     type_guesses,
 )
-from tests.support.browser import MOVING, PHONE, launch
+from tests.support.browser import MOVING, PHONE, THRIFTY, launch
 from tests.support.site import RUN
 
 
@@ -198,7 +198,7 @@ def test_the_tutorial_is_offered_until_it_is_declined(site, new_page):
 def test_share_on_plain_http_gives_selectable_text_that_spoils_nothing(site, chromium):
     # Browsers count loopback addresses as secure, so the site needs another name.
     flags = ["--no-proxy-server", "--host-resolver-rules=MAP puzzles.test 127.0.0.1"]
-    with launch(chromium, *flags) as phone:
+    with launch(chromium, *THRIFTY, *flags) as phone:
         page = phone.new_page(**PHONE)
         play_alone(page, f"http://puzzles.test:{site.port}", "Tarsierdle", "Classic")
         assert page.evaluate("[navigator.clipboard, navigator.share]") == [None, None]

@@ -51,7 +51,7 @@ V8_FLAGS = [
     "--no-script-streaming",
     "--single-threaded",
 ]
-# For the browser that most tests share, which makes no screenshots.
+# For a browser that makes no screenshots.
 THRIFTY = [
     "--enable-features=NetworkServiceInProcess2",
     # With no memory for pixels, it still lays out and composes each frame, but fills none in.
