@@ -4,6 +4,7 @@ import asyncio
 import contextvars
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
@@ -156,13 +157,13 @@ class Hub:
 
     async def _check_players(self) -> None:
         """A socket would otherwise keep its player after a ban, a sign-out or a new name."""
-        try:
+        with suppress(TimeoutError):
             await asyncio.wait_for(self._players_changed.wait(), CHECK_EVERY)
-        except TimeoutError:
-            if not self.rooms:
-                return
         self._players_changed.clear()
         started = clock.to_datetime(clock.now())
+        if not self.rooms:
+            self._players_checked_at = started
+            return
         since = self._players_checked_at - SLOW_COMMIT
         recent = await database.reads.run(queries.changed_players, since)
         seen, self._players_checked_at = self._players_seen, started
