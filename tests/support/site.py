@@ -17,8 +17,8 @@ from tests.support.programs import PATIENCE, ROOT, Program, wait_until
 
 MANAGE = (sys.executable, ROOT / "manage.py")
 RUN = (ROOT / "run",)
-# Where every site's clock starts, so that the day never turns in a test that does not turn it.
-TODAY_AT_NOON = datetime.now(UTC).replace(hour=12, minute=0)
+# Where every site's clock starts, so that no test depends on the day or hour when it runs.
+TODAY_AT_NOON = datetime(2026, 11, 18, 12, tzinfo=UTC)
 
 
 class Site(Program):

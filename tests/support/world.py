@@ -20,6 +20,7 @@ from games.schedule import days
 from games.service import reading, rooms
 from games.service.envelopes import Envelope
 from games.service.writer import write
+from games.stats import spread
 from games.store import streams
 from games.store.streams import Streams
 
@@ -154,6 +155,7 @@ def _forget_process_state():
     streams.forget()
     days.forget()
     replays.made.clear()
+    spread._read_crowd.cache_clear()
     for limit in vars(throttle).values():
         if isinstance(limit, throttle.Throttle):
             limit._counts.clear()
