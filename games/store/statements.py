@@ -30,6 +30,6 @@ def fetch(sql: str, argument: object) -> list[Any]:
 
 def _cursor_for(argument: str) -> CursorWrapper:
     database = connections[DEFAULT_DB_ALIAS]
-    if isinstance(database, DatabaseWrapper) and len(argument) <= LONGEST_PREPARED:
-        return database.preparing_cursor()
+    if isinstance(database, DatabaseWrapper):
+        return database.binding_cursor(prepare=len(argument) <= LONGEST_PREPARED)
     return database.cursor()

@@ -1,6 +1,7 @@
 """The sending side of one socket. Applications find it in the scope's extensions."""
 
 import struct
+from socket import socket
 from typing import Any
 
 # Room for a few of the largest snapshots. Daphne alone would buffer without end.
@@ -16,10 +17,11 @@ def backlog(transport: Any) -> int:
 
 
 class TransportWire:
-    __slots__ = ("_transport", "deflates")
+    __slots__ = ("_socket", "_transport", "deflates")
 
     def __init__(self, transport: Any) -> None:
         self._transport = transport
+        self._socket: socket | None = None  # while Twisted is known to hold nothing for it
         self.deflates = False
 
     @staticmethod
@@ -34,21 +36,22 @@ class TransportWire:
 
     def write(self, frame: bytes) -> None:
         """Sends one or more whole frames now, or drops a client that has fallen too far behind."""
-        transport = self._transport
-        if transport is None:
-            return
-        if not (transport._tempDataLen or transport.dataBuffer):
-            # Twisted would queue it and wait for the poller: two more system calls each time.
-            try:
-                sent = transport.socket.send(frame)
-            except OSError:
-                sent = 0  # full or broken, and Twisted deals with both
-            if sent != len(frame):
-                transport.write(frame[sent:])
-        elif backlog(transport) > MAX_BACKLOG:
-            self.abort()
-        else:
-            transport.write(frame)
+        if (direct := self._socket) is None:
+            if self._transport is None:
+                return
+            if held := backlog(self._transport):
+                self._queue(frame)
+                if held > MAX_BACKLOG:
+                    self.abort()
+                return
+            direct = self._socket = self._transport.socket
+        # Twisted would queue it and wait for the poller: two more system calls each time.
+        try:
+            sent = direct.send(frame)
+        except OSError:
+            sent = 0  # full or broken, and Twisted deals with both
+        if sent != len(frame):
+            self._queue(frame[sent:])
 
     def abort(self) -> None:
         """Drops the connection and all that is unsent. The application hears of it later."""
@@ -58,4 +61,8 @@ class TransportWire:
 
     def seal(self) -> None:
         """Makes later writes do nothing."""
-        self._transport = None
+        self._socket = self._transport = None
+
+    def _queue(self, data: bytes) -> None:
+        self._socket = None
+        self._transport.write(data)

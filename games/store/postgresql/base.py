@@ -1,6 +1,6 @@
 """Django's PostgreSQL backend, with prepared statements and a quicker recovery from a restart."""
 
-from typing import Any
+from typing import Any, Self
 
 from django.db.backends.postgresql import base
 from django.db.backends.utils import CursorWrapper
@@ -8,14 +8,19 @@ from psycopg import Cursor, OperationalError
 from psycopg_pool import ConnectionPool
 
 
+class UnpreparedCursor(Cursor[Any]):
+    def execute(self, query: Any, params: Any = None, **options: Any) -> Self:
+        return super().execute(query, params, prepare=False)
+
+
 class DatabaseWrapper(base.DatabaseWrapper):
     def get_connection_params(self) -> dict[str, Any]:
         return super().get_connection_params() | {"prepare_threshold": 0}
 
-    def preparing_cursor(self) -> CursorWrapper:
-        """Django's own cursors put values into the text, so the ORM's SQL is never prepared."""
+    def binding_cursor(self, *, prepare: bool) -> CursorWrapper:
+        """Django's own cursors quote values into the text, so the ORM's SQL is never prepared."""
         self.ensure_connection()
-        cursor: Any = Cursor(self.connection)
+        cursor: Any = (Cursor if prepare else UnpreparedCursor)(self.connection)
         return self.make_debug_cursor(cursor) if self.queries_logged else self.make_cursor(cursor)
 
     def chunked_cursor(self) -> CursorWrapper:
