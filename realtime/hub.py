@@ -99,7 +99,7 @@ class Hub:
     async def _write(self, envelopes: Sequence[Envelope]) -> list[Refused | None]:
         self._writing = True
         try:
-            done = await database.writes.run(writer.commit, envelopes)
+            done = await database.writes.run(partial(writer.commit, followed=self.rooms), envelopes)
         except Exception:
             logger.exception("A batch of commands failed")
             return [unavailable() for _ in envelopes]
@@ -128,7 +128,7 @@ class Hub:
                     room.hold_until(self.submit(Envelope(room.code, visitor, commands.Visit())))
 
     def _do_what_is_due(self, room: LiveRoom, present: frozenset[str] | None = None) -> None:
-        if room.loaded and room.listeners and not room.loading:
+        if room.loaded and not room.loading:
             here = (v.player for v in room.listeners if v.player and v.link == "room")
             visitors: Sequence[str | None] = due.expected(room.loaded, clock.now(), here)
             for visitor in visitors or [None]:

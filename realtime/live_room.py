@@ -46,6 +46,7 @@ class LiveRoom:
         self._holds = 0
         self._feed = Feed()
         self._viewers_changed = True
+        self._may_be_owed = False  # an ending, since a load or a racer's finish
         self._results: list[tuple[int, Listener, Frame]] = []  # each with the load it waits for
         self._changed_since: float | None = None
         self._rests_until = 0.0
@@ -77,7 +78,7 @@ class LiveRoom:
     def adopt(self, loaded: LoadedRoom, heads: dict[str, int], looked_up: set[Viewer]) -> None:
         """Take a loaded room, and let in the arrivals whose own attempts it includes."""
         before, room = self.loaded.room if self.loaded else None, loaded.room
-        self.loaded, self.heads = loaded, heads
+        self.loaded, self.heads, self._may_be_owed = loaded, heads, True
         newcomers = [listener for listener in self.arrivals if listener.viewer in looked_up]
 
         removed = room.removed - before.removed if before else frozenset()
@@ -104,6 +105,7 @@ class LiveRoom:
     def advance(self, stream: str, attempt: Attempt) -> None:
         assert self.loaded is not None
         self.heads[stream] = attempt.seq
+        self._may_be_owed |= attempt.ending is not None
         self._changed_since = self._changed_since or time.monotonic()
         self.loaded = replace(
             self.loaded, attempts={**self.loaded.attempts, attempt.player: attempt}
@@ -167,8 +169,8 @@ class LiveRoom:
         for listener, own in results.items():
             listener.deliver(*own)
         self.wake_for_next_change(at)
-        # A move that ends its round is followed up by the process that wrote it.
-        if newcomers or not self._feed.only_moves:
+        if self._may_be_owed or not self._feed.only_moves:
+            self._may_be_owed = False
             self._on_flush(self)
 
     def wake_for_next_change(self, now: int) -> None:

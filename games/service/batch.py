@@ -1,6 +1,6 @@
 """What one transaction has read from the log, and what it is about to add."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from games.common import clock
 from games.play import commands, due
@@ -55,7 +55,7 @@ class Batch:
             row = self.rows.pop()
             self._spent.discard((row.actor, row.command))
 
-    def follow_ups(self) -> list[Envelope]:
+    def follow_ups(self, followed: Container[str]) -> list[Envelope]:
         """A move holds its room only in shared mode, so ending the round is a separate command."""
         states = (change.state for change in self.changes)
         finished = {
@@ -68,7 +68,8 @@ class Batch:
         if any(room.setup.is_shared for room in racing.values()):
             wanted = [(each.puzzle.id, each.player) for each in finished.values()]
             racing |= {room.code: room for room in self.streams.racing(wanted)}
-        loaded_rooms = self.streams.loaded_rooms(dict.fromkeys(racing, ())) if racing else {}
+        unseen = {code: () for code in racing if code not in followed}
+        loaded_rooms = self.streams.loaded_rooms(unseen) if unseen else {}
         return [
             Envelope(c, SERVER, commands.Settle())
             for c in loaded_rooms

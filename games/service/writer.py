@@ -1,6 +1,7 @@
 """The one write path: lock, load, decide, append, project, commit, then notify."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from functools import partial
 
 from games import projections
 from games.common import metrics
@@ -14,15 +15,18 @@ from games.service.lookups import Lookups
 from games.store import locks, log, streams
 
 
-def commit(envelopes: Sequence[Envelope]) -> Commit:
-    """Write commands in one transaction. One that is refused does not fail the others."""
+def commit(envelopes: Sequence[Envelope], followed: Container[str] = ()) -> Commit:
+    """Write commands in one transaction. One that is refused does not fail the others.
+
+    The caller will see for itself when a round ends in a room that it has `followed`.
+    """
     with metrics.commit_seconds.time():
-        done = failures.in_a_transaction(_write, envelopes)
+        done = failures.in_a_transaction(partial(_write, followed), envelopes)
     metrics.count_commands(done.refusals)
     return done
 
 
-def _write(envelopes: Sequence[Envelope]) -> Commit:
+def _write(followed: Container[str], envelopes: Sequence[Envelope]) -> Commit:
     locks.take(locks_for(envelopes))
     batch = Batch(envelopes)
     lookups = Lookups(batch)
@@ -31,7 +35,7 @@ def _write(envelopes: Sequence[Envelope]) -> Commit:
     projections.project(batch.changes).save()
     outbox.follow(batch)
     streams.announce_on_commit({change.stream: change.state for change in batch.changes})
-    return Commit(refusals, batch.follow_ups())
+    return Commit(refusals, batch.follow_ups(followed))
 
 
 def _carry_out(batch: Batch, lookups: Lookups, envelope: Envelope) -> Refused | None:
