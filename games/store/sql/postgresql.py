@@ -4,7 +4,8 @@ from games.store.codec import SCHEMA_VERSION
 
 READ = """
     SELECT e.stream, e.seq, e.data::text, e.version FROM json_each_text(%s::json) k, LATERAL (
-        SELECT * FROM games_event WHERE stream = k.key AND seq > k.value::int OFFSET 0
+        SELECT stream, seq, data, version FROM games_event
+        WHERE stream = k.key AND seq > k.value::int OFFSET 0
     ) e ORDER BY e.seq"""
 CHECKPOINTS = """
     SELECT k, (
@@ -13,7 +14,7 @@ CHECKPOINTS = """
     ) FROM json_array_elements_text(%s::json) k"""
 SPENT = """
     SELECT e.actor, e.command FROM jsonb_array_elements(%s::jsonb) k, LATERAL (
-        SELECT * FROM games_event
+        SELECT actor, command FROM games_event
         WHERE actor = k->>0 AND command = k->>1 AND command > '' OFFSET 0
     ) e"""
 APPEND = f"""
