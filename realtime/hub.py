@@ -18,7 +18,7 @@ from games.common.errors import Refused
 from games.common.outages import unavailable
 from games.play import access, commands, due
 from games.service import reading, writer
-from games.service.envelopes import Envelope
+from games.service.envelopes import SERVER, Envelope
 from games.store.streams import State
 from realtime import database, peers, presence, queries
 from realtime.batcher import Batcher
@@ -72,6 +72,8 @@ class Hub:
             del self.rooms[room.code]
             self._follower.drop(room)
             room.sleep()
+            if room.loading and room.loaded:  # the writer may have left a round for us to end
+                self._submit_once(Envelope(room.code, SERVER, commands.Settle()))
 
     def committed(self, states: Mapping[str, State]) -> None:
         self._follower.committed(states)

@@ -1,5 +1,6 @@
 """One room spread over two server processes, with Redis between them and without."""
 
+import json
 import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
@@ -35,6 +36,7 @@ SLOW_PRESENCE = patched(
 )
 # Or each refusal would wait out the pool's timeout, behind the hub's own checks.
 QUICK_TO_GIVE_UP = """
+import json
 import os
 def _getconn(self, timeout=None, getconn=ConnectionPool.getconn):
     return getconn(self, 0.1 if os.path.exists("outage") else timeout)
@@ -112,6 +114,26 @@ def test_guesses_presence_and_watchers_cross_between_processes(cluster, race, re
     for socket in (race.bos, watchers[1]):
         socket.connection.close()
     race.adas.until(lambda _: (race.adas.online, race.adas.watching) == ([race.ada.id], 3))
+
+
+def test_a_round_ends_when_its_last_racers_finish_at_once_in_two_processes(race):
+    for socket in (race.adas, race.bos):
+        socket.connection.send(json.dumps(command("resign")))
+
+    for socket in (race.adas, race.bos):
+        assert socket.until(lambda view: view["phase"] == "over")["end_reason"] == "finished"
+
+
+def test_a_round_ends_though_its_last_racer_closes_the_tab_at_once(cluster, remote):
+    site = cluster.sites[0]
+    ada, ended = remote(site, "Ada"), count_events(site, "room.round_ended")
+    code, _ = ada.start_race(puzzle="fresh")
+    socket = ada.room_socket(code)
+
+    socket.connection.send(json.dumps(command("resign")))
+    socket.connection.close()
+
+    wait_until(lambda: count_events(site, "room.round_ended") > ended, "the round to end")
 
 
 def test_a_reaction_reaches_each_process_once(race):
