@@ -27,9 +27,8 @@ def upsert(model: type[Model], rows: Collection[Fields], *, add: bool) -> None:
 def delete(model: type[Model], keys: Collection[Fields]) -> None:
     table, columns = model._meta.db_table, [f'"{field.column}"' for field in model._meta.pk_fields]
     source = dialect().rows_from_json(table, columns)
-    statements.execute(
-        f"DELETE FROM {table} WHERE ({', '.join(columns)}) IN ({source})", list(keys)
-    )
+    sql = f"DELETE FROM {table} WHERE ({', '.join(columns)}) IN ({source})"
+    statements.execute(sql, list(keys), searches=True)
 
 
 @cache
