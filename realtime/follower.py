@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 
 from games.common.errors import Refused
 from games.common.outages import FAILURES
-from games.play import access
+from games.play.access import Viewer
 from games.play.attempt import Attempt
 from games.store import log
 from games.store.streams import State
@@ -20,6 +20,8 @@ RETRY_AFTER = 0.25
 ROOMS_PER_LOAD = 200
 SLICES, SMALLEST_SLICE, BETWEEN_SLICES = 16, 150, 0.01
 
+Loading = queries.Reloaded | Refused
+
 
 class Follower:
     def __init__(self, on_load: Callable[[LiveRoom], None]) -> None:
@@ -28,6 +30,8 @@ class Follower:
         self._stale: dict[LiveRoom, bool] = {}  # True where its names are stale too
         self._passed: dict[str, int] = {}  # heads reported while a load was under way
         self._advanced: set[LiveRoom] = set()  # and not yet shown
+        self._rewritten: set[LiveRoom] = set()  # by an event of their own, and not yet shown
+        self._unshown: dict[str, int] = {}  # heads reported while any room is rewritten
         self._loading: asyncio.Task[None] | None = None
         self._commits_shown = asyncio.Event()
         self._commits_shown.set()
@@ -44,22 +48,39 @@ class Follower:
         room.heads = {}
 
     def committed(self, states: Mapping[str, State]) -> None:
-        """This process's own commits: an attempt's new state needs no trip to the database."""
+        """This process's own commits, most of which need no trip to the database."""
         self._commits_shown.clear()
         for stream, state in states.items():
             for room in self._behind(stream, state.seq):
-                if isinstance(state, Attempt) and not room.loading:
+                if room in self._rewritten:
+                    continue
+                if room.loading:
+                    self.reload(room)
+                elif isinstance(state, Attempt):
                     room.advance(stream, state)
                     self._advanced.add(room)
                 else:
-                    self.reload(room)
+                    room.loads_asked += 1
+                    self._rewritten.add(room)
+                    self._unshown[stream] = state.seq
 
-    def show_commits(self) -> None:
+    def show_commits(self, written: Mapping[str, State | None]) -> None:
+        """`written` is what the hub's last batch read and left behind."""
         self._commits_shown.set()
         rooms, self._advanced = self._advanced, set()
         for room in rooms:
             if not room.loading:
                 room.changed()
+        rewritten, unshown = self._rewritten, self._unshown
+        self._rewritten, self._unshown = set(), {}
+        for room in rewritten:
+            viewers = room.viewers()
+            found = queries.from_memory(_wanted(room, viewers), written)
+            is_only_load = room.loads_asked == room.loads_done + 1
+            if found and is_only_load and not (found.lags(room.heads) or found.lags(unshown)):
+                self._show(room, found, viewers, room.loads_asked)
+            else:
+                self.reload(room)
 
     def reached(self, heads: Mapping[str, int]) -> int:
         """Reload the rooms that are behind these positions, and count them."""
@@ -84,6 +105,8 @@ class Follower:
     def _behind(self, stream: str, seq: int) -> list[LiveRoom]:
         if self._loading and not self._loading.done():
             self._passed[stream] = max(seq, self._passed.get(stream, 0))
+        if self._rewritten:
+            self._unshown[stream] = max(seq, self._unshown.get(stream, 0))
         return [room for room in self._followers.get(stream, ()) if room.heads[stream] < seq]
 
     async def _load_all(self) -> None:
@@ -91,14 +114,7 @@ class Follower:
             batch = {room: self._stale.pop(room) for room in list(self._stale)[:ROOMS_PER_LOAD]}
             viewers = {room: room.viewers() for room in batch}
             asked = {room: room.loads_asked for room in batch}
-            wanted = [
-                queries.Wanted(
-                    room.code,
-                    {viewer.player for viewer in viewers[room] if viewer.player},
-                    None if names else room.loaded,
-                )
-                for room, names in batch.items()
-            ]
+            wanted = [_wanted(room, viewers[room], names=names) for room, names in batch.items()]
             self._passed.clear()
             try:
                 results = await database.reads.run(queries.load, wanted)
@@ -115,15 +131,16 @@ class Follower:
             # Or whoever has just left a locked room could be shut out before they get their result.
             await self._commits_shown.wait()
             for room, reloaded in zip(batch, results, strict=True):
-                room.loads_done = asked[room]
-                try:
-                    self._adopt(room, reloaded, viewers[room])
-                except Exception:
-                    logger.exception("A room could not be shown")
+                self._show(room, reloaded, viewers[room], asked[room])
 
-    def _adopt(
-        self, room: LiveRoom, reloaded: queries.Reloaded | Refused, viewers: set[access.Viewer]
-    ) -> None:
+    def _show(self, room: LiveRoom, reloaded: Loading, viewers: set[Viewer], load: int) -> None:
+        room.loads_done = load
+        try:
+            self._adopt(room, reloaded, viewers)
+        except Exception:
+            logger.exception("A room could not be shown")
+
+    def _adopt(self, room: LiveRoom, reloaded: Loading, viewers: set[Viewer]) -> None:
         if isinstance(reloaded, Refused):
             for listener in room.everyone():
                 listener.turn_away(reloaded)
@@ -134,7 +151,7 @@ class Follower:
         for stream in reloaded.heads.keys() - room.heads.keys():
             self._followers[stream].append(room)
         # The room could not yet follow a stream that moved between the read and now.
-        if any(self._passed.get(stream, 0) > seq for stream, seq in reloaded.heads.items()):
+        if reloaded.lags(self._passed):
             self.reload(room)
         room.adopt(reloaded.loaded, reloaded.heads, viewers)
         self._on_load(room)
@@ -144,3 +161,8 @@ class Follower:
             self._followers[stream].remove(room)
             if not self._followers[stream]:
                 del self._followers[stream]
+
+
+def _wanted(room: LiveRoom, viewers: set[Viewer], *, names: bool = False) -> queries.Wanted:
+    players = {viewer.player for viewer in viewers if viewer.player}
+    return queries.Wanted(room.code, players, None if names else room.loaded)

@@ -18,7 +18,7 @@ from games.common.errors import Refused
 from games.common.outages import unavailable
 from games.play import access, commands, due
 from games.service import reading, writer
-from games.service.envelopes import SERVER, Envelope
+from games.service.envelopes import SERVER, Commit, Envelope
 from games.store.streams import State
 from realtime import database, peers, presence, queries
 from realtime.batcher import Batcher
@@ -78,7 +78,7 @@ class Hub:
     def committed(self, states: Mapping[str, State]) -> None:
         self._follower.committed(states)
         if not self._writing:
-            self._follower.show_commits()
+            self._follower.show_commits({})
         if self._peers.exist:
             self._peers.send(peers.Heads({stream: state.seq for stream, state in states.items()}))
 
@@ -90,7 +90,7 @@ class Hub:
         self.closing = True
         await self._envelopes.idle()
         await asyncio.sleep(0)  # lets each consumer queue its result
-        self._follower.show_commits()
+        self._follower.show_commits({})
         for room in list(self.rooms.values()):
             room.send_results()
             for listener in room.everyone():
@@ -99,7 +99,7 @@ class Hub:
             job.cancel()
 
     async def _write(self, envelopes: Sequence[Envelope]) -> list[Refused | None]:
-        self._writing = True
+        self._writing, done = True, Commit([], [])
         try:
             done = await database.writes.run(partial(writer.commit, followed=self.rooms), envelopes)
         except Exception:
@@ -108,7 +108,7 @@ class Hub:
         finally:
             self._writing = False
             # Two turns of the loop on, each sender has queued its result to share a frame's packet.
-            self.loop.call_soon(self.loop.call_soon, self._follower.show_commits)
+            self.loop.call_soon(self.loop.call_soon, self._follower.show_commits, done.states)
         for envelope in done.follow_ups:
             self._submit_once(envelope)
         return done.refusals

@@ -1,6 +1,6 @@
 """What the hub asks of the database. Each function serves many rooms or sockets at once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from msgspec import Struct
@@ -10,7 +10,9 @@ from games import models
 from games.accounts import players
 from games.common.errors import Refused
 from games.play import access, attempt, commands, room
+from games.play.attempt import Attempt
 from games.play.loaded import LoadedRoom
+from games.play.room import RoomState
 from games.service import reading
 from games.service.envelopes import SERVER, Envelope
 from games.service.naming import Directory
@@ -27,6 +29,9 @@ class Wanted(Struct, frozen=True):
 class Reloaded(Struct, frozen=True):
     loaded: LoadedRoom
     heads: dict[str, int]
+
+    def lags(self, heads: Mapping[str, int]) -> bool:
+        return any(seq < heads.get(stream, 0) for stream, seq in self.heads.items())
 
 
 class Caller(Struct, frozen=True):
@@ -69,17 +74,40 @@ def _load(wanted: Sequence[Wanted]) -> list[Reloaded | Refused]:
         loaded = loaded_rooms.get(each.code)
         if loaded is None:
             return access.no_such_room()
-        heads = {room.stream_of(each.code): loaded.room.seq}
-        if race := loaded.room.race:
-            for player in {*loaded.room.attempters, *each.viewers}:
-                state = loaded.attempts.get(player)
-                heads[attempt.stream_of(race.puzzle.id, player)] = state.seq if state else 0
+        heads = _heads(loaded, _attempt_streams(loaded.room, each.viewers))
         if each.held and each.code not in unnamed:
             kept = replace(each.held, room=loaded.room, attempts=loaded.attempts)
             return Reloaded(replace(kept, elsewhere=loaded.elsewhere), heads)
         return Reloaded(directory.label(loaded, named[each.code]), heads)
 
     return [finish(each) for each in wanted]
+
+
+def from_memory(wanted: Wanted, written: Mapping[str, State | None]) -> Reloaded | None:
+    """What `load` gave as a batch ended, if the states that the batch left are enough to tell."""
+    state = written.get(room.stream_of(wanted.code))
+    if wanted.held is None or not isinstance(state, RoomState):
+        return None
+    streams = _attempt_streams(state, wanted.viewers)
+    if not written.keys() >= {*streams.values()}:
+        return None
+    attempts = {p: own for p, name in streams.items() if isinstance(own := written[name], Attempt)}
+    loaded = replace(wanted.held, room=state, attempts=attempts, elsewhere=())
+    may_race_elsewhere = state.race and state.race.ended and wanted.viewers - attempts.keys()
+    if may_race_elsewhere or _needs_names(wanted.held, loaded):
+        return None
+    return Reloaded(loaded, _heads(loaded, streams))
+
+
+def _attempt_streams(state: RoomState, viewers: set[str]) -> dict[str, str]:
+    if state.race is None:
+        return {}
+    return {p: attempt.stream_of(state.race.puzzle.id, p) for p in state.attempters | viewers}
+
+
+def _heads(loaded: LoadedRoom, streams: Mapping[str, str]) -> dict[str, int]:
+    heads = {name: own.seq if (own := loaded.attempts.get(p)) else 0 for p, name in streams.items()}
+    return heads | {room.stream_of(loaded.room.code): loaded.room.seq}
 
 
 def _needs_names(held: LoadedRoom | None, loaded: LoadedRoom | None) -> bool:

@@ -1,10 +1,11 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
 from games.common.errors import Refused
 from games.play import commands
 from games.store import locks
+from games.store.streams import State
 
 SERVER = None  # the actor of commands that no player sent
 
@@ -25,6 +26,7 @@ class Envelope(Struct, frozen=True):
 class Commit(Struct, frozen=True):
     refusals: list[Refused | None]  # one an envelope; None where it is safely stored
     follow_ups: list[Envelope]  # to be written next, and harmless if they never are
+    states: Mapping[str, State | None] = {}  # of every stream that it read, as it left them
 
 
 def locks_for(envelopes: Sequence[Envelope]) -> dict[str, bool]:

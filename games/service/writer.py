@@ -35,7 +35,7 @@ def _write(followed: Container[str], envelopes: Sequence[Envelope]) -> Commit:
     projections.project(batch.changes).save()
     outbox.follow(batch)
     streams.announce_on_commit({change.stream: change.state for change in batch.changes})
-    return Commit(refusals, batch.follow_ups(followed))
+    return Commit(refusals, batch.follow_ups(followed), batch.streams.states)
 
 
 def _carry_out(batch: Batch, lookups: Lookups, envelope: Envelope) -> Refused | None:
