@@ -6,6 +6,9 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 LARGEST_BATCH = 500
+# Of the event loop: time for a batch's answers to go out, and for what has arrived to be read.
+# Otherwise a few early commands would make a batch of their own, and pay for a whole transaction.
+TURNS_BETWEEN = 4
 
 
 class Batcher(Generic[T, R]):
@@ -41,3 +44,5 @@ class Batcher(Generic[T, R]):
                 for (_, future), result in zip(batch, results, strict=True):
                     if not future.done():
                         future.set_result(result)
+            for _ in range(TURNS_BETWEEN):
+                await asyncio.sleep(0)
