@@ -136,6 +136,17 @@ def test_a_round_ends_though_its_last_racer_closes_the_tab_at_once(cluster, remo
     wait_until(lambda: count_events(site, "room.round_ended") > ended, "the round to end")
 
 
+def test_a_guess_that_is_written_just_after_the_start_is_shown(cluster, remote):
+    ada = remote(cluster.sites[0], "Ada")
+    code, _ = ada.open_room(puzzle="fresh", options={"size": 1000})
+    first, second = ada.room_socket(code), ada.room_socket(code)
+
+    first.connection.send(json.dumps(command("start", countdown=0)))
+    wait_until(lambda: second.send("guess", guess=[1, 2, 3])["ok"])
+
+    assert card_of(second.view, ada)["guesses"] == 1
+
+
 def test_a_reaction_reaches_each_process_once(race):
     for emoji in "🔥👏":
         race.adas.send("react", emoji=emoji)

@@ -3,6 +3,10 @@
 import pytest
 
 from games.accounts import players
+from games.common import clock
+from games.play.access import Viewer
+from games.play.view import view
+from games.service import writer
 from games.store import log
 from realtime import queries
 
@@ -52,3 +56,34 @@ def test_identifying_sockets(world, trio, codes, django_assert_num_queries):
 
     with django_assert_num_queries(2):
         assert queries.identify(callers) == [(trio[0], code) for code in codes]
+
+
+def remembered(world, player, code, *command, viewers=(), **fields):
+    """What the hub would take from the batch of one command, and what it would load instead."""
+    wanted = queries.Wanted(code, {each.id for each in viewers}, None)
+    wanted = queries.Wanted(code, wanted.viewers, queries.load([wanted])[0].loaded)
+    done = writer.commit([world.order(player, code, *command, **fields)])
+    assert done.refusals == [None]
+    return queries.from_memory(wanted, done.states), queries.load([wanted])[0]
+
+
+def test_a_rounds_own_events_need_no_load(world, trio):
+    code = world.race(*trio, puzzle="fresh", options={"size": 1000})
+    for player in trio:
+        world.guess(player, code, [1, 2, 3])
+
+    for command in ("end", "rematch", "start"):
+        found, loaded = remembered(world, trio[0], code, command, viewers=trio)
+        assert found.heads == loaded.heads
+        for viewer in (Viewer(trio[1].id, "room"), Viewer(None, "watch")):
+            now = clock.now()
+            assert view(found.loaded, viewer, now) == view(loaded.loaded, viewer, now)
+
+
+def test_a_new_name_or_a_spectators_attempt_needs_a_load(world, trio):
+    code, dee = world.room(*trio), world.player("Dee")
+
+    assert remembered(world, trio[0], code, "start", viewers=[dee])[0] is None
+    assert remembered(world, dee, code, "join")[0] is None
+    # A racer who never moved may be in the middle of the same daily in another room.
+    assert remembered(world, trio[0], code, "end", viewers=trio)[0] is None
