@@ -148,11 +148,13 @@ class Follower:
         if not room.viewers():
             return
         self._unfollow(room, room.heads.keys() - reloaded.heads.keys())
-        for stream in reloaded.heads.keys() - room.heads.keys():
+        new = reloaded.heads.keys() - room.heads.keys()
+        for stream in new:
             self._followers[stream].append(room)
         # The room could not yet follow a stream that moved between the read and now.
-        if reloaded.lags(self._passed):
+        if any(self._passed.get(stream, 0) > reloaded.heads[stream] for stream in new):
             self.reload(room)
+            room.postpone_results()
         room.adopt(reloaded.loaded, reloaded.heads, viewers)
         self._on_load(room)
 

@@ -126,6 +126,10 @@ class LiveRoom:
         else:
             self._results.append((self.loads_asked, listener, result))
 
+    def postpone_results(self) -> None:
+        """Until the load that has just been asked for, which will show what their commands did."""
+        self._results = [(self.loads_asked, to, result) for _, to, result in self._results]
+
     def wake_in(self, seconds: float) -> None:
         loop = asyncio.get_running_loop()
         if self._timer is None or loop.time() + seconds < self._timer.when():
