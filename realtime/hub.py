@@ -72,7 +72,8 @@ class Hub:
             del self.rooms[room.code]
             self._follower.drop(room)
             room.sleep()
-            if room.loading and room.loaded:  # the writer may have left a round for us to end
+            # The writer may have left us a round to end, by a finish that we have yet to see.
+            if not self.closing and (room.loading or (room.loaded and room.loaded.room.running)):
                 self._submit_once(Envelope(room.code, SERVER, commands.Settle()))
 
     def committed(self, states: Mapping[str, State]) -> None:
@@ -130,7 +131,8 @@ class Hub:
                     room.hold_until(self.submit(Envelope(room.code, visitor, commands.Visit())))
 
     def _do_what_is_due(self, room: LiveRoom, present: frozenset[str] | None = None) -> None:
-        if room.loaded and not room.loading:
+        # An ending does not wait for a load, as an arriving crowd asks for one after another.
+        if room.loaded and (not room.loading or due.ending(room.loaded, clock.now())):
             here = (v.player for v in room.listeners if v.player and v.link == "room")
             visitors: Sequence[str | None] = due.expected(room.loaded, clock.now(), here)
             for visitor in visitors or [None]:

@@ -100,6 +100,9 @@ class LiveRoom:
         else:
             self.changed()
         for listener, refusal in evicted:
+            for _, to, result in self._results:
+                if to is listener:  # it would never see the load that this waits for
+                    listener.deliver(result)
             listener.turn_away(refusal)
 
     def advance(self, stream: str, attempt: Attempt) -> None:

@@ -36,7 +36,6 @@ SLOW_PRESENCE = patched(
 )
 # Or each refusal would wait out the pool's timeout, behind the hub's own checks.
 QUICK_TO_GIVE_UP = """
-import json
 import os
 def _getconn(self, timeout=None, getconn=ConnectionPool.getconn):
     return getconn(self, 0.1 if os.path.exists("outage") else timeout)
