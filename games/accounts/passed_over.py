@@ -7,14 +7,14 @@ from django.db.models import Exists, OuterRef, Q
 from games.accounts import backlog
 from games.accounts.locking import locked_with_rooms
 from games.common.errors import Refused
-from games.models import Backlog, Player, Result, Room, Seat
+from games.models import Backlog, Player, Result, Room
 from games.rules import GAMES
+from games.service.friends import own_seats
 
 
 def catch_up() -> None:
     """What cannot be read yet waits for another start, and does not stop this one."""
-    seats = Seat.objects.filter(player=OuterRef("pk"), seated=True, solo=False, room__closed=False)
-    seated = Exists(seats.filter(Room.opens_with(GAMES, "room__")))
+    seated = Exists(own_seats(OuterRef("pk")).filter(Room.opens_with(GAMES, "room__")))
     has_games = Exists(Result.objects.filter(player=OuterRef("pk"), game__in=GAMES))
     players = Player.objects.exclude(pk__in=Backlog.objects.values("player"))
 

@@ -1,11 +1,11 @@
 """A friend is someone who is seated in one of a player's rooms."""
 
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet
 
 from games.models import Seat
 
 
-def own_seats(player: str) -> QuerySet[Seat]:
+def own_seats(player: str | OuterRef) -> QuerySet[Seat]:
     """In rooms that others can share."""
     return Seat.objects.filter(player=player, seated=True, solo=False, room__closed=False)
 
