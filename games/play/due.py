@@ -20,7 +20,7 @@ def step(
         return None
     if room.is_stranded:
         return commands.ChangeGame()
-    if room.uncounted and room.countable:
+    if room.countable:
         return commands.CountPostponed()
     if ending(loaded, now):
         return commands.EndOverdue()

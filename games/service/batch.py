@@ -118,5 +118,4 @@ class Batch:
         id, actor = envelope.id, envelope.actor
         if id is None or actor is None:
             return []
-        selves = self._selves.get(actor)
-        return [(each, id) for each in selves] if selves else [(actor, id)]
+        return [(each, id) for each in self._selves.get(actor, (actor,))]
